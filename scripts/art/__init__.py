@@ -1,0 +1,1 @@
+"""Generators for the font and the pictures in assets/."""
