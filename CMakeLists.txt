@@ -1,0 +1,75 @@
+cmake_minimum_required(VERSION 3.16)
+
+file(READ include/evenfall/evenfall.h header)
+string(REGEX MATCH "MAJOR ([0-9]+).*MINOR ([0-9]+).*PATCH ([0-9]+)" _ "${header}")
+project(evenfall
+    VERSION ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
+    DESCRIPTION "The same inputs give the same jump at every frame rate"
+    LANGUAGES C)
+
+# Inside another project, only the core library is built.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+option(EVENFALL_GAME "Build the game and the examples, which need SDL2" ${top_level})
+option(EVENFALL_TESTS "Build the tests and tools" ${top_level})
+option(EVENFALL_INSTALL "Add install rules" ${top_level})
+option(EVENFALL_STRICT "Make warnings errors" OFF)
+
+if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Flags.cmake)
+
+# A layer is a folder of src/, so a new file needs no line here.
+function(evenfall_layer target)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    target_sources(${target} PRIVATE ${sources})
+    evenfall_flags(${target})
+endfunction()
+
+add_library(evenfall_core STATIC)
+add_library(evenfall::core ALIAS evenfall_core)
+evenfall_layer(evenfall_core core)
+set_target_properties(evenfall_core PROPERTIES
+    EXPORT_NAME core OUTPUT_NAME evenfall POSITION_INDEPENDENT_CODE ON)
+target_include_directories(evenfall_core PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+if(UNIX)
+    target_link_libraries(evenfall_core PUBLIC m)
+endif()
+
+if(EVENFALL_GAME OR EVENFALL_TESTS)
+    # Everything that needs no SDL.
+    add_library(evenfall_rules STATIC)
+    evenfall_layer(evenfall_rules base game lab formats)
+    target_link_libraries(evenfall_rules PUBLIC evenfall::core)
+endif()
+
+if(EVENFALL_GAME)
+    include(cmake/FindDependencies.cmake)
+    evenfall_require(SDL2 sdl2)
+    evenfall_require(SDL2_image SDL2_image)
+    evenfall_require(SDL2_ttf SDL2_ttf)
+
+    add_library(evenfall_scenes STATIC)
+    evenfall_layer(evenfall_scenes platform view scenes)
+    target_link_libraries(evenfall_scenes PUBLIC
+        evenfall_rules SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2::SDL2)
+    file(RELATIVE_PATH assets_from_bin
+        "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/evenfall")
+    target_compile_definitions(evenfall_scenes PRIVATE EVENFALL_ASSETS_FROM_BIN="${assets_from_bin}")
+
+    add_executable(evenfall)
+    evenfall_layer(evenfall app)
+    target_link_libraries(evenfall PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall_scenes)
+    set_target_properties(evenfall PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    add_custom_target(evenfall_assets
+        COMMAND "${CMAKE_COMMAND}" -E copy_directory
+                "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/assets"
+        VERBATIM)
+    add_dependencies(evenfall evenfall_assets)
+    set_target_properties(evenfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+endif()

@@ -1,0 +1,70 @@
+/* The clock turns one counter reading a frame into 1 ms ticks.
+ *
+ *     ef_clock_begin_frame(&clock, ef_counter_to_ns(start, counter(), frequency));
+ *     while (ef_clock_next_tick(&clock, scale)) { step(EF_TICK_NS); }
+ *
+ * Real time is what the counter says. Play time is real time less stalls and pauses. Game time is
+ * play time scaled: the scale changes how much play time a tick costs, never the tick's length. */
+#ifndef EVENFALL_CLOCK_H
+#define EVENFALL_CLOCK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define EF_TICK_NS INT64_C(1000000)
+#define EF_SECOND_NS INT64_C(1000000000)
+
+typedef struct ef_clock_def {
+    double stall_limit;  /* s; a longer frame is a stall */
+    double stall_credit; /* s that a stall counts for, at most stall_limit */
+} ef_clock_def;
+
+typedef struct ef_clock {
+    /* Yours to change between frames. */
+    ef_clock_def def;
+    bool paused;
+
+    /* Yours to read. */
+    bool started;           /* a frame has begun */
+    bool skipped;           /* this frame is the first, a stall or paused */
+    int64_t real_ns;        /* this frame's reading */
+    int64_t delta_ns;       /* real time since the reading before, as measured */
+    int64_t frame_start_ns; /* play time at the reading before */
+    int64_t play_ns;        /* play time at this reading */
+    int64_t tick_start_ns;  /* play time at which the next tick starts */
+    int64_t stalls;
+    double tick_fraction; /* how much of the next tick has passed, 0 to 1; for drawing */
+} ef_clock;
+
+/* A frame over one second counts for nothing. */
+ef_clock_def ef_clock_def_default(void);
+
+ef_clock ef_clock_make(ef_clock_def def);
+
+/* Ends one frame and begins the next. The first call only starts the clock, so loading is never
+ * played. A reading that steps back counts for nothing. */
+void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns);
+
+/* Spends one tick's worth of this frame, or returns false and keeps the rest for the next frame.
+ * The scale may differ from call to call; 0 freezes the game. */
+bool ef_clock_next_tick(ef_clock *clock, double scale);
+
+/* The play time of something that happened at real_ns during this frame, rounded up to a whole
+ * millisecond. All that happened during a skipped frame gets the frame's start. */
+int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns);
+
+/* Nanoseconds from one counter value to another, without overflow, even across a wrap. */
+int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency);
+
+double ef_ns_to_seconds(int64_t ns);
+int64_t ef_seconds_to_ns(double seconds); /* rounded to the nearest */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,81 @@
+/* A queue that gives each input its own tick, however long the frame was.
+ *
+ *     ef_input input = ef_input_make();
+ *     ef_input_push_live(&input, now_ns, EF_JUMP, true);      as each key moves
+ *     while (ef_input_next_tick(&input, &clock, 1.0, 0.25)) { once a frame
+ *         step(ef_input_take(&input));
+ *     }
+ *
+ * A press lasts at least one tick. Up then down on one stamp is a new press. A needless up or down
+ * is ignored. Of left and right, the later wins. */
+#ifndef EVENFALL_INPUT_H
+#define EVENFALL_INPUT_H
+
+#include "evenfall/clock.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Numbers from EF_FIRST_OWN_ACTION up are yours: they are queued in order and move no button. */
+enum { EF_LEFT, EF_RIGHT, EF_JUMP, EF_SLOW, EF_FIRST_OWN_ACTION = 32 };
+
+enum { EF_INPUT_CAPACITY = 256 };
+
+typedef struct ef_event {
+    int64_t time_ns;
+    int action;
+    bool down;
+    bool live;        /* time_ns is real time, to be stamped once its frame has been judged */
+    double value;     /* yours */
+    const void *data; /* yours */
+} ef_event;
+
+/* What the buttons say for one step. */
+typedef struct ef_controls {
+    int run; /* -1 left, 0, 1 right */
+    bool jump_held;
+    bool jump_pressed; /* went down since the step before */
+    bool slow;
+} ef_controls;
+
+typedef struct ef_input {
+    unsigned held;    /* a bit for each button: 1U << EF_JUMP */
+    unsigned pressed; /* likewise, those that went down since the last take */
+    int latest;       /* EF_LEFT or EF_RIGHT */
+
+    /* Private. */
+    int head, count, unstamped;
+    ef_event events[EF_INPUT_CAPACITY];
+} ef_input;
+
+ef_input ef_input_make(void);
+
+/* Queues a button that moved at real_ns, on the same time line as the clock's readings. Returns
+ * false if the queue is full. */
+bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down);
+
+/* Applies what is due, then spends a tick as ef_clock_next_tick does: at `scale`, multiplied by
+ * `slow_scale` while EF_SLOW is held. */
+bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale);
+
+/* The controls for the next step. Taking them uses up the presses; peeking does not. */
+ef_controls ef_input_take(ef_input *input);
+ef_controls ef_input_peek(const ef_input *input);
+
+/* For scripts, recordings and actions of your own: the parts of ef_input_next_tick. */
+
+/* Queues any event, after those already queued. Returns false if the queue is full. */
+bool ef_input_push(ef_input *input, ef_event event);
+
+/* Stamps the live events in play time. Call it after each ef_clock_begin_frame. */
+void ef_input_stamp(ef_input *input, const ef_clock *clock);
+
+/* Applies the first event and hands it over, if it is stamped at or before until_ns. */
+bool ef_input_pop(ef_input *input, int64_t until_ns, ef_event *event);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,102 @@
+#include "app/commands.h"
+#include "formats/compare_table.h"
+#include "scenes/shell.h"
+#include "view/arc_sheet.h"
+
+#include <stdlib.h>
+
+static void watch(void *user, const Run *run) {
+    outcome_watch(user, run);
+}
+
+static bool measure(Plan *plan, int method, Frames frames, Run *run, Outcome *outcome,
+                    Problem *problem) {
+    RunDef def = plan->def;
+    def.method = method;
+    run_start(run, &def);
+    plan_keep_jumps(plan, run);
+    return run_headless(run, frames, watch, outcome, problem);
+}
+
+static bool measure_all(Plan *plan, Comparison *comparison, Problem *problem) {
+    bool json = plan->options->given[OPT_JSON];
+    const char *joint = "[";
+    Run run;
+    bool going =
+        measure(plan, METHOD_STEADY, (Frames){.fps = 60}, &run, &comparison->truth, problem);
+    for (int method = comparison->first_method; method <= comparison->last_method; method++) {
+        for (int i = 0; i < comparison->pace_count && going; i++) {
+            const ComparedPace *pace = &comparison->paces[i];
+            going = measure(plan, method, pace->frames, &run, &comparison->outcomes[method][i],
+                            problem);
+            if (going && json) {
+                bool captured =
+                    pace->frames.list_ns && pace->frames.list_ns == plan->capture.frames_ns;
+                fputs(joint, stdout);
+                report_json(stdout, &run,
+                            (Pace){pace->frames.fps, pace->name, captured ? &plan->capture : NULL});
+                joint = ",\n ";
+            }
+        }
+    }
+    if (*joint != '[') {
+        puts("]"); /* also after Ctrl-C, so that what was printed is whole */
+    }
+    return going;
+}
+
+static bool plot(const Comparison *comparison, const char *path, Problem *problem) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT,
+                                                          32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
+    Canvas canvas = {0};
+    problem_write(problem, "there is not enough memory to draw the plot");
+    bool drawn = renderer && open_canvas(&canvas, renderer, problem) && canvas_begin(&canvas);
+    if (drawn) {
+        arc_sheet_draw(&canvas, comparison);
+        drawn = save_picture(&canvas, path, problem);
+    }
+    canvas_close(&canvas);
+    if (renderer) {
+        SDL_DestroyRenderer(renderer);
+    }
+    SDL_FreeSurface(surface);
+    return drawn;
+}
+
+static void choose_rows_and_columns(Plan *plan, Comparison *comparison) {
+    const Options *options = plan->options;
+    comparison_start(comparison, plan->def.seed);
+    if (options->given[OPT_FPS]) {
+        comparison_add_pace(comparison, number_plain(options->fps).text,
+                            (Frames){.fps = options->fps});
+    }
+    if (plan->frames.list_ns) {
+        comparison_add_pace(comparison, "capture", plan->frames);
+    }
+    if (options->given[OPT_METHOD]) {
+        comparison->first_method = comparison->last_method = options->method;
+    }
+    /* Each row keeps its own method, whatever a recording switched to. */
+    for (size_t i = 0; i < plan->script.count; i++) {
+        if (plan->script.events[i].action == ACTION_METHOD) {
+            plan->script.events[i].action = ACTION_WAIT;
+        }
+    }
+}
+
+bool command_compare(Plan *plan, Problem *problem) {
+    const char *const *given = plan->options->given;
+    Comparison *comparison = calloc(1, sizeof *comparison);
+    if (!comparison) {
+        return FAIL(problem, "there is not enough memory to start");
+    }
+    choose_rows_and_columns(plan, comparison);
+    bool done = measure_all(plan, comparison, problem);
+    if (done && !given[OPT_JSON]) {
+        (given[OPT_CSV] ? compare_write_csv : compare_write_table)(stdout, comparison);
+    }
+    done = done && (!given[OPT_PLOT] || plot(comparison, given[OPT_PLOT], problem));
+    free(comparison);
+    return done;
+}

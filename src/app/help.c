@@ -1,0 +1,70 @@
+/* --help, from the same tables that the parsers use. */
+#include "app/options.h"
+#include "game/method.h"
+#include "game/rooms.h"
+
+static const struct {
+    const char *usage, *summary, *details;
+} commands[COMMAND_COUNT] = {
+    {"evenfall [play] [LEVEL]", "the game",
+     "Arrow keys run and jump, F steps the frame cap, M the method, and H lists every key.\n"
+     "--fps is the cap: 2 to 1000, vsync (the default) or uncapped.\n"
+     "A LEVEL or tuning file is read again whenever it is saved."},
+    {"evenfall lab", "every timing mistake, side by side",
+     "Keys 1 to 4 turn the pages, and Tab goes to the game. --frames loads a capture into the\n"
+     "Time page. --fps caps the window: 2 to 1000, vsync or uncapped."},
+    {"evenfall simulate [LEVEL]", "one run with no display, as fast as it can",
+     "Without LEVEL it is a flat floor, and without --inputs one held jump.\n"
+     "--fps is 1 to 100000 (default 60)."},
+    {"evenfall compare [LEVEL]", "simulate, for every method at several frame rates",
+     "The rates are 10, 15, 30, 60, 144, 240 and an erratic 20 to 60 fps. --fps (1 to 100000)\n"
+     "and --frames each add a column, and --method keeps to one row."},
+};
+
+static void print_choices(FILE *file, Command command) {
+    fputs("\nMethods:\n", file);
+    for (int i = 0; i < METHOD_COUNT; i++) {
+        fprintf(file, "  %-22s%s\n", methods[i].name, methods[i].summary);
+    }
+    fputs("\nTuning presets:", file);
+    for (int i = 0; i < PRESET_COUNT; i++) {
+        fprintf(file, " %s", preset_names[i]);
+    }
+    fputs("\nTuning keys:\n", file);
+    for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
+        fprintf(file, "  %-22s%s (%g to %g %s)\n", key->name, key->meaning, key->low, key->high,
+                key->unit);
+    }
+    if (command != COMMAND_LAB) {
+        fputs("\nLEVEL is a file, or one of these rooms:", file);
+        for (int i = 0; i < ROOM_COUNT; i++) {
+            fprintf(file, "%s%s", i % 7 ? " " : "\n  ", room_names[i]);
+        }
+        fputc('\n', file);
+    }
+}
+
+void options_print_help(FILE *file, const Options *options) {
+    Command command = options->command;
+    if (options->command_named) {
+        fprintf(file, "Usage: %s [OPTIONS]\n  %s\n", commands[command].usage,
+                commands[command].summary);
+    } else {
+        fputs("Evenfall: the same inputs give the same jump at every frame rate.\n\nUsage:\n",
+              file);
+        for (int i = 0; i < COMMAND_COUNT; i++) {
+            fprintf(file, "  %-28s%s\n", commands[i].usage, commands[i].summary);
+        }
+        fputs("Each takes --help. What follows is for play.\n", file);
+    }
+    fprintf(file, "\n%s\n\nOptions:\n", commands[command].details);
+    for (const OptionKind *kind = option_kinds; kind < option_kinds + OPT_COUNT; kind++) {
+        if (kind->commands & 1U << command) {
+            char form[48];
+            snprintf(form, sizeof form, "%s %s", kind->name, kind->argument ? kind->argument : "");
+            fprintf(file, "  %-22s%s\n", form, kind->help);
+        }
+    }
+    print_choices(file, command);
+    fputs("\nExit status: 0; 1 for a bad file or a failure; 2 for a bad command line.\n", file);
+}

@@ -1,0 +1,46 @@
+#include "app/commands.h"
+#include "app/outputs.h"
+#include "evenfall/evenfall.h"
+#include "platform/interrupt.h"
+
+#include <SDL.h> /* on Windows it supplies the real main, and arguments in UTF-8 */
+
+static Status run_command(const Options *options, Problem *problem) {
+    static bool (*const commands[COMMAND_COUNT])(Plan *, Problem *) = {
+        command_window, command_window, command_simulate, command_compare};
+    static Plan plan; /* too large for some stacks */
+    Status status = plan_make(&plan, options, problem);
+    if (status == STATUS_OK) {
+        status = outputs_check(options, problem);
+    }
+    if (status == STATUS_OK) {
+        /* Until now there was nothing to finish, and Ctrl-C could simply end the program. */
+        interrupt_watch();
+        status = commands[options->command](&plan, problem) ? STATUS_OK : STATUS_FAILED;
+    }
+    plan_free(&plan);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Problem problem;
+    Status status = STATUS_OK;
+    if (!options_parse(&options, argc, argv, &problem)) {
+        status = STATUS_MISUSED;
+    } else if (options.given[OPT_HELP]) {
+        options_print_help(stdout, &options);
+    } else if (options.given[OPT_VERSION]) {
+        printf("evenfall %d.%d.%d\n", EF_VERSION_MAJOR, EF_VERSION_MINOR, EF_VERSION_PATCH);
+    } else {
+        status = run_command(&options, &problem);
+    }
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
+        problem_write(&problem, "cannot write to standard output; send it somewhere that has room");
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_OK) {
+        fprintf(stderr, "evenfall: %s\n", problem.text);
+    }
+    return (int)status;
+}

@@ -1,0 +1,180 @@
+#include "app/options.h"
+
+#include "formats/save.h"
+#include "formats/script.h"
+#include "formats/text.h"
+
+#include <string.h>
+
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    LAB = 1 << COMMAND_LAB,
+    SIMULATE = 1 << COMMAND_SIMULATE,
+    COMPARE = 1 << COMMAND_COMPARE,
+    ALL = PLAY | LAB | SIMULATE | COMPARE
+};
+
+const char *const command_names[COMMAND_COUNT] = {"play", "lab", "simulate", "compare"};
+
+const OptionKind option_kinds[OPT_COUNT] = {
+    {"--fps", "N", ALL, "frame rate; see above"},
+    {"--frames", "FILE", ALL, "frame times instead: one number of ms a line, or a capture"},
+    {"--process", "NAME|PID", ALL, "which stream of a capture"},
+    {"--method", "NAME", ALL, "how the game is advanced (default steady)"},
+    {"--tuning", "NAME|FILE", ALL, "a preset, or a file of key = value lines"},
+    {"--set", "KEY=VALUE", ALL, "one tuning key, on top of --tuning; repeatable"},
+    {"--seed", "N", ALL, "for what happens at random (default 1)"},
+    {"--time-scale", "X", ALL, "speed of the whole run, 0.01 to 4"},
+    {"--inputs", "FILE", ALL & ~LAB, "drive the player from a script or a recording"},
+    {"--record", "FILE", ALL & ~COMPARE, "write a recording that --inputs alone repeats"},
+    {"--duration", "S", ALL, "stop after S seconds of play time, or at the exit"},
+    {"--json", NULL, ALL, "print the summary as JSON"},
+    {"--csv", NULL, COMPARE, "print a row for each method and rate as CSV"},
+    {"--plot", "FILE.png", COMPARE, "draw the overlaid arcs"},
+    {"--trace", "FILE", ALL & ~COMPARE, "write a CSV row for each frame"},
+    {"--screenshot", "FILE", PLAY | LAB, "save the last frame as a PNG"},
+    {"--window", "WxH", PLAY | LAB, "size of the window (default 960x540)"},
+    {"--page", "NAME", LAB, "race, curves, time or chance"},
+    {"--help", NULL, ALL, "show this help"},
+    {"--version", NULL, ALL, "show the version"},
+};
+
+static bool read_window(Options *options, char *text, Problem *problem) {
+    char *cross = strpbrk(text, "xX");
+    double width = 0;
+    double height = 0;
+    if (!cross) {
+        return FAIL(problem, "--window must be WIDTHxHEIGHT, such as 1920x1080, not '%.60s'", text);
+    }
+    *cross = '\0';
+    bool read = number_read(text, "--window's width", 480, 7680, &width, problem) &&
+                number_read(cross + 1, "--window's height", 270, 4320, &height, problem);
+    options->width = (int)width;
+    options->height = (int)height;
+    return read;
+}
+
+static bool read_value(Options *options, OptionId id, const char *text, Problem *problem) {
+    static const char *const page_names[] = {"race", "curves", "time", "chance"};
+    const char *name = option_kinds[id].name;
+    char copy[256];
+    double value = 0;
+    snprintf(copy, sizeof copy, "%s", text);
+    switch (id) {
+    case OPT_FPS:
+        return has_window(options->command)
+                   ? cap_read(text, name, &options->fps, problem)
+                   : number_read(text, name, 1, 100000, &options->fps, problem);
+    case OPT_METHOD:
+        options->method = find_name(text, NAMES_IN(methods), "method", problem);
+        return options->method >= 0;
+    case OPT_PAGE:
+        options->page = find_name(text, NAMES(page_names), "page", problem);
+        return options->page >= 0;
+    case OPT_TUNING:
+        options->tuning.name = text;
+        return true;
+    case OPT_SET: {
+        int key = tuning_read_setting(copy, &value, problem);
+        if (key < 0) {
+            return problem_locate(problem, name, 0);
+        }
+        options->tuning.given[key] = true;
+        options->tuning.values[key] = value;
+        return true;
+    }
+    case OPT_SEED:
+        return seed_read(text, &options->seed, problem);
+    case OPT_TIME_SCALE:
+        return number_read(text, name, LEAST_TIME_SCALE, MOST_TIME_SCALE, &options->time_scale,
+                           problem);
+    case OPT_DURATION: {
+        bool read = number_read(text, "--duration, in seconds up to 24 hours,", 0,
+                                ef_ns_to_seconds(LONGEST_RUN_NS), &value, problem);
+        options->duration_ns = ef_seconds_to_ns(value);
+        return read;
+    }
+    case OPT_WINDOW:
+        return read_window(options, copy, problem);
+    default:
+        return true;
+    }
+}
+
+static int find_option(const char *word, size_t length) {
+    for (int id = 0; id < OPT_COUNT; id++) {
+        if (strlen(option_kinds[id].name) == length &&
+            strncmp(option_kinds[id].name, word, length) == 0) {
+            return id;
+        }
+    }
+    return strcmp(word, "-h") == 0 ? OPT_HELP : -1;
+}
+
+/* Returns how many words it used, or 0. */
+static int read_option(Options *options, const char *word, const char *next, Problem *problem) {
+    const char *command = command_names[options->command];
+    size_t length = strcspn(word, "=");
+    int id = find_option(word, length);
+    if (id < 0 || !(option_kinds[id].commands & 1U << options->command)) {
+        problem_write(problem, "%s has no option '%.*s'; see 'evenfall %s --help'", command,
+                      (int)(length < 60 ? length : 60), word, command);
+        return 0;
+    }
+    const OptionKind *kind = &option_kinds[id];
+    const char *attached = word[length] ? word + length + 1 : NULL;
+    const char *text = attached ? attached : next;
+    if (!kind->argument) {
+        options->given[id] = "";
+        problem_write(problem, "%s takes no value; write it alone", kind->name);
+        return !attached;
+    }
+    if (!text || !*text || (!attached && strncmp(text, "--", 2) == 0)) {
+        problem_write(problem, "%s needs a value: %s %s", kind->name, kind->name, kind->argument);
+        return 0;
+    }
+    options->given[id] = text;
+    if (!read_value(options, (OptionId)id, text, problem)) {
+        return 0;
+    }
+    return attached ? 1 : 2;
+}
+
+static bool check_together(const Options *options, Problem *problem) {
+    const char *const *given = options->given;
+    if (given[OPT_FPS] && given[OPT_FRAMES] && options->command != COMMAND_COMPARE &&
+        options->command != COMMAND_LAB) {
+        return FAIL(problem, "--fps and --frames both set the frame times; give one");
+    }
+    if (given[OPT_PROCESS] && !given[OPT_FRAMES]) {
+        return FAIL(problem, "--process chooses from a capture; add --frames FILE");
+    }
+    if (given[OPT_JSON] && given[OPT_CSV]) {
+        return FAIL(problem, "--json and --csv both print to standard output; give one");
+    }
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
+    *options = (Options){.width = 960, .height = 540};
+    int command = argc > 1 ? find_name(argv[1], NAMES(command_names), "command", problem) : -1;
+    options->command_named = command >= 0;
+    options->command = options->command_named ? (Command)command : COMMAND_PLAY;
+    for (int i = 1 + options->command_named, used = 1; i < argc; i += used) {
+        if (argv[i][0] == '-' && argv[i][1]) {
+            used = read_option(options, argv[i], i + 1 < argc ? argv[i + 1] : NULL, problem);
+            if (used == 0) {
+                return false;
+            }
+        } else if (options->level || options->command == COMMAND_LAB) {
+            return FAIL(problem,
+                        "unexpected '%.100s'; the form is evenfall [play|simulate|compare] [LEVEL] "
+                        "[OPTIONS], or evenfall lab [OPTIONS]",
+                        argv[i]);
+        } else {
+            options->level = argv[i];
+            used = 1;
+        }
+    }
+    return check_together(options, problem);
+}

@@ -1,0 +1,70 @@
+/* The command line. Parsing and help both come from one table. */
+#pragma once
+
+#include "formats/tuning_file.h"
+
+typedef enum Command {
+    COMMAND_PLAY,
+    COMMAND_LAB,
+    COMMAND_SIMULATE,
+    COMMAND_COMPARE,
+    COMMAND_COUNT
+} Command;
+
+typedef enum OptionId {
+    OPT_FPS,
+    OPT_FRAMES,
+    OPT_PROCESS,
+    OPT_METHOD,
+    OPT_TUNING,
+    OPT_SET,
+    OPT_SEED,
+    OPT_TIME_SCALE,
+    OPT_INPUTS,
+    OPT_RECORD,
+    OPT_DURATION,
+    OPT_JSON,
+    OPT_CSV,
+    OPT_PLOT,
+    OPT_TRACE,
+    OPT_SCREENSHOT,
+    OPT_WINDOW,
+    OPT_PAGE,
+    OPT_HELP,
+    OPT_VERSION,
+    OPT_COUNT
+} OptionId;
+
+typedef struct OptionKind {
+    const char *name;
+    const char *argument; /* NULL for a flag */
+    unsigned commands;    /* a bit for each that takes it */
+    const char *help;
+} OptionKind;
+
+extern const OptionKind option_kinds[OPT_COUNT];
+extern const char *const command_names[COMMAND_COUNT];
+
+typedef struct Options {
+    Command command;
+    bool command_named;
+    const char *level;
+    const char *given[OPT_COUNT]; /* each option's text; "" for a flag; NULL if it is absent */
+
+    /* Of those that are given. */
+    double fps, time_scale;
+    int method, page;
+    int width, height;
+    uint64_t seed;
+    int64_t duration_ns;
+    TuningSource tuning;
+} Options;
+
+bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+
+/* For the command if one was named, otherwise for all. */
+void options_print_help(FILE *file, const Options *options);
+
+static inline bool has_window(Command command) {
+    return command == COMMAND_PLAY || command == COMMAND_LAB;
+}

@@ -1,0 +1,202 @@
+#include "app/plan.h"
+
+#include "formats/file.h"
+#include "formats/level_file.h"
+#include "formats/number.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+void remark(const char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "evenfall: %s: ", path);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+static const Level *load_named_level(Plan *plan, const char *name, Problem *problem) {
+    int room = find_name(name, NAMES(room_names), "room", problem);
+    if (room >= 0 && file_version(name) == 0) {
+        return library_room(&plan->library, room, problem);
+    }
+    if (!file_exists(name)) {
+        Problem rooms = *problem;
+        problem_write(problem, "there is no such level file or room; check the path, or %s",
+                      strstr(rooms.text, "'; use") + 3);
+        problem_locate(problem, name, 0);
+        return NULL;
+    }
+    plan->level_path = name;
+    read_file(name, level_parse, (void *)&plan->own_level, problem);
+    return plan->own_level;
+}
+
+static bool choose_level(Plan *plan, Problem *problem) {
+    const Options *options = plan->options;
+    if (options->level) {
+        plan->def.level = load_named_level(plan, options->level, problem);
+    } else if (!plan->def.level && has_window(options->command)) {
+        plan->def.level = library_room(&plan->library, ROOM_PLAYGROUND, problem);
+    } else if (!plan->def.level) {
+        plan->def.level = plan->own_level = level_flat();
+        problem_write(problem, "there is not enough memory to start");
+    }
+    return plan->def.level != NULL;
+}
+
+static Status choose_tuning(Plan *plan, Problem *problem) {
+    const char *path = tuning_source_file(&plan->options->tuning);
+    if (path && !file_exists(path)) {
+        find_name(path, NAMES(preset_names), "tuning", problem);
+        problem_append(problem, ", or the path of a file that exists");
+        /* A bare word was meant as a preset. */
+        return strpbrk(path, "./\\") ? STATUS_FAILED : STATUS_MISUSED;
+    }
+    if (!tuning_load(&plan->options->tuning, &plan->def.tuning, problem)) {
+        return STATUS_FAILED;
+    }
+    return tuning_check(&plan->def.tuning, problem) ? STATUS_OK : STATUS_MISUSED;
+}
+
+static void choose_end(Plan *plan) {
+    const Options *options = plan->options;
+    const Script *script = &plan->script;
+    RunDef *def = &plan->def;
+    bool scripted = options->given[OPT_INPUTS] || !has_window(options->command);
+    def->script = script->events;
+    def->script_count = script->count;
+    def->end_at_exit = scripted || options->given[OPT_DURATION];
+    if (options->given[OPT_DURATION]) {
+        def->end_ns = options->duration_ns;
+    } else if (scripted && !script->has_end) {
+        int64_t last_ns = script->count > 0 ? script->events[script->count - 1].time_ns : 0;
+        def->end_on_ground = true;
+        def->end_ns = last_ns + 60 * EF_SECOND_NS;
+        def->end_ns = def->end_ns < LONGEST_RUN_NS ? def->end_ns : LONGEST_RUN_NS;
+    }
+}
+
+static bool is_overridden(const RunDef *recorded, const RunDef *def) {
+    Tuning tuning = def->tuning;
+    tuning.clock = recorded->tuning.clock; /* a recording is in play time, past the stall rule */
+    return !tuning_equal(&tuning, &recorded->tuning) || def->seed != recorded->seed ||
+           def->method != recorded->method || def->time_scale != recorded->time_scale ||
+           !level_plays_like(def->level, recorded->level);
+}
+
+static void judge_recording(Plan *plan) {
+    const Script *script = &plan->script;
+    const char *path = plan->options->given[OPT_INPUTS];
+    if (!script->has_end) {
+        remark(path,
+               "the recording was cut off, so it plays as far as it got and has no hash to check");
+    } else if (script->rules != RULES_VERSION) {
+        remark(path,
+               "it was recorded under rules %d and these are rules %d, so it may play differently "
+               "and its hash is not checked",
+               script->rules, RULES_VERSION);
+    } else if (is_overridden(&script->def, &plan->def)) {
+        remark(path, "the command line changes the run, so the recording's hash is not checked");
+    } else if (!script_is_steady(script, plan->def.method)) {
+        remark(path, "only steady replays exactly; this recording uses another method, so its "
+                     "inputs are replayed and its hash is not checked");
+    } else {
+        plan->hash_applies = true;
+    }
+}
+
+static Status choose_frames(Plan *plan, Problem *problem) {
+    const Options *options = plan->options;
+    const char *path = options->given[OPT_FRAMES];
+    ef_clock_def rule = plan->def.tuning.clock;
+    plan->frames = (Frames){.fps = options->fps > 0 ? options->fps : 60};
+    if (frames_mean_play_ns(&plan->frames, rule) == 0) {
+        problem_write(problem,
+                      "at --fps %g every frame is longer than stall_limit (%g s), so no time would "
+                      "pass; raise one of them",
+                      plan->frames.fps, rule.stall_limit);
+        return STATUS_MISUSED;
+    }
+    if (!path) {
+        return STATUS_OK;
+    }
+    plan->capture.process = options->given[OPT_PROCESS];
+    if (!read_file(path, capture_parse, &plan->capture, problem)) {
+        return STATUS_FAILED;
+    }
+    plan->frames = (Frames){.list_ns = plan->capture.frames_ns, .list_count = plan->capture.count};
+    if (frames_mean_play_ns(&plan->frames, rule) < 1000) {
+        problem_write(problem,
+                      "no time would pass: its frames are zero, under a microsecond, or over the "
+                      "stall limit of %s ms; "
+                      "give frame times in ms",
+                      number_plain(rule.stall_limit * 1000).text);
+        problem_locate(problem, path, 0);
+        return STATUS_FAILED;
+    }
+    if (*plan->capture.column) {
+        remark(path, "%s", capture_describe(&plan->capture).text);
+    }
+    if (*plan->capture.warning.text) {
+        remark(path, "warning: %s", trim(plan->capture.warning.text));
+    }
+    return STATUS_OK;
+}
+
+Status plan_make(Plan *plan, const Options *options, Problem *problem) {
+    const char *const *given = options->given;
+    plan->options = options;
+    if (given[OPT_INPUTS] ? !read_file(given[OPT_INPUTS], script_parse, &plan->script, problem)
+                          : !has_window(options->command) &&
+                                !script_add(&plan->script,
+                                            (ef_event){.action = EF_JUMP, .down = true}, problem)) {
+        return STATUS_FAILED;
+    }
+    RunDef *def = &plan->def;
+    *def = plan->script.is_recording ? plan->script.def : run_def_default(NULL);
+    def->method = given[OPT_METHOD] ? options->method : def->method;
+    def->seed = given[OPT_SEED] ? options->seed : def->seed;
+    def->time_scale = given[OPT_TIME_SCALE] ? options->time_scale : def->time_scale;
+    Status status = choose_tuning(plan, problem);
+    if (status == STATUS_OK) {
+        status = choose_level(plan, problem) ? choose_frames(plan, problem) : STATUS_FAILED;
+    }
+    if (status == STATUS_OK) {
+        choose_end(plan);
+        if (plan->script.is_recording && options->command != COMMAND_COMPARE) {
+            judge_recording(plan);
+        }
+    }
+    return status;
+}
+
+void plan_free(Plan *plan) {
+    capture_free(&plan->capture);
+    script_free(&plan->script);
+    library_free(&plan->library);
+    level_free(plan->own_level);
+}
+
+void plan_keep_jumps(Plan *plan, Run *run) {
+    run->jumps.first = plan->jumps;
+    run->jumps.capacity = MAX_REPORTED_JUMPS;
+}
+
+bool plan_check_replay(const Plan *plan, const Run *run, Problem *problem) {
+    const Script *script = &plan->script;
+    bool whole = run->clock.play_ns == script->def.end_ns ||
+                 (run->world.finished && run->script_next >= run->script_tries_end &&
+                  run->finish_ns <= script->def.end_ns);
+    if (!plan->hash_applies || !run->over || !whole || run_hash(run) == script->hash) {
+        return true;
+    }
+    problem_write(
+        problem,
+        "the replay ended on hash %016" PRIx64 " but the recording on %016" PRIx64
+        "; the file was edited or the physics changed, so record it again if that was meant",
+        run_hash(run), script->hash);
+    return problem_locate(problem, plan->options->given[OPT_INPUTS], 0);
+}

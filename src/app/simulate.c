@@ -1,0 +1,59 @@
+#include "app/commands.h"
+#include "app/outputs.h"
+#include "formats/number.h"
+#include "platform/interrupt.h"
+
+bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const Run *run),
+                  void *user, Problem *problem) {
+    size_t idle_frames = 0;
+    run_frame(run, 0);
+    while (!run->over) {
+        if (interrupted()) {
+            return FAIL(problem, "interrupted after %s ms of play",
+                        number_plain(ns_to_ms(run->clock.play_ns)).text);
+        }
+        run_frame(run, frames_next(&frames));
+        after_frame(user, run);
+        /* The frames were checked beforehand, but a script can lower the limit. */
+        idle_frames = run->clock.play_ns > run->clock.frame_start_ns ? 0 : idle_frames + 1;
+        if (idle_frames > frames.list_count + 3) {
+            return FAIL(problem,
+                        "every frame is longer than stall_limit (%g s), so no time would pass; "
+                        "raise it, or the frame rate",
+                        run->clock.def.stall_limit);
+        }
+    }
+    return true;
+}
+
+static void record(void *user, const ef_event *event) {
+    recorder_hear(user, event);
+}
+
+static void trace(void *user, const Run *run) {
+    trace_add(user, run);
+}
+
+bool command_simulate(Plan *plan, Problem *problem) {
+    const Options *options = plan->options;
+    Outputs outputs = {0};
+    Run run;
+    run_start(&run, &plan->def);
+    plan_keep_jumps(plan, &run);
+    run.listener = (RunListener){record, &outputs.recorder};
+    bool ran = outputs_open(&outputs, plan, problem) &&
+               run_headless(&run, plan->frames, trace, &outputs.trace, problem);
+    if (!outputs_close(&outputs, options, &run, problem) || !ran) {
+        return false;
+    }
+    Digits rate = number_plain(plan->frames.fps);
+    Pace pace = plan->frames.list_ns ? (Pace){0, "capture", &plan->capture}
+                                     : (Pace){plan->frames.fps, rate.text, NULL};
+    if (options->given[OPT_JSON]) {
+        report_json(stdout, &run, pace);
+        putchar('\n');
+    } else {
+        report_text(stdout, &run, pace);
+    }
+    return plan_check_replay(plan, &run, problem);
+}

@@ -1,0 +1,39 @@
+/* Small things that every layer above the core uses. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define MILLISECONDS(count) ((int64_t)(count)*1000000)
+
+#if defined(__MINGW32__)
+#define FORMAT_CHECK(at, first) __attribute__((format(gnu_printf, at, first)))
+#elif defined(__GNUC__)
+#define FORMAT_CHECK(at, first) __attribute__((format(printf, at, first)))
+#else
+#define FORMAT_CHECK(at, first)
+#endif
+#define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
+#define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
+
+static inline double clamp(double value, double low, double high) {
+    if (value < low) {
+        return low;
+    }
+    return value > high ? high : value;
+}
+
+static inline double lerp(double from, double to, double fraction) {
+    return from + (to - from) * fraction;
+}
+
+static inline double ns_to_ms(int64_t ns) {
+    return (double)ns / 1e6;
+}
+
+/* An index stepped round a list, in either direction. */
+static inline int wrap(int index, int count) {
+    return (index % count + count) % count;
+}

@@ -1,0 +1,75 @@
+#include "evenfall/clock.h"
+
+#include <assert.h>
+
+ef_clock_def ef_clock_def_default(void) {
+    return (ef_clock_def){.stall_limit = 1.0, .stall_credit = 0.0};
+}
+
+ef_clock ef_clock_make(ef_clock_def def) {
+    return (ef_clock){.def = def};
+}
+
+void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns) {
+    /* Unsigned, so that a reading may wrap. */
+    clock->delta_ns = clock->started ? (int64_t)((uint64_t)now_ns - (uint64_t)clock->real_ns) : 0;
+    clock->skipped = !clock->started || clock->paused;
+    clock->started = true;
+    clock->real_ns = now_ns;
+    clock->frame_start_ns = clock->play_ns;
+    if (clock->skipped || clock->delta_ns < 0) {
+        return;
+    }
+    int64_t limit_ns = ef_seconds_to_ns(clock->def.stall_limit);
+    if (clock->delta_ns <= limit_ns) {
+        clock->play_ns += clock->delta_ns;
+        return;
+    }
+    /* Dropped, not repaid: catching up would play the stall with nobody watching. */
+    int64_t credit_ns = ef_seconds_to_ns(clock->def.stall_credit);
+    clock->play_ns += credit_ns < limit_ns ? credit_ns : limit_ns;
+    clock->skipped = true;
+    clock->stalls++;
+}
+
+bool ef_clock_next_tick(ef_clock *clock, double scale) {
+    if (!(scale > 1e-9)) {
+        clock->tick_start_ns = clock->play_ns;
+        return false;
+    }
+    int64_t cost_ns = scale < 1e6 ? (int64_t)((double)EF_TICK_NS / scale + 0.5) : 1;
+    int64_t unspent_ns = clock->play_ns - clock->tick_start_ns;
+    if (unspent_ns < cost_ns) {
+        clock->tick_fraction = (double)unspent_ns / (double)cost_ns;
+        return false;
+    }
+    clock->tick_start_ns += cost_ns;
+    return true;
+}
+
+int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns) {
+    int64_t stamp_ns = clock->play_ns - (real_ns < clock->real_ns ? clock->real_ns - real_ns : 0);
+    if (clock->skipped || stamp_ns < clock->frame_start_ns) {
+        stamp_ns = clock->frame_start_ns;
+    }
+    /* Every tick that has run began before the frame did, so none can be named here. */
+    return (stamp_ns + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
+}
+
+int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency) {
+    assert(frequency > 0);
+    bool backwards = now - start > UINT64_MAX / 2;
+    uint64_t counts = backwards ? start - now : now - start;
+    /* Whole seconds first: counts * 1e9 overflows after 18 s of a 1 GHz counter. */
+    uint64_t second = (uint64_t)EF_SECOND_NS;
+    int64_t ns = (int64_t)(counts / frequency * second + counts % frequency * second / frequency);
+    return backwards ? -ns : ns;
+}
+
+double ef_ns_to_seconds(int64_t ns) {
+    return (double)ns / 1e9;
+}
+
+int64_t ef_seconds_to_ns(double seconds) {
+    return (int64_t)(seconds * 1e9 + (seconds < 0 ? -0.5 : 0.5));
+}

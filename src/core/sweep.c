@@ -1,0 +1,50 @@
+#include "core/sweep.h"
+
+static int cell_of(double position, double tile_size) {
+    double cells = position / tile_size;
+    int truncated = (int)cells;
+    return truncated - (cells < truncated);
+}
+
+static bool line_blocks(const ef_map *map, const Box *box, int axis, int line, bool downwards) {
+    int across = 1 - axis;
+    int last = cell_of(box->high[across] - SKIN, map->tile_size);
+    for (int cell = cell_of(box->low[across] + SKIN, map->tile_size); cell <= last; cell++) {
+        ef_tile tile = axis == AXIS_X ? map->tile_at(map->user, line, cell)
+                                      : map->tile_at(map->user, cell, line);
+        if (tile == EF_TILE_SOLID || (tile == EF_TILE_ONE_WAY && downwards)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance) {
+    bool forwards = distance >= 0;
+    int sign = forwards ? 1 : -1;
+    double edge = forwards ? box->high[axis] : box->low[axis];
+    Contact contact = {.face = edge + distance, .platform = -1};
+
+    /* Only cells wholly ahead of the edge are asked, which is all that one-way tiles need. */
+    for (int line = cell_of(edge - sign * SKIN, map->tile_size) + sign;; line += sign) {
+        double face = (line + !forwards) * map->tile_size;
+        if ((face - contact.face) * sign > SKIN) {
+            break;
+        }
+        if (line_blocks(map, box, axis, line, forwards && axis == AXIS_Y)) {
+            contact.hit = true;
+            contact.face = face;
+            break;
+        }
+    }
+    for (int i = 0; i < map->platform_count; i++) {
+        Box other = platform_box(&map->platforms[i]);
+        double face = forwards ? other.low[axis] : other.high[axis];
+        /* On a tie the tile wins, so that half a foot on firm ground is not dragged off it. */
+        bool nearer = (face - contact.face) * sign < (contact.hit ? -SKIN : SKIN);
+        if (nearer && (face - edge) * sign >= -SKIN && boxes_overlap_on(box, &other, 1 - axis)) {
+            contact = (Contact){.hit = true, .face = face, .platform = i};
+        }
+    }
+    return contact;
+}

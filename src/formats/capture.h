@@ -1,0 +1,27 @@
+/* Frame times: a list of milliseconds, or a capture from PresentMon, CapFrameX, OCAT, FrameView,
+ * MangoHud or FRAPS. One pass; eight bytes are kept for each frame. See docs/formats.md. */
+#pragma once
+
+#include "formats/reader.h"
+
+enum { MAX_CAPTURE_FRAMES = 5000000 };
+
+typedef struct Capture {
+    const char *process; /* set before parsing to choose a stream by name or PID */
+
+    int64_t *frames_ns;
+    size_t count;
+    double total_ms, longest_ms;
+    const char *format;
+    char column[64];  /* "" for a list */
+    char stream[200]; /* "" if the format has none */
+    Problem warning;  /* "" if there is none */
+} Capture;
+
+/* A ParseFunction for a Capture, which needs capture_free if it succeeds. */
+bool capture_parse(Reader *reader, void *result);
+
+/* One line on what was read and from where. */
+Problem capture_describe(const Capture *capture);
+
+void capture_free(Capture *capture);

@@ -1,0 +1,27 @@
+/* Levels as text: an optional header, a --- line, and a grid. See docs/levels.md. */
+#pragma once
+
+#include "formats/reader.h"
+#include "formats/text.h"
+#include "game/level.h"
+
+/* Collects a level's lines, and refuses early what could never be one. All zero is empty. */
+typedef struct LevelText {
+    Lines lines;
+    long first_line; /* its number in the file */
+    int filled;      /* lines that are not blank */
+} LevelText;
+
+bool level_text_add(LevelText *text, const char *line, long number, Problem *problem);
+
+/* Uses up the text. NULL if it is no level. */
+Level *level_from_text(LevelText *text, const char *name, Problem *problem);
+
+/* A ParseFunction; result is a Level **. */
+bool level_parse(Reader *reader, void *result);
+
+/* An empty floor as wide as a level can be, for runs that name none. */
+Level *level_flat(void);
+
+/* Frees the level and those linked after it. */
+void level_free(Level *level);

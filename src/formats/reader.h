@@ -1,0 +1,49 @@
+/* Streams lines of valid UTF-8 from text as people save it: with a BOM, as UTF-16 or Latin-1, with
+ * any line ending. Every format reads through this, so all forgive the same things.
+ *
+ *     while (reader_next(reader)) { if (!parse(reader->line)) { return reader_blame(reader); } }
+ *     return !reader->failed; */
+#pragma once
+
+#include "formats/problem.h"
+
+#include <stdio.h>
+
+enum { MAX_LINE_BYTES = 65536 };
+
+typedef enum Encoding { ENCODING_UTF_8, ENCODING_UTF_16_LE, ENCODING_UTF_16_BE } Encoding;
+
+typedef struct Reader {
+    const char *name;
+    Problem *problem;
+    const char *long_line_hint;    /* a format's own limit, to name when a line is far too long */
+    char line[MAX_LINE_BYTES + 8]; /* without trailing white space; yours to cut up */
+    long number;
+    bool terminated; /* the line had an ending, so it was not cut short */
+    bool failed;
+
+    FILE *file;
+    const unsigned char *at, *end;
+    Encoding encoding;
+    bool after_return;
+    unsigned char block[16384];
+} Reader;
+
+typedef bool (*ParseFunction)(Reader *reader, void *result);
+
+/* Run `parse` on a file, or on bytes in memory under a name. */
+bool read_file(const char *path, ParseFunction parse, void *result, Problem *problem);
+bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,
+                Problem *problem);
+
+/* False at the end, or with `failed` set and the problem written. */
+bool reader_next(Reader *reader);
+
+/* For text without lines: the next code point, or -1 at the end. */
+long reader_character(Reader *reader);
+
+/* The first character that is not white space, if it is ASCII and near; nothing is used up. */
+int reader_peek(const Reader *reader);
+
+/* Puts the file and the current line in front of the problem. Returns false. */
+bool reader_blame(Reader *reader);

@@ -1,0 +1,28 @@
+/* What a run reports: its summary, as JSON or for people, and its trace. */
+#pragma once
+
+#include "formats/capture.h"
+#include "game/run.h"
+
+enum { MAX_REPORTED_JUMPS = 10000 };
+
+/* How the frames were timed. */
+typedef struct Pace {
+    double fps;             /* 0 if there was no fixed rate */
+    const char *name;       /* "60", "vsync", "erratic", "capture" */
+    const Capture *capture; /* or NULL */
+} Pace;
+
+/* One object, with no newline after it. */
+void report_json(FILE *file, const Run *run, Pace pace);
+void report_text(FILE *file, const Run *run, Pace pace);
+
+typedef struct Trace {
+    FILE *file; /* NULL for none */
+    double real_ms;
+} Trace;
+
+Trace trace_start(FILE *file);
+
+/* Call after each frame. */
+void trace_add(Trace *trace, const Run *run);

@@ -1,0 +1,37 @@
+/* Scripts, and recordings: scripts under a header that holds all that the run depended on.
+ * See docs/formats.md. */
+#pragma once
+
+#include "formats/reader.h"
+#include "game/run.h"
+
+enum { RECORDING_VERSION = 1, MAX_EVENTS = 1000000 };
+
+#define LEAST_TIME_SCALE 0.01
+#define MOST_TIME_SCALE 4.0
+
+/* The buttons, then restart, level, wait, method and set in the order of their actions, then end.
+ */
+extern const char *const event_words[BUTTON_COUNT + 6];
+
+typedef struct Script {
+    ef_event *events;
+    size_t count, capacity;
+    Level *levels; /* all that it holds */
+
+    bool is_recording; /* the rest is for recordings */
+    int rules;
+    RunDef def; /* from the header and the end line; no script is attached */
+    bool has_end;
+    uint64_t hash;
+} Script;
+
+/* A ParseFunction for a zeroed Script, which needs script_free either way. */
+bool script_parse(Reader *reader, void *result);
+
+bool script_add(Script *script, ef_event event, Problem *problem);
+
+/* True if every part of the run uses `steady`, given the method it starts with. */
+bool script_is_steady(const Script *script, int method);
+
+void script_free(Script *script);

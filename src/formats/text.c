@@ -1,0 +1,104 @@
+#include "formats/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char *trim(char *text) {
+    while (is_blank(*text)) {
+        text++;
+    }
+    size_t length = strlen(text);
+    while (length > 0 && is_blank(text[length - 1])) {
+        length--;
+    }
+    text[length] = '\0';
+    return text;
+}
+
+char *without_comment(char *text) {
+    text[strcspn(text, "#")] = '\0';
+    return trim(text);
+}
+
+char *next_word(char **cursor) {
+    char *word = *cursor;
+    while (is_blank(*word)) {
+        word++;
+    }
+    char *end = word;
+    while (*end && !is_blank(*end)) {
+        end++;
+    }
+    *cursor = *end ? end + 1 : end;
+    *end = '\0';
+    return word;
+}
+
+bool split_setting(char *line, char **key, char **value, Problem *problem) {
+    char *equals = strchr(line, '=');
+    if (!equals) {
+        return FAIL(problem, "'%.60s' has no '='; write it as key = value", line);
+    }
+    *equals = '\0';
+    *key = trim(line);
+    *value = trim(equals + 1);
+    return true;
+}
+
+static char folded(char c) {
+    return (char)(c == '-' ? '_' : lower_case(c));
+}
+
+bool same_word(const char *a, const char *b) {
+    while (*a && folded(*a) == folded(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+static const char *name_at(Names names, int index) {
+    const char *name = NULL;
+    memcpy(&name, (const char *)names.first + names.stride * (size_t)index, sizeof name);
+    return name;
+}
+
+int find_name(const char *word, Names names, const char *what, Problem *problem) {
+    for (int i = 0; i < names.count; i++) {
+        if (same_word(word, name_at(names, i))) {
+            return i;
+        }
+    }
+    problem_write(problem, "unknown %s '%.60s'; use ", what, word);
+    for (int i = 0; i < names.count; i++) {
+        const char *joint = i == names.count - 1 ? " or " : ", ";
+        problem_append(problem, "%s%s", i > 0 ? joint : "", name_at(names, i));
+    }
+    return -1;
+}
+
+bool lines_add(Lines *lines, const char *line, Problem *problem) {
+    size_t length = strlen(line);
+    char *text = with_room(lines->text, &lines->capacity, lines->length + length + 2, 1);
+    if (!text) {
+        return FAIL(problem, OUT_OF_MEMORY);
+    }
+    lines->text = text;
+    memcpy(text + lines->length, line, length + 1);
+    lines->length += length;
+    text[lines->length++] = '\n';
+    text[lines->length] = '\0';
+    return true;
+}
+
+void *with_room(void *array, size_t *capacity, size_t count, size_t item_size) {
+    if (count <= *capacity) {
+        return array;
+    }
+    size_t wanted = count + count / 2 + 16;
+    void *grown = wanted < SIZE_MAX / item_size ? realloc(array, wanted * item_size) : NULL;
+    if (grown) {
+        *capacity = wanted;
+    }
+    return grown;
+}

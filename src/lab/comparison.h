@@ -1,0 +1,48 @@
+/* One plan run under every method at several frame rates. */
+#pragma once
+
+#include "game/frames.h"
+#include "game/run.h"
+
+enum { MAX_ARC_SAMPLES = 512, MAX_PACES = 9 };
+
+/* The first jump as it was drawn. A long one keeps every second frame, or every fourth... */
+typedef struct Arc {
+    Point samples[MAX_ARC_SAMPLES]; /* seconds since take-off, px above it */
+    int count;
+    int64_t frames, stride;
+    bool ended;
+} Arc;
+
+typedef struct Outcome {
+    bool jumped, finished;
+    JumpRecord jump; /* the first */
+    int deaths;
+    Arc arc;
+} Outcome;
+
+typedef struct ComparedPace {
+    char name[40];
+    Frames frames;
+} ComparedPace;
+
+typedef struct Comparison {
+    ComparedPace paces[MAX_PACES];
+    int pace_count;
+    int first_method, last_method;
+    Outcome outcomes[METHOD_COUNT][MAX_PACES];
+    Outcome truth; /* under `steady`; errors are measured from it */
+    int64_t erratic_ns[256];
+} Comparison;
+
+/* Sets up all methods at the usual rates and an erratic series. */
+void comparison_start(Comparison *comparison, uint64_t seed);
+
+/* Does nothing for a rate that is there already. */
+void comparison_add_pace(Comparison *comparison, const char *name, Frames frames);
+
+/* Call after each frame of a run that keeps at least its first jump. */
+void outcome_watch(Outcome *outcome, const Run *run);
+
+/* False if either made no jump. */
+bool outcome_error(const Outcome *outcome, const Outcome *truth, double *error);

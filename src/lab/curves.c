@@ -1,0 +1,75 @@
+#include "lab/curves.h"
+
+#include "game/frames.h"
+
+#include <math.h>
+
+Motion true_motion(const ef_jump_def *jump, double time) {
+    double gravity = ef_jump_gravity(jump);
+    double since_top = time - jump->duration;
+    if (since_top >= 0) {
+        gravity *= jump->fall_gravity;
+    }
+    double terminal_at = jump->max_fall_speed / gravity;
+    if (since_top > terminal_at) {
+        double fallen = jump->max_fall_speed * (since_top - terminal_at / 2);
+        return (Motion){time, jump->height - fallen, -jump->max_fall_speed, 0};
+    }
+    return (Motion){time, jump->height - gravity * since_top * since_top / 2, -gravity * since_top,
+                    -gravity};
+}
+
+double true_air_time(const ef_jump_def *jump) {
+    double gravity = ef_jump_gravity(jump) * jump->fall_gravity;
+    double free_fall = sqrt(2 * jump->height / gravity);
+    double terminal_at = jump->max_fall_speed / gravity;
+    return jump->duration + (free_fall <= terminal_at
+                                 ? free_fall
+                                 : jump->height / jump->max_fall_speed + terminal_at / 2);
+}
+
+static double step_length(Stepping stepping, double fps) {
+    if (stepping == STEP_TICKS) {
+        return ef_ns_to_seconds(EF_TICK_NS);
+    }
+    return stepping == STEP_FIXED || stepping == STEP_PER_FRAME ? 1.0 / 60 : 1 / fps;
+}
+
+void curves_measure(Curves *curves, const RunDef *def, double fps) {
+    static const ef_event press = {.action = EF_JUMP, .down = true};
+    RunDef held = run_def_default(def->level);
+    held.tuning.player = def->tuning.player;
+    held.method = def->method;
+    held.script = &press;
+    held.script_count = 1;
+    held.end_on_ground = true;
+    held.end_ns = 120 * EF_SECOND_NS;
+    const ef_jump_def *jump = &held.tuning.player.jump;
+
+    Run run;
+    Frames frames = {.fps = fps};
+    run_start(&run, &held);
+    run_frame(&run, 0);
+    double floor_y = run.world.player.y;
+    Motion before = true_motion(jump, 0);
+    curves->samples[0] = before;
+    curves->count = 1;
+    while (!run.over) {
+        run_frame(&run, frames_next(&frames));
+        Motion now = {ef_ns_to_seconds(run.game_ns), floor_y - run.world.player.y,
+                      -run.world.player.jump.velocity, 0};
+        if (now.time > before.time && run.jumps.in_air && curves->count < MAX_CURVE_SAMPLES) {
+            now.acceleration = (now.velocity - before.velocity) / (now.time - before.time);
+            curves->samples[curves->count++] = before = now;
+        }
+    }
+
+    /* Even a perfect integrator only visits the true curve once a step. */
+    double step = step_length(methods[def->method].stepping, fps);
+    double last_before_top = floor(jump->duration / step) * step;
+    double best_visit = fmax(true_motion(jump, last_before_top).height,
+                             true_motion(jump, last_before_top + step).height);
+    curves->height = run.jumps.latest.height;
+    curves->missed_top = best_visit - jump->height;
+    curves->integrator_error = curves->height - best_visit;
+}

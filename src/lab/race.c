@@ -1,0 +1,136 @@
+#include "lab/race.h"
+
+#include <math.h>
+
+const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
+
+/* Off every lane's frame boundaries, as a real press is. */
+#define LEAD_IN_NS MILLISECONDS(437)
+#define IDLE_NS MILLISECONDS(5000)
+#define READING_NS MILLISECONDS(2000)
+
+static void lane_start(Lane *lane, RunDef def, int method, double fps) {
+    def.method = method;
+    def.tuning.clock = ef_clock_def_default(); /* 5 fps must not be a stall */
+    *lane = (Lane){.frames = {.fps = fps}};
+    run_start(&lane->run, &def);
+    run_frame(&lane->run, 0);
+    lane->feet = run_pose(&lane->run).feet;
+}
+
+void race_start(Race *race, const RunDef *def, double fps) {
+    race->lane_count = fps > 0 ? METHOD_COUNT : RACE_RATE_COUNT;
+    for (int i = 0; i < race->lane_count; i++) {
+        lane_start(&race->lanes[i], *def, fps > 0 ? i : def->method, fps > 0 ? fps : race_rates[i]);
+    }
+    lane_start(&race->truth, *def, METHOD_STEADY, 1000);
+    race->now_ns = race->next_act_ns = 0;
+    race->act = ACT_LIVE;
+    race->held = 0;
+}
+
+static Lane *lane_or_truth(Race *race, int index) {
+    return index < race->lane_count ? &race->lanes[index] : &race->truth;
+}
+
+static void send(Race *race, int64_t time_ns, int action, bool down) {
+    for (int i = 0; i <= race->lane_count; i++) {
+        ef_input_push(&lane_or_truth(race, i)->run.input,
+                      (ef_event){.time_ns = time_ns, .action = action, .down = down});
+    }
+}
+
+/* Drops what is still queued, and puts everyone back at the start with no button down. */
+static void line_up(Race *race, int64_t time_ns) {
+    for (int i = 0; i <= race->lane_count; i++) {
+        lane_or_truth(race, i)->run.input = ef_input_make();
+    }
+    send(race, time_ns, ACTION_RESTART, false);
+}
+
+void race_press(Race *race, int64_t stamp_ns, int action, bool down) {
+    if (race->act != ACT_LIVE) {
+        if (!down) {
+            return;
+        }
+        line_up(race, race->now_ns);
+        race->act = ACT_LIVE;
+    }
+    race->held = down ? race->held | 1U << action : race->held & ~(1U << action);
+    race->next_act_ns = stamp_ns + IDLE_NS;
+    send(race, stamp_ns, action, down);
+}
+
+static void begin_act(Race *race) {
+    const RunDef *def = &race->truth.run.def;
+    const ef_jump_def *jump = &def->tuning.player.jump;
+    double air = jump->duration * (1 + 1 / sqrt(jump->fall_gravity)) / def->time_scale;
+    int64_t air_ns = ef_seconds_to_ns(air) / EF_TICK_NS * EF_TICK_NS;
+    int64_t start_ns = (race->now_ns + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
+    int64_t press_ns = start_ns + LEAD_IN_NS;
+    race->act = race->act >= ACT_RUNNING_JUMP ? ACT_FULL_JUMP : race->act + 1;
+    race->next_act_ns = press_ns + air_ns + READING_NS;
+    line_up(race, start_ns);
+    if (race->act == ACT_RUNNING_JUMP) {
+        send(race, press_ns - MILLISECONDS(150), EF_RIGHT, true);
+    }
+    send(race, press_ns, EF_JUMP, true);
+    if (race->act == ACT_SHORT_HOP) {
+        send(race, press_ns + RACE_HOP_NS, EF_JUMP, false);
+    } else {
+        send(race, press_ns + air_ns, EF_RIGHT, false);
+    }
+}
+
+static void lane_frame(Lane *lane) {
+    const JumpLog *jumps = &lane->run.jumps;
+    bool was_in_air = jumps->in_air;
+    run_frame(&lane->run, frames_next(&lane->frames));
+    lane->feet = run_pose(&lane->run).feet;
+    if (jumps->count != lane->jumps_drawn) {
+        lane->jumps_drawn = jumps->count;
+        lane->dot_count = 0;
+        was_in_air = true;
+    }
+    if (jumps->in_air && lane->dot_count < MAX_LANE_DOTS) {
+        lane->dots[lane->dot_count++] = lane->feet;
+    }
+    if (was_in_air && (jumps->in_air || jumps->latest.air_ns >= 0)) {
+        lane->distance = fabs(lane->run.world.player.x - jumps->latest.start.x);
+    }
+}
+
+void race_advance(Race *race, int64_t now_ns) {
+    /* The truth runs a frame a tick and leads, so no lane can be ahead of it. */
+    while (frames_peek(&race->truth.frames) <= now_ns) {
+        if (race->now_ns >= race->next_act_ns && race->held == 0) {
+            begin_act(race);
+        }
+        int64_t jumps = race->truth.run.jumps.count;
+        lane_frame(&race->truth);
+        race->now_ns = race->truth.frames.end_ns;
+        for (int i = 0; i < race->lane_count; i++) {
+            Lane *lane = &race->lanes[i];
+            if (race->truth.run.jumps.count != jumps) {
+                lane->jumps_before = lane->run.jumps.count;
+                lane->dot_count = 0;
+            }
+            while (frames_peek(&lane->frames) < race->now_ns) {
+                lane_frame(lane);
+            }
+        }
+    }
+}
+
+LaneState lane_state(const Race *race, const Lane *lane) {
+    const JumpLog *truth = &race->truth.run.jumps;
+    const JumpLog *jumps = &lane->run.jumps;
+    if (truth->count == 0) {
+        return LANE_WAITING;
+    }
+    if (jumps->count == lane->jumps_before) {
+        bool had_its_chance = !truth->in_air && lane->frames.end_ns > truth->latest.start_ns;
+        return had_its_chance ? LANE_LOST : LANE_WAITING;
+    }
+    return jumps->latest.air_ns < 0 ? LANE_IN_AIR : LANE_LANDED;
+}

@@ -1,0 +1,140 @@
+#include "platform/window.h"
+
+#include <SDL_image.h>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
+/* Loading GL only to learn that it runs on the CPU costs 100 ms and 80 MiB. */
+static bool surely_has_no_gpu(void) {
+#ifdef __linux__
+    static const char *const devices[] = {"/dev/dri",   "/dev/nvidiactl", "/dev/dxg",
+                                          "/dev/mali0", "/dev/mali",      "/dev/vchiq"};
+    for (size_t i = 0; i < SDL_arraysize(devices); i++) {
+        if (access(devices[i], F_OK) == 0) {
+            return false;
+        }
+    }
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0;
+#else
+    return false;
+#endif
+}
+
+static bool is_emulated_gl(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || SDL_strncmp(info.name, "opengl", 6) != 0) {
+        return false;
+    }
+    enum { GL_RENDERER_NAME = 0x1f01 };
+    const char *(*get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    SDL_memcpy((void *)&get_string, (void *)&address, sizeof address);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
+static void destroy(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    *window = (Window){0};
+}
+
+static bool create(Window *window, int width, int height, Uint32 renderer_flags) {
+    destroy(window);
+    window->handle =
+        SDL_CreateWindow("Evenfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->renderer =
+        window->handle ? SDL_CreateRenderer(window->handle, -1, renderer_flags) : NULL;
+    return window->renderer != NULL;
+}
+
+static bool create_in_software(Window *window, int width, int height) {
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    /* Otherwise the software renderer presents through GL. Some drivers have no other way. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (create(window, width, height, SDL_RENDERER_SOFTWARE)) {
+        return true;
+    }
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "1");
+    return create(window, width, height, SDL_RENDERER_SOFTWARE);
+}
+
+static bool start_video(void) {
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    /* Left to itself SDL may pick a driver that shows nothing, and the game would run unseen. */
+    if (driver && ((asked && *asked) ||
+                   (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0))) {
+        return true;
+    }
+    SDL_SetError("there is no display to open a window on; run this from a desktop (check DISPLAY "
+                 "and SDL_VIDEODRIVER), or use 'evenfall simulate'");
+    return false;
+}
+
+bool window_open(Window *window, int width, int height, int least_width, int least_height) {
+    *window = (Window){0};
+    if (!start_video()) {
+        return false;
+    }
+    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool chosen = asked && *asked;
+    bool try_gpu = chosen ? SDL_strcasecmp(asked, "software") != 0 : !surely_has_no_gpu();
+    bool on_gpu = try_gpu && create(window, width, height, SDL_RENDERER_ACCELERATED) &&
+                  (chosen || !is_emulated_gl(window->renderer));
+    if (!on_gpu && !create_in_software(window, width, height)) {
+        char cause[256];
+        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+        SDL_SetError("cannot open a window (%s); check the display, or use 'evenfall simulate'",
+                     cause);
+        return false;
+    }
+    SDL_RendererInfo info;
+    SDL_GetRendererInfo(window->renderer, &info);
+    window->software = info.flags & SDL_RENDERER_SOFTWARE;
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "renderer: %s", info.name);
+    SDL_SetWindowMinimumSize(window->handle, least_width, least_height);
+    SDL_StopTextInput();
+    return true;
+}
+
+void window_close(Window *window) {
+    destroy(window);
+    SDL_Quit();
+}
+
+void window_set_icon(Window *window, const char *path) {
+    SDL_Surface *icon = IMG_Load(path);
+    if (icon) {
+        SDL_SetWindowIcon(window->handle, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_vsync(Window *window, bool vsync) {
+    if (!window->software && vsync != window->vsync) {
+        SDL_RenderSetVSync(window->renderer, vsync);
+        window->vsync = vsync;
+    }
+}
+
+double window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    int display = SDL_GetWindowDisplayIndex(window->handle);
+    bool known = display >= 0 && SDL_GetCurrentDisplayMode(display, &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}

@@ -1,0 +1,25 @@
+/* The window and its renderer. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    bool software;
+    bool vsync; /* asked of the renderer, which proves nothing */
+} Window;
+
+/* On failure SDL_GetError says why and what to do. Close it either way. */
+bool window_open(Window *window, int width, int height, int least_width, int least_height);
+void window_close(Window *window);
+
+void window_set_icon(Window *window, const char *path);
+void window_set_fullscreen(Window *window, bool fullscreen);
+
+/* The software renderer only fakes it with whole milliseconds, so there it stays off. */
+void window_set_vsync(Window *window, bool vsync);
+
+/* In Hz; 60 if the display does not say. */
+double window_refresh_rate(const Window *window);

@@ -1,0 +1,151 @@
+#include "view/canvas.h"
+
+#include <SDL_image.h>
+#include <math.h>
+
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *asset_folder) {
+    SDL_RendererInfo info;
+    SDL_GetRendererInfo(renderer, &info);
+    *canvas =
+        (Canvas){.renderer = renderer, .software = info.flags & SDL_RENDERER_SOFTWARE, .scale = 1};
+    return art_load(&canvas->art, asset_folder);
+}
+
+void canvas_close(Canvas *canvas) {
+    art_free(&canvas->art);
+}
+
+static void use_ink(Canvas *canvas, Ink ink, double opacity) {
+    SDL_Color colour = ink_colour(ink);
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, (Uint8)(opacity * 255));
+}
+
+bool canvas_begin(Canvas *canvas) {
+    int width = SCREEN_WIDTH;
+    int height = SCREEN_HEIGHT;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    int scale = SDL_max(1, SDL_min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT));
+    SDL_Rect picture = {(width - SCREEN_WIDTH * scale) / 2, (height - SCREEN_HEIGHT * scale) / 2,
+                        SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale};
+    canvas->scale = scale;
+    canvas->picture = picture;
+    canvas->shift = (SDL_Point){0, 0};
+    /* The software renderer copies fast only at one to one, so there the art is enlarged once. */
+    if (!art_upload(&canvas->art, canvas->renderer, canvas->software ? scale : 1)) {
+        return false;
+    }
+    if (!canvas->software || picture.w != width || picture.h != height) {
+        use_ink(canvas, INK_NIGHT, 1);
+        SDL_RenderClear(canvas->renderer);
+    }
+    canvas_clip(canvas, WHOLE_SCREEN);
+    return true;
+}
+
+static int to_window(const Canvas *canvas, double position) {
+    /* Far-off things are drawn far off, and not wherever an overflow would put them. */
+    return (int)floor(clamp(position * canvas->scale, -1e8, 1e8) + 0.5);
+}
+
+void canvas_look_at(Canvas *canvas, Point corner) {
+    /* Rounded once, so that neighbouring tiles cannot round apart. */
+    canvas->shift = (SDL_Point){to_window(canvas, corner.x), to_window(canvas, corner.y)};
+}
+
+static SDL_Rect place(const Canvas *canvas, Rect area) {
+    return (SDL_Rect){canvas->picture.x + to_window(canvas, area.x) - canvas->shift.x,
+                      canvas->picture.y + to_window(canvas, area.y) - canvas->shift.y,
+                      to_window(canvas, area.width), to_window(canvas, area.height)};
+}
+
+void canvas_clip(Canvas *canvas, Rect area) {
+    SDL_Rect clip = place(canvas, area);
+    SDL_RenderSetClipRect(canvas->renderer, &clip);
+}
+
+void canvas_tint(Canvas *canvas, Rect area, Ink ink, double opacity) {
+    SDL_Rect target = place(canvas, area);
+    if (SDL_HasIntersection(&target, &canvas->picture)) {
+        use_ink(canvas, ink, opacity);
+        SDL_RenderFillRect(canvas->renderer, &target);
+    }
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Ink ink) {
+    canvas_tint(canvas, area, ink, 1);
+}
+
+void canvas_outline(Canvas *canvas, Rect area, Ink ink) {
+    canvas_fill(canvas, (Rect){area.x + 1, area.y, area.width - 2, 1}, ink);
+    canvas_fill(canvas, (Rect){area.x + 1, area.y + area.height - 1, area.width - 2, 1}, ink);
+    canvas_fill(canvas, (Rect){area.x, area.y + 1, 1, area.height - 2}, ink);
+    canvas_fill(canvas, (Rect){area.x + area.width - 1, area.y + 1, 1, area.height - 2}, ink);
+}
+
+void canvas_panel(Canvas *canvas, Rect area) {
+    canvas_fill(canvas, (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, INK_NIGHT);
+    canvas_outline(canvas, area, INK_DUSK);
+}
+
+void canvas_dot(Canvas *canvas, Point middle, double size, Ink ink) {
+    canvas_fill(canvas, (Rect){middle.x - size / 2, middle.y - size / 2, size, size}, ink);
+}
+
+/* As a staircase of boxes: SDL's own lines allocate, and are always one window pixel thick. */
+void canvas_line(Canvas *canvas, Point from, Point to, double thickness, Ink ink) {
+    thickness = fmax(thickness, 1.0 / canvas->scale);
+    double across = fmin(fabs(to.x - from.x), fabs(to.y - from.y));
+    int steps = 1 + (int)fmin(400, across / thickness);
+    Point step = {(to.x - from.x) / steps, (to.y - from.y) / steps};
+    for (int i = 0; i < steps; i++) {
+        Point middle = {from.x + (i + 0.5) * step.x, from.y + (i + 0.5) * step.y};
+        double width = fabs(step.x) > thickness ? fabs(step.x) + thickness / 2 : thickness;
+        double height = fabs(step.y) > thickness ? fabs(step.y) + thickness / 2 : thickness;
+        canvas_fill(canvas, (Rect){middle.x - width / 2, middle.y - height / 2, width, height},
+                    ink);
+    }
+}
+
+void canvas_dashes(Canvas *canvas, double left, double right, double y, Ink ink) {
+    for (int dash = 0; left + dash * 5 < right; dash++) {
+        double x = left + dash * 5;
+        canvas_fill(canvas, (Rect){x, y - 0.5, fmin(3, right - x), 1}, ink);
+    }
+}
+
+void canvas_sprite(Canvas *canvas, Sheet sheet, SDL_Rect source, double x, double y) {
+    SDL_Rect target = place(canvas, (Rect){x, y, source.w, source.h});
+    int zoom = canvas->art.zoom;
+    if (SDL_HasIntersection(&target, &canvas->picture)) {
+        source = (SDL_Rect){source.x * zoom, source.y * zoom, source.w * zoom, source.h * zoom};
+        SDL_RenderCopy(canvas->renderer, canvas->art.textures[sheet], &source, &target);
+    }
+}
+
+Point canvas_from_window(const Canvas *canvas, double x, double y) {
+    return (Point){(x - canvas->picture.x) / canvas->scale,
+                   (y - canvas->picture.y) / canvas->scale};
+}
+
+bool canvas_write_png(Canvas *canvas, FILE *file) {
+    SDL_Rect all = {0};
+    SDL_GetRendererOutputSize(canvas->renderer, &all.w, &all.h);
+    SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 24, SDL_PIXELFORMAT_RGB24);
+    /* Made in memory, because SDL_image does not notice a write that fails. */
+    int room = all.w * all.h * 4 + 4096;
+    void *bytes = SDL_malloc((size_t)room);
+    SDL_RWops *stream = shot && bytes ? SDL_RWFromMem(bytes, room) : NULL;
+    bool made = stream &&
+                SDL_RenderReadPixels(canvas->renderer, &all, SDL_PIXELFORMAT_RGB24, shot->pixels,
+                                     shot->pitch) == 0 &&
+                IMG_SavePNG_RW(shot, stream, 0) == 0;
+    if (stream) {
+        fwrite(bytes, 1, made ? (size_t)SDL_RWtell(stream) : 0, file);
+        SDL_RWclose(stream);
+    }
+    SDL_free(bytes);
+    SDL_FreeSurface(shot);
+    return made;
+}

@@ -1,0 +1,83 @@
+#include "view/plot.h"
+
+#include "view/text.h"
+
+#include <math.h>
+
+/* The 1, 2 or 5 times a power of ten that puts ticks at least `gap` px apart. */
+static double tick_step(Range range, double pixels, double gap) {
+    double least = (range.high - range.low) * gap / pixels;
+    double power = pow(10, floor(log10(least)));
+    if (least <= 2 * power) {
+        return least <= power ? power : 2 * power;
+    }
+    return least <= 5 * power ? 5 * power : 10 * power;
+}
+
+Point plot_point(const Plot *plot, Point value) {
+    Rect area = plot->area;
+    return (Point){area.x + area.width * (value.x - plot->x.low) / (plot->x.high - plot->x.low),
+                   area.y + area.height * (plot->y.high - value.y) / (plot->y.high - plot->y.low)};
+}
+
+void plot_axes(const Plot *plot, bool x_numbers) {
+    Canvas *canvas = plot->canvas;
+    Rect area = plot->area;
+    canvas_fill(canvas, area, INK_SHADOW);
+    double step = tick_step(plot->x, area.width, 36);
+    for (int tick = (int)ceil(plot->x.low / step); tick * step <= plot->x.high; tick++) {
+        double x = floor(plot_point(plot, (Point){tick * step, 0}).x);
+        canvas_fill(canvas, (Rect){x, area.y, 0.5, area.height}, INK_PLUM);
+        if (x_numbers && x < area.x + area.width - 8) {
+            text_centre(canvas, x + 1, area.y + area.height, INK_MIST, "%.8g", tick * step);
+        }
+    }
+    step = tick_step(plot->y, area.height, 11);
+    for (int tick = (int)ceil(plot->y.low / step); tick * step <= plot->y.high; tick++) {
+        double y = floor(plot_point(plot, (Point){0, tick * step}).y);
+        canvas_fill(canvas, (Rect){area.x, y, area.width, 0.5}, tick == 0 ? INK_SLATE : INK_PLUM);
+        text_right(canvas, area.x - 2, clamp(y - 6, area.y - 3, area.y + area.height - 8), INK_MIST,
+                   "%g", tick * step);
+    }
+}
+
+static bool shows(const Plot *plot, Point at) {
+    Rect area = plot->area;
+    return rect_contains((Rect){area.x - 0.5, area.y - 0.5, area.width + 1, area.height + 1}, at);
+}
+
+void plot_line(const Plot *plot, Point from, Point to, Ink ink) {
+    Point a = plot_point(plot, from);
+    Point b = plot_point(plot, to);
+    if (shows(plot, a) && shows(plot, b)) {
+        canvas_line(plot->canvas, a, b, 1, ink);
+    }
+}
+
+void plot_marker(const Plot *plot, Point value, int series) {
+    Point at = plot_point(plot, value);
+    if (shows(plot, at)) {
+        series_marker(plot->canvas, at, series);
+    }
+}
+
+Ink series_ink(int series) {
+    static const Ink inks[SERIES_COUNT] = {INK_EMBER, INK_MINT, INK_SKY, INK_ROSE, INK_GOLD,
+                                           INK_CREAM, INK_MIST, INK_RED, INK_SLATE};
+    return inks[series % SERIES_COUNT];
+}
+
+void series_marker(Canvas *canvas, Point middle, int series) {
+    /* Five rows of five bits: a square, a ring, a triangle, a cross, a diamond, a plus... */
+    static const unsigned char shapes[SERIES_COUNT][5] = {
+        {0, 14, 14, 14, 0},  {14, 17, 17, 17, 14}, {4, 4, 14, 14, 31},
+        {17, 10, 4, 10, 17}, {4, 14, 31, 14, 4},   {4, 4, 31, 4, 4},
+        {31, 14, 14, 4, 4},  {31, 17, 17, 17, 31}, {4, 10, 17, 10, 4}};
+    for (int bit = 0; bit < 25; bit++) {
+        int row = bit / 5;
+        if (shapes[series % SERIES_COUNT][row] >> bit % 5 & 1) {
+            canvas_dot(canvas, (Point){middle.x + bit % 5 - 2, middle.y + row - 2}, 1,
+                       series_ink(series));
+        }
+    }
+}

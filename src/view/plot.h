@@ -1,0 +1,28 @@
+/* Axes, lines and markers. Series differ in shape as well as in colour. */
+#pragma once
+
+#include "view/canvas.h"
+
+typedef struct Range {
+    double low, high;
+} Range;
+
+typedef struct Plot {
+    Canvas *canvas;
+    Rect area; /* inside the axes; the numbers go outside it */
+    Range x, y;
+} Plot;
+
+enum { SERIES_COUNT = 9 };
+
+/* The ground, the grid and the numbers up the side; along the bottom too if asked. */
+void plot_axes(const Plot *plot, bool x_numbers);
+
+Point plot_point(const Plot *plot, Point value);
+
+/* Both take values, and leave out what is outside the plot. */
+void plot_line(const Plot *plot, Point from, Point to, Ink ink);
+void plot_marker(const Plot *plot, Point value, int series);
+
+Ink series_ink(int series);
+void series_marker(Canvas *canvas, Point middle, int series);
