@@ -12,6 +12,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(EVENFALL_GAME "Build the game and the examples, which need SDL2" ${top_level})
 option(EVENFALL_TESTS "Build the tests and tools" ${top_level})
 option(EVENFALL_INSTALL "Add install rules" ${top_level})
+option(EVENFALL_FUZZ "Build the libFuzzer targets; see scripts/fuzz" OFF)
 option(EVENFALL_STRICT "Make warnings errors" OFF)
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -72,4 +73,15 @@ if(EVENFALL_GAME)
         VERBATIM)
     add_dependencies(evenfall evenfall_assets)
     set_target_properties(evenfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+
+    add_subdirectory(examples)
+endif()
+
+if(EVENFALL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+if(EVENFALL_INSTALL)
+    include(cmake/Install.cmake)
 endif()

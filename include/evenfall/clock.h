@@ -49,6 +49,9 @@ ef_clock ef_clock_make(ef_clock_def def);
  * played. A reading that steps back counts for nothing. */
 void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns);
 
+/* The play time that this frame is worth: its delta, unless it was a stall or paused. */
+int64_t ef_clock_elapsed_ns(const ef_clock *clock);
+
 /* Spends one tick's worth of this frame, or returns false and keeps the rest for the next frame.
  * The scale may differ from call to call; 0 freezes the game. */
 bool ef_clock_next_tick(ef_clock *clock, double scale);

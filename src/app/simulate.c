@@ -15,7 +15,7 @@ bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const
         run_frame(run, frames_next(&frames));
         after_frame(user, run);
         /* The frames were checked beforehand, but a script can lower the limit. */
-        idle_frames = run->clock.play_ns > run->clock.frame_start_ns ? 0 : idle_frames + 1;
+        idle_frames = ef_clock_elapsed_ns(&run->clock) > 0 ? 0 : idle_frames + 1;
         if (idle_frames > frames.list_count + 3) {
             return FAIL(problem,
                         "every frame is longer than stall_limit (%g s), so no time would pass; "

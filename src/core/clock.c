@@ -32,6 +32,10 @@ void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns) {
     clock->stalls++;
 }
 
+int64_t ef_clock_elapsed_ns(const ef_clock *clock) {
+    return clock->play_ns - clock->frame_start_ns;
+}
+
 bool ef_clock_next_tick(ef_clock *clock, double scale) {
     if (!(scale > 1e-9)) {
         clock->tick_start_ns = clock->play_ns;

@@ -10,7 +10,7 @@ void jump_log_watch(JumpLog *log, const ef_player *before, const World *world,
                              .start_ns = start_ns,
                              .air_ns = -1,
                              .full = before->jump.ground_velocity >= 0};
-        speed_before = -ef_jump_launch_speed(def);
+        speed_before = (jump->full ? 0 : before->jump.ground_velocity) - ef_jump_launch_speed(def);
         log->count++;
         log->in_air = true;
     }

@@ -1,6 +1,7 @@
 #include "lab/race.h"
 
 #include <math.h>
+#include <string.h>
 
 const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
 
@@ -89,14 +90,20 @@ static void lane_frame(Lane *lane) {
     lane->feet = run_pose(&lane->run).feet;
     if (jumps->count != lane->jumps_drawn) {
         lane->jumps_drawn = jumps->count;
-        lane->dot_count = 0;
+        lane->dots[0] = (Point){0, 0};
+        lane->dot_count = 1;
         was_in_air = true;
     }
-    if (jumps->in_air && lane->dot_count < MAX_LANE_DOTS) {
-        lane->dots[lane->dot_count++] = lane->feet;
-    }
-    if (was_in_air && (jumps->in_air || jumps->latest.air_ns >= 0)) {
-        lane->distance = fabs(lane->run.world.player.x - jumps->latest.start.x);
+    const JumpRecord *jump = &jumps->latest;
+    if (was_in_air && (jumps->in_air || jump->air_ns >= 0)) {
+        lane->distance = fabs(lane->run.world.player.x - jump->start.x);
+        if (lane->dot_count == MAX_LANE_DOTS) {
+            lane->dot_count /= 2;
+            memmove(lane->dots, lane->dots + lane->dot_count, sizeof lane->dots / 2);
+        }
+        lane->dots[lane->dot_count++] =
+            (Point){ef_ns_to_seconds(lane->run.clock.play_ns - jump->start_ns),
+                    jump->start.y - lane->feet.y};
     }
 }
 

@@ -4,7 +4,7 @@
 #include "game/frames.h"
 #include "game/run.h"
 
-enum { RACE_RATE_COUNT = 7, MAX_LANES = METHOD_COUNT, MAX_LANE_DOTS = 256 };
+enum { RACE_RATE_COUNT = 7, MAX_LANES = METHOD_COUNT, MAX_LANE_DOTS = 1024 };
 
 extern const double race_rates[RACE_RATE_COUNT];
 
@@ -16,7 +16,7 @@ typedef struct Lane {
     Run run;
     Frames frames;
     Point feet;                /* as its latest frame drew them */
-    Point dots[MAX_LANE_DOTS]; /* the latest jump, a dot a frame */
+    Point dots[MAX_LANE_DOTS]; /* the latest jump, a dot a frame: s since take-off, px above it */
     int dot_count;
     int64_t jumps_drawn;
     int64_t jumps_before; /* its count when the true jump took off */

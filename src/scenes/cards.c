@@ -37,11 +37,18 @@ void help_draw(const Play *play) {
         VALUE("Gamepad:") " stick or d-pad runs, " KEY("A") " jumps, " KEY(
             "X") " or a shoulder is bullet time, " KEY("Y") " restarts, " KEY("Back") " steps the "
                                                                                       "cap "
-                                                                                      "and " KEY("S"
-                                                                                                 "t"
-                                                                                                 "a"
-                                                                                                 "r"
-                                                                                                 "t") " opens the menu.");
+                                                                                      "and " KEY(
+                                                                                          "S"
+                                                                                          "t"
+                                                                                          "a"
+                                                                                          "r"
+                                                                                          "t") " op"
+                                                                                               "ens"
+                                                                                               " th"
+                                                                                               "e "
+                                                                                               "men"
+                                                                                               "u"
+                                                                                               ".");
     text_wrapped(canvas, (Rect){56, 211, 368, 30}, INK_MIST,
                  VALUE("Try this:") " jump, press " KEY(
                      "F") " until the cap is 10, and jump again. The height is the same. "

@@ -48,7 +48,7 @@ void journey_follow_exit(Play *play, bool paused) {
         note_result(play);
     }
     if (paused) {
-        play->left_ns += shell_delta_ns(play->shell);
+        play->left_ns += ef_clock_elapsed_ns(&play->shell->clock);
     }
     if (play->leaving || play->scripted || play->shell->clock.play_ns - play->left_ns < RESULT_NS) {
         return;

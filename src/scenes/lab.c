@@ -106,7 +106,7 @@ static void refresh(Lab *lab) {
 void lab_frame(Lab *lab) {
     refresh(lab);
     if (pages[lab->page]->advance) {
-        pages[lab->page]->advance(lab, shell_delta_ns(lab->play->shell));
+        pages[lab->page]->advance(lab, ef_clock_elapsed_ns(&lab->play->shell->clock));
     }
 }
 

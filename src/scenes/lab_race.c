@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { LANES_LEFT = 44, LANES_TOP = 69, LANES_HEIGHT = 112, TABLE_TOP = 183, CODE_TOP = 225 };
+enum { LANES_LEFT = 44, LANES_TOP = 69, LANES_HEIGHT = 110, TABLE_TOP = 182, CODE_TOP = 225 };
 
 static void start(Lab *lab) {
     race_start(&lab->race, &lab->def, lab->lanes_by_method ? race_rates[lab->rate] : 0);
@@ -95,15 +95,34 @@ static void draw_figures(Canvas *canvas, const Race *race, const Lane *lane, dou
     }
 }
 
-/* Sideways a lane is squeezed so that a running jump fits, and wraps. */
-static Point lane_point(const Lab *lab, const Plot *plot, Point feet) {
-    const ef_player_def *def = &lab->def.tuning.player;
-    Cell start = lab->floor->start;
-    double reach = def->run_speed * (1.25 * true_air_time(&def->jump) + 0.3);
-    double across = (feet.x - cell_middle(start.column)) / reach + 0.04;
-    double height = fmin((start.row + 1.0) * TILE_SIZE - feet.y, plot->y.high);
-    return (Point){plot->area.x + 8 + (across - floor(across)) * (plot->area.width - 16),
-                   plot_point(plot, (Point){0, height}).y};
+/* The time that fits across a lane. */
+static double lane_seconds(const Lab *lab) {
+    return 1.6 * true_air_time(&lab->def.tuning.player.jump) / lab->def.time_scale;
+}
+
+/* The runner stays at the right while the ground scrolls, and leaves a trace of height in time. */
+static void draw_runner(const Lab *lab, Plot plot, const Lane *lane) {
+    Canvas *canvas = plot.canvas;
+    double latest = lane->dot_count > 0 ? lane->dots[lane->dot_count - 1].x : 0;
+    double floor_y = (lab->floor->start.row + 1.0) * TILE_SIZE;
+    canvas_clip(canvas,
+                (Rect){plot.area.x + 1, plot.area.y, plot.area.width - 2, plot.area.height + 3});
+    for (int mark = 0; mark < 8; mark++) {
+        double x = plot.area.x + mark * 10 - fmod(lane->feet.x / 2, 10);
+        canvas_fill(canvas, (Rect){x, plot.area.y + plot.area.height + 1, 4, 1}, INK_TEAL);
+    }
+    plot.area.width -= 10;
+    plot.x = (Range){latest - lane_seconds(lab), latest};
+    for (int i = 0; i < lane->dot_count; i++) {
+        Point at = plot_point(&plot, lane->dots[i]);
+        if (i > 0 && lane->frames.fps <= 30) {
+            canvas_line(canvas, plot_point(&plot, lane->dots[i - 1]), at, 0.5, INK_SKY);
+        }
+        canvas_dot(canvas, at, lane->frames.fps <= 30 ? 2 : 1, INK_SKY);
+    }
+    hero_draw(canvas, plot_point(&plot, (Point){latest, floor_y - lane->feet.y}),
+              hero_frame(&lane->run), lane->run.world.player.facing, HERO_SOLID);
+    canvas_clip(canvas, WHOLE_SCREEN);
 }
 
 static void draw_lane(const Lab *lab, Plot plot, int index) {
@@ -121,28 +140,24 @@ static void draw_lane(const Lab *lab, Plot plot, int index) {
     } else {
         text_centre(canvas, middle, LANES_TOP - 12, INK_CREAM, "%g fps", lane->frames.fps);
     }
-    for (int i = 0; i < lane->dot_count; i++) {
-        canvas_dot(canvas, lane_point(lab, &plot, lane->dots[i]), lane->frames.fps <= 30 ? 2 : 1,
-                   INK_SKY);
-    }
-    canvas_clip(canvas, plot.area);
-    hero_draw(canvas, lane_point(lab, &plot, lane->feet), hero_frame(&lane->run),
-              lane->run.world.player.facing, HERO_SOLID);
-    canvas_clip(canvas, WHOLE_SCREEN);
+    draw_runner(lab, plot, lane);
     draw_figures(canvas, &lab->race, lane, middle);
 }
 
-static void draw_code(Canvas *canvas, const Method *method, double target) {
-    canvas_fill(canvas, (Rect){PAGE_LEFT, CODE_TOP, 214, 33}, INK_SHADOW);
+static void draw_notes(const Lab *lab, Canvas *canvas, double target) {
+    const Method *method = &methods[lab->def.method];
+    canvas_fill(canvas, (Rect){PAGE_LEFT, CODE_TOP, 190, 33}, INK_SHADOW);
     for (int line = 0; line < COUNT(method->code); line++) {
         text_left(canvas, PAGE_LEFT + 4, CODE_TOP + line * LINE_HEIGHT, INK_MINT, "%s",
                   method->code[line]);
     }
-    text_left(canvas, 228, CODE_TOP, INK_MIST, "← how " KEY("%s") " updates:", method->name);
-    text_left(canvas, 228, CODE_TOP + LINE_HEIGHT, INK_CREAM, "%s", method->summary);
-    canvas_dashes(canvas, 228, 246, CODE_TOP + 26.5, INK_GOLD);
-    text_left(canvas, 250, CODE_TOP + 2 * LINE_HEIGHT, INK_MIST,
+    text_left(canvas, 200, CODE_TOP, INK_CREAM, "← %s", method->summary);
+    canvas_dashes(canvas, 200, 213, CODE_TOP + 16.5, INK_GOLD);
+    text_left(canvas, 218, CODE_TOP + LINE_HEIGHT, INK_MIST,
               "the true height for this input, " VALUE("%.2f px"), target);
+    canvas_dot(canvas, (Point){206, CODE_TOP + 26}, 2, INK_SKY);
+    text_left(canvas, 218, CODE_TOP + 2 * LINE_HEIGHT, INK_MIST,
+              "one frame; time runs across each lane, " VALUE("%.1f s") " wide", lane_seconds(lab));
 }
 
 static void draw(Lab *lab, Canvas *canvas) {
@@ -150,13 +165,12 @@ static void draw(Lab *lab, Canvas *canvas) {
     const JumpLog *truth = &lab->race.truth.run.jumps;
     double asked = lab->def.tuning.player.jump.height;
     double target = truth->count > 0 && !truth->latest.full ? truth->latest.height : asked;
-    lab_draw_advice(canvas,
-                    "Every lane gets the same keys and leaves a dot a frame. Watch whether they "
-                    "all peak on the "
-                    "dashed line, then press " KEY(
-                        "M") ": with any method but steady, the frame rate changes the jump.");
+    lab_draw_advice(
+        canvas, "Every lane gets the same keys, and redraws at its own rate. Watch whether they "
+                "all peak on the dashed line. Then press " KEY(
+                    "M") " for another method, and see them spread, miss together or lose a tap.");
     draw_controls(lab, canvas);
-    Plot plot = {canvas, {LANES_LEFT, LANES_TOP, 434, LANES_HEIGHT}, {0.5, 0.6}, {0, 1.9 * asked}};
+    Plot plot = {canvas, {LANES_LEFT, LANES_TOP, 434, LANES_HEIGHT}, {0, 0}, {0, 1.9 * asked}};
     plot.area.width = floor(plot.area.width / lab->race.lane_count) * lab->race.lane_count;
     plot_axes(&plot, false);
     text_left(canvas, PAGE_LEFT, LANES_TOP - 12, INK_SLATE, "up, px");
@@ -169,7 +183,7 @@ static void draw(Lab *lab, Canvas *canvas) {
     for (int row = 0; row < COUNT(rows); row++) {
         text_left(canvas, PAGE_LEFT, TABLE_TOP + row * LINE_HEIGHT, INK_SLATE, "%s", rows[row]);
     }
-    draw_code(canvas, &methods[lab->def.method], target);
+    draw_notes(lab, canvas, target);
 }
 
 const LabPage race_page = {

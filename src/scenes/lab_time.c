@@ -73,7 +73,7 @@ static void finish_plot(const Lab *lab, const Plot *plot) {
     double x = plot_point(plot, (Point){(double)lab->frame, 0}).x;
     canvas_fill(plot->canvas, (Rect){x, PLOT_TOP, 0.5, PLOT_HEIGHT}, INK_CREAM);
     text_right(plot->canvas, plot->area.x + plot->area.width, PLOT_TOP + PLOT_HEIGHT + 9, INK_SLATE,
-               "frame number");
+               "frame number; the white line is now");
 }
 
 static void draw_deltas(const Lab *lab, Canvas *canvas, size_t count) {

@@ -188,9 +188,8 @@ void play_frame(Play *play, int64_t now_ns, bool paused) {
     Shell *shell = play->shell;
     watch_files(play);
     buttons_send(&play->buttons, &shell->saves.settings.bindings, now_ns, &run->input);
-    int64_t before_ns = run->clock.play_ns;
     advance(play, now_ns, paused);
-    int64_t play_dt_ns = run->clock.play_ns - before_ns;
+    int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
 
     if (play->try_began) {
         begin_try(play);

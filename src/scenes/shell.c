@@ -6,10 +6,6 @@
 #include <math.h>
 #include <stdarg.h>
 
-int64_t shell_delta_ns(const Shell *shell) {
-    return shell->clock.play_ns - shell->clock.frame_start_ns;
-}
-
 void shell_notify(Shell *shell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -28,9 +28,6 @@ typedef struct Shell {
     bool notice_is_trouble;
 } Shell;
 
-/* The play time that the latest frame was worth to the shell's clock. */
-int64_t shell_delta_ns(const Shell *shell);
-
 void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
 
 /* Shows it for longer, and prints it. */

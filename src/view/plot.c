@@ -4,14 +4,16 @@
 
 #include <math.h>
 
-/* The 1, 2 or 5 times a power of ten that puts ticks at least `gap` px apart. */
+/* The smallest round number that puts ticks at least `gap` px apart. */
 static double tick_step(Range range, double pixels, double gap) {
+    static const double multiples[] = {1, 2, 2.5, 5, 10};
     double least = (range.high - range.low) * gap / pixels;
     double power = pow(10, floor(log10(least)));
-    if (least <= 2 * power) {
-        return least <= power ? power : 2 * power;
+    int i = 0;
+    while (i < COUNT(multiples) - 1 && multiples[i] * power < least) {
+        i++;
     }
-    return least <= 5 * power ? 5 * power : 10 * power;
+    return multiples[i] * power;
 }
 
 Point plot_point(const Plot *plot, Point value) {
@@ -20,19 +22,27 @@ Point plot_point(const Plot *plot, Point value) {
                    area.y + area.height * (plot->y.high - value.y) / (plot->y.high - plot->y.low)};
 }
 
-void plot_axes(const Plot *plot, bool x_numbers) {
+static void draw_x_ticks(const Plot *plot, bool numbers) {
     Canvas *canvas = plot->canvas;
     Rect area = plot->area;
-    canvas_fill(canvas, area, INK_SHADOW);
     double step = tick_step(plot->x, area.width, 36);
     for (int tick = (int)ceil(plot->x.low / step); tick * step <= plot->x.high; tick++) {
         double x = floor(plot_point(plot, (Point){tick * step, 0}).x);
         canvas_fill(canvas, (Rect){x, area.y, 0.5, area.height}, INK_PLUM);
-        if (x_numbers && x < area.x + area.width - 8) {
+        if (numbers && x < area.x + area.width - 8) {
             text_centre(canvas, x + 1, area.y + area.height, INK_MIST, "%.8g", tick * step);
         }
     }
-    step = tick_step(plot->y, area.height, 11);
+}
+
+void plot_axes(const Plot *plot, bool x_numbers) {
+    Canvas *canvas = plot->canvas;
+    Rect area = plot->area;
+    canvas_fill(canvas, area, INK_SHADOW);
+    if (plot->x.high > plot->x.low) {
+        draw_x_ticks(plot, x_numbers);
+    }
+    double step = tick_step(plot->y, area.height, 10);
     for (int tick = (int)ceil(plot->y.low / step); tick * step <= plot->y.high; tick++) {
         double y = floor(plot_point(plot, (Point){0, tick * step}).y);
         canvas_fill(canvas, (Rect){area.x, y, area.width, 0.5}, tick == 0 ? INK_SLATE : INK_PLUM);

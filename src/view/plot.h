@@ -15,7 +15,8 @@ typedef struct Plot {
 
 enum { SERIES_COUNT = 9 };
 
-/* The ground, the grid and the numbers up the side; along the bottom too if asked. */
+/* The ground, the grid and the numbers up the side; along the bottom too if asked. An empty x range
+ * has no grid. */
 void plot_axes(const Plot *plot, bool x_numbers);
 
 Point plot_point(const Plot *plot, Point value);

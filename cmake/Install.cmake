@@ -1,0 +1,42 @@
+# Install rules and packages. Every path is relative, so an installed tree can be moved.
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/evenfall")
+install(TARGETS evenfall_core EXPORT evenfall ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(EXPORT evenfall NAMESPACE evenfall:: FILE evenfallConfig.cmake DESTINATION "${package_folder}")
+install(DIRECTORY include/evenfall DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+write_basic_package_version_file(evenfallConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/evenfallConfigVersion.cmake" DESTINATION "${package_folder}")
+
+file(RELATIVE_PATH include_from_pc
+    "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(packaging/evenfall.pc.in evenfall.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/evenfall.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+
+if(EVENFALL_GAME)
+    install(TARGETS evenfall RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
+    install(DIRECTORY assets/ DESTINATION "${CMAKE_INSTALL_DATADIR}/evenfall")
+    install(FILES packaging/evenfall.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+    install(FILES assets/icon.png RENAME evenfall.png
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps")
+    install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+    install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+endif()
+
+if(top_level)
+    find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+    set(CPACK_GENERATOR TGZ)
+    if(DPKG_SHLIBDEPS)
+        list(APPEND CPACK_GENERATOR DEB)
+    endif()
+    set(CPACK_PACKAGE_CONTACT "The Evenfall authors")
+    set(CPACK_PACKAGE_DESCRIPTION "A small platformer, a lab that shows why frame rate changes a jump,
+and a C library with the clock and the controller that keep it from doing so.")
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_VERBATIM_VARIABLES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    include(CPack)
+endif()

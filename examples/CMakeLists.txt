@@ -1,0 +1,18 @@
+# Built with the game, or alone against an installed Evenfall:
+#     cmake -S examples -B build-examples -DCMAKE_PREFIX_PATH=PREFIX
+cmake_minimum_required(VERSION 3.16)
+project(evenfall_examples C)
+
+if(NOT TARGET evenfall::core)
+    find_package(evenfall 1 REQUIRED)
+    find_package(SDL2 REQUIRED)
+endif()
+
+foreach(example platformer existing_loop)
+    add_executable(${example} ${example}.c)
+    target_link_libraries(${example} PRIVATE
+        $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall::core SDL2::SDL2)
+    if(COMMAND evenfall_flags)
+        evenfall_flags(${example})
+    endif()
+endforeach()
