@@ -23,7 +23,7 @@ hash=$(field hash)
 rm mine.level
 expect 0 "$hash" simulate --inputs run.txt --fps 13
 
-sed 's/^1600 jump/1601 jump/' run.txt >edited.txt
+sed 's/^1600 jump/1610 jump/' run.txt >edited.txt
 expect 1 "but the recording on $hash" simulate --inputs edited.txt
 expect 1 "but the recording on $hash" simulate --inputs edited.txt --seed 9 --set stall_limit=2
 expect 0 "hash is not checked" simulate --inputs edited.txt --seed 8

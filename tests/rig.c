@@ -110,7 +110,9 @@ void rig_tap(SDL_Scancode key) {
 }
 
 void rig_window_event(Uint8 what) {
-    push((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = what}});
+    push((SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                .windowID = SDL_GetWindowID(rig.shell->window.handle),
+                                .event = what}});
 }
 
 void rig_click(double x, double y) {

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill -KILL 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER EVENFALL_ASSETS
-export XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy tests
+export HOME=$scratch XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy tests
 
 fail() {
     echo "FAIL at line ${BASH_LINENO[-2]}: $*" >&2

@@ -20,34 +20,34 @@ static Capture read_capture(const char *text, const char *process) {
     return figures;
 }
 
+static void assert_two_frames(const char *text) {
+    Capture capture = read_capture(text, NULL);
+    assert_int_equal(capture.count, 2);
+    assert_near(capture.total_ms, 32.5, 1e-9);
+    assert_near(capture.longest_ms, 20, 1e-9);
+}
+
 TEST(every_tool_and_spreadsheet_gives_the_same_two_frames) {
-    const char *const files[] = {
-        "12.5\n20\n",
-        "# mine\n12,5 # ms\n\n20,0",
-        "12,500\n20,000\n",
-        "ms\n\"12.5\"\n20\n",
-        "//Game=a,b\nApplication,ProcessID,msBetweenPresents,Dropped\n\"a, \"\"b\"\"\",1, 12.5 "
-        ",1\nx,1,20\n",
-        "Application,FrameTime,MsBetweenPresents\na,1,12.5\na,1,NA\na,1,20,extra\n,,\n",
-        "sep=;\nMy run;;\nApplication;MsBetweenPresents\na;12,5\na;20\n",
-        "Application\tFrameTime\na\t12.5\nApplication\tFrameTime\na\t20\n",
-        "Application,FrameTime,GPUTime\na,\"12,5\",1\na,20,1\na,1",
-        "os,cpu\nLinux,a\nfps,frametime,elapsed\n80,12.5,12500000\n50,20,32500000\n",
-        "v1\n0.6.5\n---SYSTEM "
-        "INFO---\nfps,frametime,elapsed\n80,12500,12500000\n50,20000,32500000\n",
-        "Frame, Time (ms)\n    1,     0.000\n    2,    12.500\n    3,    32.500\n",
-        "Frame;Time (ms);Frametime\n1;1.000,0;\n2;1.012,5;99\n3;1.032,5;99\n",
-        "{\"Info\":{\"ProcessName\":\"a\",\"Comment\":\"MsBetweenPresents\"},\"Runs\":[{"
-        "\"MsBetweenPresents\":[12.5]},\n"
-        "{\"TimeInSeconds\":[7],\"MsBetweenPresents\": [ 2e1 ]}]}",
-        "frame,real_ms,delta_ms,game_ms\n1,12.5,12.5,12\n2,32.5,20,32\n",
-    };
-    for (int i = 0; i < COUNT(files); i++) {
-        Capture capture = read_capture(files[i], NULL);
-        assert_int_equal(capture.count, 2);
-        assert_near(capture.total_ms, 32.5, 1e-9);
-        assert_near(capture.longest_ms, 20, 1e-9);
-    }
+    assert_two_frames("12.5\n20\n");
+    assert_two_frames("# mine\n12,5 # ms\n\n20,0");
+    assert_two_frames("12,500\n20,000\n");
+    assert_two_frames("ms\n\"12.5\"\n20\n");
+    assert_two_frames("//Game=a,b\nApplication,ProcessID,msBetweenPresents,Dropped\n"
+                      "\"a, \"\"b\"\"\",1, 12.5 ,1\nx,1,20\n");
+    assert_two_frames(
+        "Application,FrameTime,MsBetweenPresents\na,1,12.5\na,1,NA\na,1,20,extra\n,,\n");
+    assert_two_frames("sep=;\nMy run;;\nApplication;MsBetweenPresents\na;12,5\na;20\n");
+    assert_two_frames("Application\tFrameTime\na\t12.5\nApplication\tFrameTime\na\t20\n");
+    assert_two_frames("Application,FrameTime,GPUTime\na,\"12,5\",1\na,20,1\na,1");
+    assert_two_frames("os,cpu\nLinux,a\nfps,frametime,elapsed\n80,12.5,12500000\n50,20,32500000\n");
+    assert_two_frames("v1\n0.6.5\n---SYSTEM INFO---\n"
+                      "fps,frametime,elapsed\n80,12500,12500000\n50,20000,32500000\n");
+    assert_two_frames("Frame, Time (ms)\n    1,     0.000\n    2,    12.500\n    3,    32.500\n");
+    assert_two_frames("Frame;Time (ms);Frametime\n1;1.000,0;\n2;1.012,5;99\n3;1.032,5;99\n");
+    assert_two_frames("{\"Info\":{\"ProcessName\":\"a\",\"Comment\":\"MsBetweenPresents\"},"
+                      "\"Runs\":[{\"MsBetweenPresents\":[12.5]},\n"
+                      "{\"TimeInSeconds\":[7],\"MsBetweenPresents\": [ 2e1 ]}]}");
+    assert_two_frames("frame,real_ms,delta_ms,game_ms\n1,12.5,12.5,12\n2,32.5,20,32\n");
 }
 
 TEST(the_busiest_stream_that_is_not_the_compositor_is_taken_and_named) {

@@ -97,6 +97,15 @@ class Canvas:
         size = (self.width * scale, self.height * scale)
         image.resize(size, Image.Resampling.NEAREST).save(path, optimize=True)
 
+    def save_indexed(self, path: Path) -> None:
+        """Write a PNG of one byte a pixel, in which colour 0 is transparent and the rest opaque."""
+        inks = [(0, 0, 0, 0), *sorted(set(self.pixels.values()))]
+        image = Image.new("P", (self.width, self.height))
+        image.putpalette([channel for ink in inks for channel in ink[:3]])
+        for at, ink in self.pixels.items():
+            image.putpixel(at, inks.index(ink))
+        image.save(path, bits=8, transparency=0)
+
 
 def sprite(source: str, name: str) -> Canvas:
     """One grid of art/SOURCE.txt as a canvas."""

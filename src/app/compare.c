@@ -51,12 +51,16 @@ static bool plot(const Comparison *comparison, const char *path, Problem *proble
     SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
     Canvas canvas = {0};
     problem_write(problem, "there is not enough memory to draw the plot");
-    bool drawn = renderer && open_canvas(&canvas, renderer, problem) && canvas_begin(&canvas);
+    bool drawn = false;
+    if (renderer && load_art(&canvas.art, problem)) {
+        canvas_attach(&canvas, renderer);
+        drawn = canvas_begin(&canvas);
+    }
     if (drawn) {
         arc_sheet_draw(&canvas, comparison);
         drawn = save_picture(&canvas, path, problem);
     }
-    canvas_close(&canvas);
+    art_free(&canvas.art);
     if (renderer) {
         SDL_DestroyRenderer(renderer);
     }

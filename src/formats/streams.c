@@ -78,7 +78,7 @@ static bool is_called(const Stream *stream, const char *name) {
 }
 
 static bool refuse_choice(const Streams *streams, const char *process, Problem *problem) {
-    if (streams->count == 0) {
+    if (!streams->list) {
         return FAIL(problem, "there are no frame times in it; give one number of ms a line, or a "
                              "capture with at least one frame");
     }
@@ -100,7 +100,7 @@ static bool refuse_choice(const Streams *streams, const char *process, Problem *
 
 bool streams_choose(Streams *streams, Capture *capture, Problem *problem) {
     Stream *best = NULL;
-    for (size_t i = 0; i < streams->count; i++) {
+    for (size_t i = 0; streams->list && i < streams->count; i++) {
         Stream *stream = &streams->list[i];
         bool eligible =
             capture->process ? is_called(stream, capture->process) : !is_called(stream, "dwm");

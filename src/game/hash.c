@@ -55,6 +55,7 @@ uint64_t world_hash(const World *world, uint64_t earlier) {
     }
     add_integer(&hash, world->crystals);
     add_integer(&hash, world->deaths);
+    add_bits(&hash, world->trail);
     add_integer(&hash, world->finished);
     return hash;
 }

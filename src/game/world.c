@@ -157,6 +157,9 @@ void world_step(World *world, const ef_player_def *def, ef_controls controls, in
     }
     crumble_step(world, dt_ns, cues);
     touch_along(world, def, from, dt_ns, cues);
+    if (player->on_ground != was_on_ground || world->dead_ns > 0) {
+        world->trail = world_hash(world, 0);
+    }
 }
 
 int world_crystal_count(const World *world) {

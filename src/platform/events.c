@@ -95,7 +95,10 @@ static void translate(Events *events, const SDL_Event *event, int64_t time_ns) {
         SDL_free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:
-        on_window(events, event->window.event, time_ns);
+        /* A window that was tried and given up at the start leaves events behind. */
+        if (event->window.windowID == SDL_GetWindowID(events->window->handle)) {
+            on_window(events, event->window.event, time_ns);
+        }
         break;
     case SDL_RENDER_DEVICE_RESET:
         emit(events, (Event){.kind = EVENT_TEXTURES_LOST}, time_ns);

@@ -47,6 +47,8 @@ static void destroy(Window *window) {
 
 static bool create(Window *window, int width, int height, Uint32 renderer_flags) {
     destroy(window);
+    /* In software a batch saves nothing, and its queue allocates as it grows. */
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, renderer_flags & SDL_RENDERER_SOFTWARE ? "0" : "1");
     window->handle =
         SDL_CreateWindow("Evenfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -68,7 +70,6 @@ static bool create_in_software(Window *window, int width, int height) {
 
 static bool start_video(void) {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;

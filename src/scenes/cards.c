@@ -20,7 +20,7 @@ void help_draw(const Play *play) {
     static const char *const buttons[BUTTON_COUNT] = {
         "run left", "run right", "jump; hold for height", "hold for bullet time"};
     Canvas *canvas = &play->shell->canvas;
-    canvas_panel(canvas, (Rect){44, 22, 392, 228});
+    canvas_panel(canvas, (Rect){44, 22, 392, 218});
     text_centre(canvas, MIDDLE, 28, INK_GOLD, "Keys");
     for (int i = 0; i < BUTTON_COUNT + HOTKEY_COUNT; i++) {
         if (i < BUTTON_COUNT) {

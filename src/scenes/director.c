@@ -5,40 +5,69 @@
 
 #include <stdlib.h>
 
+typedef struct ArtJob {
+    Art *art;
+    bool loaded;
+    Problem problem;
+} ArtJob;
+
+static int run_art_job(void *user) {
+    ArtJob *job = user;
+    job->loaded = load_art(job->art, &job->problem);
+    return 0;
+}
+
+/* Opening a window is mostly waiting, so the pictures are decoded meanwhile. */
+static bool open_window_and_art(Shell *shell, const DirectorDef *def, Problem *problem) {
+    ArtJob job = {.art = &shell->canvas.art};
+    SDL_Thread *thread = SDL_CreateThread(run_art_job, "art", &job);
+    bool opened =
+        window_open(&shell->window, def->width, def->height, SCREEN_WIDTH, SCREEN_HEIGHT) ||
+        FAIL(problem, "%s", SDL_GetError());
+    if (thread) {
+        SDL_WaitThread(thread, NULL);
+    } else {
+        run_art_job(&job);
+    }
+    if (!opened || !job.loaded) {
+        *problem = opened ? job.problem : *problem;
+        return false;
+    }
+    canvas_attach(&shell->canvas, shell->window.renderer);
+    return true;
+}
+
 Director *director_open(const DirectorDef *def, Problem *problem) {
     Director *director = calloc(1, sizeof *director);
+    problem_write(problem, "there is not enough memory to start");
     if (!director) {
-        problem_write(problem, "there is not enough memory to start");
         return NULL;
     }
     Shell *shell = &director->shell;
     Play *play = director->menu.play = director->lab.play = &director->play;
-    if (!window_open(&shell->window, def->width, def->height, SCREEN_WIDTH, SCREEN_HEIGHT)) {
-        problem_write(problem, "%s", SDL_GetError());
-    } else if (!lab_start(&director->lab, &def->run, def->lab_page, def->lab_capture)) {
-        problem_write(problem, "there is not enough memory to start");
-    } else if (open_canvas(&shell->canvas, shell->window.renderer, problem)) {
-        saves_open(&shell->saves, def->save_folder);
-        shell->clock = ef_clock_make(ef_clock_def_default());
-        pacing_set_refresh_rate(&shell->pacing, window_refresh_rate(&shell->window));
-        pacing_set_cap(&shell->pacing, shell->saves.settings.cap);
-        play->shell = shell;
-        play->library = def->library;
-        play->recorder = def->recorder;
-        play->scripted = def->scripted;
-        workshop_start(&play->workshop, def->level_path, &def->tuning);
-        play_start(play, &def->run);
-        return director;
+    if (!open_window_and_art(shell, def, problem) ||
+        !lab_start(&director->lab, &def->run, def->lab_page, def->lab_capture)) {
+        director_close(director);
+        return NULL;
     }
-    director_close(director);
-    return NULL;
+    saves_open(&shell->saves, def->save_folder);
+    shell->clock = ef_clock_make(ef_clock_def_default());
+    pacing_set_refresh_rate(&shell->pacing, window_refresh_rate(&shell->window));
+    pacing_set_cap(&shell->pacing, shell->saves.settings.cap);
+    play->shell = shell;
+    play->library = def->library;
+    play->recorder = def->recorder;
+    play->scripted = def->scripted;
+    workshop_start(&play->workshop, def->level_path, &def->tuning);
+    play_start(play, &def->run);
+    return director;
 }
 
 void director_close(Director *director) {
     play_free(&director->play);
     lab_free(&director->lab);
     audio_close(&director->shell.audio);
-    canvas_close(&director->shell.canvas);
+    art_free(&director->shell.canvas.art);
     window_close(&director->shell.window);
     free(director);
 }
@@ -87,6 +116,7 @@ void director_handle(void *user, const Event *event) {
         handle_control(director, event);
     }
     if (shell->scene != before) {
+        director->menu = (Menu){.play = &director->play};
         release_keys(director);
     }
 }
@@ -140,6 +170,7 @@ bool director_draw(Director *director) {
     if (shell->screenshot_wanted) {
         take_screenshot(shell);
     }
-    shell_draw_notice(shell);
+    shell_draw_notice(
+        shell, (shell->scene == SCENE_PLAY ? director->play.stage.height : SCREEN_HEIGHT) - 1);
     return true;
 }

@@ -35,7 +35,6 @@ typedef struct Lab {
     double scale;
     int64_t pattern_ns[PATTERN_FRAMES];
     Capture capture;
-    const char *process;
     Chart chart;
     Clocks clocks;
     size_t frame; /* the next one that the runners will play */

@@ -57,11 +57,6 @@ static void open_page(Menu *menu, MenuPage page) {
     }
 }
 
-static void leave(Menu *menu, Scene scene) {
-    menu->play->shell->scene = scene;
-    menu->nested = false;
-}
-
 static void go_back(Menu *menu) {
     static const int rows[] = {[MENU_ROOMS] = PAUSE_ROOMS,
                                [MENU_OPTIONS] = PAUSE_OPTIONS,
@@ -72,7 +67,7 @@ static void go_back(Menu *menu) {
         shell->menu_row = rows[shell->menu_page];
         shell->menu_page = MENU_PAUSE;
     } else {
-        leave(menu, SCENE_PLAY);
+        menu->play->shell->scene = SCENE_PLAY;
     }
 }
 
@@ -88,7 +83,7 @@ static void choose_from_pause(Menu *menu, int row) {
             play_restart(menu->play);
         }
         menu->play->frozen = false;
-        leave(menu, row == PAUSE_LAB ? SCENE_LAB : SCENE_PLAY);
+        menu->play->shell->scene = row == PAUSE_LAB ? SCENE_LAB : SCENE_PLAY;
     }
 }
 
@@ -102,7 +97,7 @@ static void choose(Menu *menu, int direction) {
     case MENU_ROOMS:
         play_enter_room(play, row);
         play->frozen = false;
-        leave(menu, SCENE_PLAY);
+        menu->play->shell->scene = SCENE_PLAY;
         break;
     case MENU_OPTIONS:
         menu->awaiting_key = row >= OPTION_FIRST_BUTTON && row < OPTION_RESET_KEYS;

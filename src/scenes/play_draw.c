@@ -174,17 +174,18 @@ static void draw_status(const Play *play) {
     const Problem *mistake =
         *workshop->level_mistake.text ? &workshop->level_mistake : &workshop->tuning_mistake;
     if (*mistake->text) {
-        banner_draw(canvas, INK_RED, mistake->text);
+        banner_draw(canvas, BAR_HEIGHT + 2, INK_RED, mistake->text);
     } else if (play->shell->unfocused) {
-        banner_draw(canvas, INK_DUSK, "Paused until the window has the focus");
+        banner_draw(canvas, BAR_HEIGHT + 2, INK_DUSK, "Paused until the window has the focus");
     } else if (play->frozen) {
-        banner_draw(canvas, INK_DUSK, "Paused   " KEY(".") " one frame   " KEY("P") " go on");
+        banner_draw(canvas, BAR_HEIGHT + 2, INK_DUSK,
+                    "Paused   " KEY(".") " one frame   " KEY("P") " go on");
     }
 }
 
 void play_draw(Play *play) {
     Canvas *canvas = &play->shell->canvas;
-    Rect taken[MAX_SIGNS + MAX_ARCS];
+    Rect taken[MAX_SIGNS + 2 * MAX_ARCS];
     stage_draw_room(canvas, &play->stage, &play->run);
     int taken_count = draw_signs(play, taken);
     if (play->show_instruments) {

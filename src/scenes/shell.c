@@ -24,19 +24,20 @@ void shell_complain(Shell *shell, const Problem *problem) {
     shell->notice_is_trouble = true;
 }
 
-void banner_draw(Canvas *canvas, Ink border, const char *text) {
+void banner_draw(Canvas *canvas, double y, Ink border, const char *text) {
     double width = fmin(text_width(canvas, text), 440);
-    Rect area = {floor((SCREEN_WIDTH - width) / 2), 23, width, 0};
+    Rect area = {floor((SCREEN_WIDTH - width) / 2), y + 3, width, 0};
     area.height = text_wrapped(canvas, area, INK_CREAM, text);
+    area.y -= 2 * y > SCREEN_HEIGHT ? area.height + 8 : 0;
     Rect frame = {area.x - 6, area.y - 3, width + 11, area.height + 8};
     canvas_panel(canvas, frame);
     canvas_outline(canvas, frame, border);
     text_wrapped(canvas, area, INK_CREAM, text);
 }
 
-void shell_draw_notice(Shell *shell) {
+void shell_draw_notice(Shell *shell, double bottom) {
     if (shell->clock.play_ns < shell->notice_until_ns) {
-        banner_draw(&shell->canvas, shell->notice_is_trouble ? INK_RED : INK_DUSK,
+        banner_draw(&shell->canvas, bottom, shell->notice_is_trouble ? INK_RED : INK_DUSK,
                     shell->notice.text);
     }
 }
@@ -74,9 +75,8 @@ bool save_picture(Canvas *canvas, const char *path, Problem *problem) {
     return file_finish(file, path, problem);
 }
 
-bool open_canvas(Canvas *canvas, SDL_Renderer *renderer, Problem *problem) {
-    return canvas_open(canvas, renderer, asset_path("").text) ||
-           FAIL(problem, "%s; " ASSET_ADVICE, SDL_GetError());
+bool load_art(Art *art, Problem *problem) {
+    return art_load(art, asset_path("").text) || FAIL(problem, "%s; " ASSET_ADVICE, SDL_GetError());
 }
 
 void shell_open_menu(Shell *shell, MenuPage page) {

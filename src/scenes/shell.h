@@ -33,10 +33,10 @@ void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
 /* Shows it for longer, and prints it. */
 void shell_complain(Shell *shell, const Problem *problem);
 
-void shell_draw_notice(Shell *shell);
+void shell_draw_notice(Shell *shell, double bottom);
 
-/* A box of wrapped text near the top of the screen. */
-void banner_draw(Canvas *canvas, Ink border, const char *text);
+/* A box of wrapped text. It hangs from y in the top half of the screen, and stands on y below. */
+void banner_draw(Canvas *canvas, double y, Ink border, const char *text);
 
 /* evenfall-N.EXTENSION, not yet taken, here or else beside the saves. */
 Path shell_new_file(const Shell *shell, const char *extension);
@@ -44,8 +44,8 @@ Path shell_new_file(const Shell *shell, const char *extension);
 /* Saves what has been drawn. */
 bool save_picture(Canvas *canvas, const char *path, Problem *problem);
 
-/* Opens a canvas on the game's assets. Close it either way. */
-bool open_canvas(Canvas *canvas, SDL_Renderer *renderer, Problem *problem);
+/* Loads the game's own art. Free it either way. */
+bool load_art(Art *art, Problem *problem);
 
 void shell_open_menu(Shell *shell, MenuPage page);
 void shell_toggle_fullscreen(Shell *shell);

@@ -73,6 +73,7 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace) {
         JumpArc *arc = &arcs->list[arcs->count - 1];
         arc->jump = jumps->latest;
         arcs->open = jumps->in_air;
+        arcs->rising = arcs->open && run->world.player.jump.velocity < 0;
         if (arcs->open || (arc->jump.air_ns >= 0 && run->world.player.on_ground)) {
             add_dot(arc, feet);
         }
@@ -108,6 +109,8 @@ static void draw_path(Canvas *canvas, const JumpArc *arc, Rect view) {
 void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int taken_count) {
     for (int i = 0; i < arcs->count; i++) {
         draw_path(canvas, &arcs->list[i], view);
+        Point top = arcs->list[i].top;
+        taken[taken_count++] = (Rect){top.x - 12, top.y - 2, 24, 20}; /* no label may hide a peak */
     }
     for (int i = 0; i < arcs->count; i++) {
         const JumpArc *arc = &arcs->list[i];
@@ -120,8 +123,7 @@ void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int tak
         while (collides(area, taken, taken_count)) {
             area.y -= 1;
         }
-        bool rising =
-            arcs->open && i == arcs->count - 1 && arc->dots[arc->count - 1].y <= arc->top.y;
+        bool rising = arcs->rising && i == arcs->count - 1;
         if (!rising && rect_contains(view, arc->top) && area.y > view.y + LINE_HEIGHT) {
             taken[taken_count++] = area;
             text_left(canvas, area.x, area.y, arc->ink, "%s", text);

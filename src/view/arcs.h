@@ -22,7 +22,8 @@ typedef struct Arcs {
     JumpArc list[MAX_ARCS]; /* oldest first */
     int count;
     int64_t jumps_seen;
-    bool open; /* the last is still being drawn */
+    bool open;   /* the last is still being drawn */
+    bool rising; /* and has not peaked, so it has no label yet */
 } Arcs;
 
 /* Call once for each frame that was played. `pace` names the frame cap. */
@@ -31,5 +32,5 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace);
 void arcs_clear(Arcs *arcs);
 
 /* In the room's coordinates. Labels keep inside the view, and clear of each other and of `taken`,
- * which needs room for MAX_ARCS more. */
+ * which needs room for 2 * MAX_ARCS more. */
 void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int taken_count);

@@ -6,10 +6,14 @@ static const char *const files[SHEET_COUNT] = {"sky.png",   "sky-slow.png", "far
                                                "near.png",  "tiles.png",    "hero.png",
                                                "blast.png", "logo.png",     "evenfall.ttf"};
 
-static SDL_Surface *load_picture(const char *path) {
+static SDL_Surface *load_picture(const char *path, bool is_layer) {
     SDL_Surface *loaded = IMG_Load(path);
+    if (is_layer && loaded && loaded->format->format == SDL_PIXELFORMAT_INDEX8 &&
+        loaded->w == SCREEN_WIDTH && loaded->h == SCREEN_HEIGHT) {
+        return loaded;
+    }
     SDL_Surface *picture =
-        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+        loaded && !is_layer ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);
     return picture;
 }
@@ -18,8 +22,8 @@ bool art_load(Art *art, const char *folder) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         char path[4200];
         SDL_snprintf(path, sizeof path, "%s%s", folder, files[sheet]);
-        art->pictures[sheet] =
-            sheet == SHEET_GLYPHS ? glyphs_render(&art->glyphs, path) : load_picture(path);
+        art->pictures[sheet] = sheet == SHEET_GLYPHS ? glyphs_render(&art->glyphs, path)
+                                                     : load_picture(path, sheet < SHEET_TILES);
         if (!art->pictures[sheet]) {
             SDL_SetError("%s: this asset is missing or damaged", path);
             return false;
@@ -50,37 +54,49 @@ static bool copy_enlarged(SDL_Texture *texture, const SDL_Surface *picture, int 
     return copied;
 }
 
-bool art_upload(Art *art, SDL_Renderer *renderer, int zoom) {
-    if (art->zoom == zoom) {
+static bool upload_sheet(Art *art, SDL_Renderer *renderer, Sheet sheet, int zoom) {
+    const SDL_Surface *picture = art->pictures[sheet];
+    SDL_Texture *texture = art->textures[sheet] =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                          picture->w * zoom, picture->h * zoom);
+    if (!texture || SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND) != 0) {
+        return false;
+    }
+    return zoom == 1 ? SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch) == 0
+                     : copy_enlarged(texture, picture, zoom);
+}
+
+bool art_upload(Art *art, SDL_Renderer *renderer, int scale, int zoom) {
+    if (art->scale == scale) {
         return true;
     }
     art_drop_textures(art);
-    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        const SDL_Surface *picture = art->pictures[sheet];
-        bool opaque = sheet == SHEET_SKY || sheet == SHEET_SLOW_SKY;
-        SDL_Texture *texture = art->textures[sheet] =
-            SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                              SDL_TEXTUREACCESS_STATIC, picture->w * zoom, picture->h * zoom);
-        if (!texture ||
-            !(zoom == 1 ? SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch) == 0
-                        : copy_enlarged(texture, picture, zoom))) {
-            return false;
-        }
-        SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, "nearest", SDL_HINT_OVERRIDE);
+    art->backdrop = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                      SCREEN_WIDTH * scale, SCREEN_HEIGHT);
+    art->backdrop_look = (BackdropLook){.cold_reach = -1};
+    bool uploaded = art->backdrop != NULL;
+    for (int sheet = SHEET_TILES; sheet < SHEET_COUNT && uploaded; sheet++) {
+        uploaded = upload_sheet(art, renderer, (Sheet)sheet, zoom);
     }
+    art->scale = uploaded ? scale : 0;
     art->zoom = zoom;
-    return true;
+    return uploaded;
+}
+
+static void drop(SDL_Texture **texture) {
+    if (*texture) {
+        SDL_DestroyTexture(*texture);
+        *texture = NULL;
+    }
 }
 
 void art_drop_textures(Art *art) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        if (art->textures[sheet]) {
-            SDL_DestroyTexture(art->textures[sheet]);
-            art->textures[sheet] = NULL;
-        }
+        drop(&art->textures[sheet]);
     }
-    art->zoom = 0;
+    drop(&art->backdrop);
+    art->scale = 0;
 }
 
 void art_free(Art *art) {

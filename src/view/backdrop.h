@@ -1,4 +1,6 @@
-/* The sky and two layers of rock that scroll behind the room. */
+/* The sky and two layers of rock that scroll behind the room. They are merged into one opaque
+ * texture whenever they move: blending each over the whole window would cost the software renderer
+ * more than all the rest of a frame. */
 #pragma once
 
 #include "view/canvas.h"

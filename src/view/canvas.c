@@ -3,16 +3,12 @@
 #include <SDL_image.h>
 #include <math.h>
 
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *asset_folder) {
+void canvas_attach(Canvas *canvas, SDL_Renderer *renderer) {
     SDL_RendererInfo info;
     SDL_GetRendererInfo(renderer, &info);
-    *canvas =
-        (Canvas){.renderer = renderer, .software = info.flags & SDL_RENDERER_SOFTWARE, .scale = 1};
-    return art_load(&canvas->art, asset_folder);
-}
-
-void canvas_close(Canvas *canvas) {
-    art_free(&canvas->art);
+    canvas->renderer = renderer;
+    canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
+    canvas->scale = 1;
 }
 
 static void use_ink(Canvas *canvas, Ink ink, double opacity) {
@@ -33,7 +29,7 @@ bool canvas_begin(Canvas *canvas) {
     canvas->picture = picture;
     canvas->shift = (SDL_Point){0, 0};
     /* The software renderer copies fast only at one to one, so there the art is enlarged once. */
-    if (!art_upload(&canvas->art, canvas->renderer, canvas->software ? scale : 1)) {
+    if (!art_upload(&canvas->art, canvas->renderer, scale, canvas->software ? scale : 1)) {
         return false;
     }
     if (!canvas->software || picture.w != width || picture.h != height) {

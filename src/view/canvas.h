@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 
-enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
-
 typedef struct Rect {
     double x, y, width, height;
 } Rect;
@@ -25,9 +23,8 @@ typedef struct Canvas {
     SDL_Point shift;  /* the camera, in window pixels */
 } Canvas;
 
-/* On failure SDL_GetError names the file. Close it either way. */
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *asset_folder);
-void canvas_close(Canvas *canvas);
+/* Its art is yours to load, and to free before the renderer goes. */
+void canvas_attach(Canvas *canvas, SDL_Renderer *renderer);
 
 /* Fits the picture to the window, and rebuilds the textures if they are lost or the wrong size. */
 bool canvas_begin(Canvas *canvas);

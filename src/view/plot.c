@@ -42,7 +42,7 @@ void plot_axes(const Plot *plot, bool x_numbers) {
     if (plot->x.high > plot->x.low) {
         draw_x_ticks(plot, x_numbers);
     }
-    double step = tick_step(plot->y, area.height, 10);
+    double step = tick_step(plot->y, area.height, clamp(area.height / 6, 10, 20));
     for (int tick = (int)ceil(plot->y.low / step); tick * step <= plot->y.high; tick++) {
         double y = floor(plot_point(plot, (Point){0, tick * step}).y);
         canvas_fill(canvas, (Rect){area.x, y, area.width, 0.5}, tick == 0 ? INK_SLATE : INK_PLUM);
