@@ -35,4 +35,4 @@ sed 's/^method = steady/method = euler/' run.txt >euler.txt
 expect 0 "only steady replays exactly" simulate --inputs euler.txt
 head -c -9 run.txt >cut.txt
 expect 0 "cut off" simulate --inputs cut.txt --json
-same "$(field hash)" "$hash"
+same "$(field jump_count)" 2

@@ -30,8 +30,9 @@ void check_has(const char *text, const char *part, const char *file, int line);
 /* "All rates": 5 to 1000 fps, and an uneven series with zero frames and a stall in it. */
 enum { PACE_COUNT = 9 };
 Frames pace_at(int index);
-#define FOR_ALL_RATES(name) for (int name = 0; (name) < PACE_COUNT; (name)++) /* NOLINT: declares  \
-                                                                               */
+#define FOR_ALL_RATES(name)                                                                        \
+    for (int name = 0; (name) < PACE_COUNT; (name)++) /* NOLINT: declares                          \
+                                                       */
 
 /* These fail the test on bad text. What they return lives until the program's tests end. */
 const Level *level_of(const char *text);

@@ -30,6 +30,7 @@ static void assert_two_frames(const char *text) {
 TEST(every_tool_and_spreadsheet_gives_the_same_two_frames) {
     assert_two_frames("12.5\n20\n");
     assert_two_frames("# mine\n12,5 # ms\n\n20,0");
+    assert_two_frames("sep=,\n12.5,\n20,,\n");
     assert_two_frames("12,500\n20,000\n");
     assert_two_frames("ms\n\"12.5\"\n20\n");
     assert_two_frames("//Game=a,b\nApplication,ProcessID,msBetweenPresents,Dropped\n"
@@ -76,6 +77,7 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
         {"FPS\n60\n59\n", "bad:1: there are no frame times in it ('FPS'"},
         {"Application,MsBetweenPresents\n", "no frame times"},
         {"16\nslow\n", "bad:2: 'slow' is not a frame time"},
+        {"16\n#DIV/0!\n", "bad:2: '#DIV/0!' is not a frame time"},
         {"16\n-1\n", "bad:2: a frame cannot take -1 ms"},
         {"16\n1e300\n", "cannot take"},
         {"16.7\n1,500\n", "bad:2: beside the other times"},

@@ -57,7 +57,7 @@ TEST(every_encoding_and_line_ending_reads_the_same) {
     const struct {
         const char *bytes;
         size_t size;
-    } files[] = {BYTES("\xef\xbb\xbf\r\n# mine\r\n\tRUN_Speed\t=\t7  \r\n\r\n"),
+    } files[] = {BYTES("\xef\xbb\xbf\r\n# mine\r\n\tRUN_Speed\t=\t\"7\"  \r\n\r\n"),
                  BYTES("# caf\xe9\rrun-speed\xa0= 7 # px/s\r\x1a"),
                  BYTES("\xff\xfer\0u\0n\0_\0s\0p\0e\0e\0d\0=\0007\0\r\0\n\0"),
                  BYTES("\xfe\xff\0r\0u\0n\0_\0s\0p\0e\0e\0d\0=\0007"),

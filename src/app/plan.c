@@ -166,6 +166,9 @@ Status plan_make(Plan *plan, const Options *options, Problem *problem) {
     }
     if (status == STATUS_OK) {
         choose_end(plan);
+        if (plan->script.count == 0 && given[OPT_INPUTS] && !plan->script.is_recording) {
+            remark(given[OPT_INPUTS], "warning: there are no events in it");
+        }
         if (plan->script.is_recording && options->command != COMMAND_COMPARE) {
             judge_recording(plan);
         }

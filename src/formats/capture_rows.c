@@ -20,10 +20,34 @@ typedef struct Table {
     double first_elapsed_ns, last_elapsed_ns;
 } Table;
 
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* What a spreadsheet leaves where a formula failed. It is no comment. */
+static bool is_formula_error(const char *text) {
+    static const char *const errors[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+    bool found = false;
+    for (int i = 0; i < COUNT(errors); i++) {
+        found |= starts_with(text, errors[i]);
+    }
+    return found;
+}
+
 /* Spreadsheets pad empty rows with separators, and may quote a comment. */
 static bool holds_nothing(const char *line) {
     const char *start = line + strspn(line, " \t\"");
-    return *start == '#' || strncmp(start, "//", 2) == 0 || !start[strspn(start, " \t\",;")];
+    return (*start == '#' && !is_formula_error(start)) || starts_with(start, "//") ||
+           starts_with(start, "sep=") || !start[strspn(start, " \t\",;")];
+}
+
+/* The line of a single column, without a comment or the separators of empty columns. */
+static char *lone_cell(char *line) {
+    line = is_formula_error(line) ? line : without_comment(line);
+    for (size_t length = strlen(line); length > 0 && strchr(",; \t", line[length - 1]); length--) {
+        line[length - 1] = '\0';
+    }
+    return line;
 }
 
 static bool is_lone_number(const char *line) {
@@ -31,7 +55,7 @@ static bool is_lone_number(const char *line) {
     double value = 0;
     Row row;
     copy_label(copy, sizeof copy, line);
-    row_split(&row, without_comment(copy), '\0');
+    row_split(&row, lone_cell(copy), '\0');
     return number_scan(row.cells[0], &value) != NUMBER_NONE;
 }
 
@@ -117,8 +141,7 @@ static bool read_row(Table *table, Problem *problem) {
     const Header *header = &table->header;
     Reader *reader = table->reader;
     Row row;
-    row_split(&row, header->separator ? reader->line : without_comment(reader->line),
-              header->separator);
+    row_split(&row, header->separator ? reader->line : lone_cell(reader->line), header->separator);
     const char *cell = row_cell(&row, header->time);
     bool cut_short = !reader->terminated && row.count < header->width &&
                      row.count == header->time + 1 && header->layout != LAYOUT_FRAPS;

@@ -42,6 +42,11 @@ bool split_setting(char *line, char **key, char **value, Problem *problem) {
     *equals = '\0';
     *key = trim(line);
     *value = trim(equals + 1);
+    char *quote = **value == '"' ? strchr(*value + 1, '"') : NULL;
+    if (quote && !quote[1]) {
+        *quote = '\0';
+        ++*value;
+    }
     return true;
 }
 

@@ -24,7 +24,7 @@ char *without_comment(char *text);
 /* The next word, or "" at the end. */
 char *next_word(char **cursor);
 
-/* Splits `key = value`. */
+/* Splits `key = value`. The value may be in quotes. */
 bool split_setting(char *line, char **key, char **value, Problem *problem);
 
 /* Ignores letter case, and takes - and _ as one. */
