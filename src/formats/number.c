@@ -3,6 +3,7 @@
 #include "formats/text.h"
 
 #include <errno.h>
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -57,7 +58,7 @@ NumberForm number_scan(const char *text, double *value) {
     memcpy(plain + length, rest, strlen(rest) + 1);
     char *end = NULL;
     *value = strtod(plain, &end) + 0.0; /* the sum turns -0 into 0 */
-    return end == plain || *end || !isfinite(*value) ? NUMBER_NONE : form;
+    return end == plain || *end || fabs(*value) > DBL_MAX ? NUMBER_NONE : form;
 }
 
 bool number_read(const char *text, const char *what, double low, double high, double *value,
