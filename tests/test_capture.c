@@ -59,7 +59,8 @@ TEST(the_busiest_stream_that_is_not_the_compositor_is_taken_and_named) {
     assert_near(read_capture(STREAMS, "TOOL").total_ms, 14, 0);
     assert_near(read_capture(STREAMS, "1").total_ms, 48, 0);
     capture = (Capture){.process = "other"};
-    assert_has(refusal(STREAMS, capture_parse, &capture).text, "tool.exe 3 (2 frames)");
+    assert_has(refusal(STREAMS, capture_parse, &capture).text,
+               "dwm.exe (1) game.exe (2) tool.exe (3)");
 }
 
 TEST(what_is_doubtful_but_usable_gets_a_warning) {

@@ -48,8 +48,19 @@ TEST(race_lanes_agree_under_steady_through_all_three_jumps) {
             double height = act == ACT_SHORT_HOP ? hop_height(&def.tuning.player.jump, 0.08) : 56;
             assert_int_equal(lane_state(&race, lane), LANE_LANDED);
             assert_near(lane->run.jumps.latest.height, height, 1e-3);
-            assert_near(lane->distance, act == ACT_RUNNING_JUMP ? 70 : 0, 1e-6);
+            assert_near(lane->run.jumps.latest.distance, act == ACT_RUNNING_JUMP ? 70 : 0, 1e-6);
         }
+    }
+}
+
+TEST(running_on_past_the_landing_does_not_lengthen_a_slow_lanes_jump) {
+    RunDef def = scenario(NULL, "", 1000);
+    race_start(&race, &def, 0);
+    race_press(&race, 0, EF_RIGHT, true);
+    race_press(&race, MILLISECONDS(33), EF_JUMP, true);
+    race_advance(&race, MILLISECONDS(3000));
+    for (int i = 0; i < race.lane_count; i++) {
+        assert_near(race.lanes[i].run.jumps.latest.distance, 200, 1e-6);
     }
 }
 
@@ -148,6 +159,7 @@ TEST(per_frame_follows_the_rate_and_per_second_does_not) {
 
 TEST_MAIN(RUN(race_lanes_spread_under_euler),
           RUN(race_lanes_agree_under_steady_through_all_three_jumps),
+          RUN(running_on_past_the_landing_does_not_lengthen_a_slow_lanes_jump),
           RUN(a_live_tap_between_frames_is_lost_by_every_lane_but_steady),
           RUN(curves_tell_the_integrators_error_from_a_missed_top),
           RUN(steadys_samples_lie_on_the_true_curve_for_every_preset),

@@ -75,6 +75,10 @@ TEST(vsync_that_does_not_block_is_still_capped) {
     ef_vsync vsync = ef_vsync_make(60);
     run_frames(&display, &vsync, 6000);
     assert_near(6000 / ef_ns_to_seconds(display.now_ns), 60 / 0.98, 0.05);
+    display = (Display){.draw_ns = 100000, .gpu_ns = MILLISECONDS(5)};
+    vsync = ef_vsync_make(60);
+    run_frames(&display, &vsync, 6000);
+    assert_near(6000 / ef_ns_to_seconds(display.now_ns), 60, 1.3);
 }
 
 TEST_MAIN(RUN(a_cap_gives_its_exact_rate_even_if_every_sleep_ends_late),

@@ -15,7 +15,7 @@ TEST(the_whole_game_can_be_played_to_its_ending_and_is_remembered) {
     for (int room = 0; room < ROOM_COUNT; room++) {
         rig_play_room(room, room % 2 ? "tests/crystals" : "assets/levels");
         rig_picture();
-        rig_wait(1600);
+        rig_wait((int)ns_to_ms(RESULT_NS) + 100);
     }
     assert_int_equal(rig.shell->scene, SCENE_MENU);
     assert_int_equal(rig.shell->menu_page, MENU_ENDING);
@@ -127,7 +127,7 @@ TEST(a_write_that_fails_keeps_the_old_file_and_play_goes_on) {
     rig_play_room(1, "assets/levels");
     assert_has(rig.shell->notice.text, "Not saved");
     assert_string_equal(file_text(scratch_path("progress.txt").text), old);
-    rig_wait(1600);
+    rig_wait((int)ns_to_ms(RESULT_NS) + 100);
     assert_int_equal(rig.play->room, 2);
 }
 

@@ -24,7 +24,7 @@ typedef struct ef_pacer {
 int64_t ef_pacer_next(ef_pacer *pacer, int64_t now_ns, double period);
 
 /* Under vsync, starts each frame as late as is safe, since no input is stamped while a present
- * blocks. Where vsync does not block, it caps the rate 2% above the display's. */
+ * blocks. Where vsync does not block, it keeps the rate within 2% of the display's. */
 typedef struct ef_vsync {
     int64_t period_ns;
     int64_t margin_ns; /* widens after a missed refresh, and narrows slowly */

@@ -161,7 +161,9 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
     options->command_named = command >= 0;
     options->command = options->command_named ? (Command)command : COMMAND_PLAY;
     for (int i = 1 + options->command_named, used = 1; i < argc; i += used) {
-        if (argv[i][0] == '-' && argv[i][1]) {
+        if (i == 1 && strcmp(argv[i], "help") == 0) {
+            options->given[OPT_HELP] = "";
+        } else if (argv[i][0] == '-' && argv[i][1]) {
             used = read_option(options, argv[i], i + 1 < argc ? argv[i + 1] : NULL, problem);
             if (used == 0) {
                 return false;

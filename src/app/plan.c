@@ -26,6 +26,9 @@ static const Level *load_named_level(Plan *plan, const char *name, Problem *prob
         Problem rooms = *problem;
         problem_write(problem, "there is no such level file or room; check the path, or %s",
                       strstr(rooms.text, "'; use") + 3);
+        if (!plan->options->command_named) {
+            problem_append(problem, ". The commands are play, lab, simulate and compare");
+        }
         problem_locate(problem, name, 0);
         return NULL;
     }

@@ -30,17 +30,22 @@ int64_t ef_vsync_next(ef_vsync *vsync, int64_t began_ns, int64_t drawn_ns, int64
     if (cost_ns > vsync->cost_ns) {
         vsync->cost_ns = cost_ns < vsync->period_ns ? cost_ns : vsync->period_ns;
     }
-    if (vsync->started && presented_ns > vsync->refresh_ns + vsync->period_ns / 4) {
+    int64_t late_ns = presented_ns - vsync->refresh_ns;
+    bool missed = vsync->started && late_ns > vsync->period_ns / 4;
+    if (missed) {
         vsync->misses++;
         vsync->margin_ns += vsync->margin_ns < vsync->period_ns ? WIDEN_NS : 0;
     } else if (vsync->margin_ns > LEAST_MARGIN_NS) {
         vsync->margin_ns -= NARROW_NS;
     }
-    /* A present that blocks returns at the refresh, and is believed. One that does not is held to
-       the schedule, with slack for a display a little faster than it says (59.94 Hz as 59). */
-    int64_t earliest_ns = vsync->refresh_ns - vsync->period_ns / 50;
-    bool on_schedule = vsync->started && presented_ns < earliest_ns;
-    vsync->refresh_ns = (on_schedule ? earliest_ns : presented_ns) + vsync->period_ns;
+    /* A present that blocks returns at the refresh, so the schedule follows it. Short of a miss it
+       follows by only 2% a frame: enough for a display that calls 59.94 Hz 59, and little enough
+       to hold the rate where the present does not block, or is merely slow. */
+    int64_t slack_ns = vsync->period_ns / 50;
+    if (vsync->started && !missed && (late_ns > slack_ns || late_ns < -slack_ns)) {
+        late_ns = late_ns > 0 ? slack_ns : -slack_ns;
+    }
+    vsync->refresh_ns += late_ns + vsync->period_ns;
     vsync->started = true;
     return vsync->refresh_ns - vsync->cost_ns - vsync->margin_ns;
 }

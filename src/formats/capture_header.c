@@ -78,7 +78,7 @@ static bool recognise(Header *header, const Row *row) {
     header->elapsed = column_named(row, "elapsed", 0);
     header->frame = column_named(row, "frame", 0);
     bool has_process = header->application >= 0 || header->pid >= 0;
-    if (use_column(header, row, "msbetweenpresents", LAYOUT_PRESENTS, "PresentMon") ||
+    if (use_column(header, row, "msbetweenpresents", LAYOUT_PRESENTS, "PresentMon format") ||
         (header->frame >= 0 && use_column(header, row, "timems", LAYOUT_FRAPS, "FRAPS"))) {
         return true;
     }
@@ -89,7 +89,7 @@ static bool recognise(Header *header, const Row *row) {
     }
     for (int i = 0; i < COUNT(others); i++) {
         if (use_column(header, row, others[i], LAYOUT_PRESENTS,
-                       has_process ? "PresentMon" : "table")) {
+                       has_process ? "PresentMon format" : "table")) {
             return true;
         }
     }

@@ -90,10 +90,12 @@ static bool refuse_choice(const Streams *streams, const char *process, Problem *
         return FAIL(problem, "it names no processes; leave out --process");
     }
     problem_write(problem, "no process in it is '%.60s'; give --process one of:", process);
-    for (size_t i = 0; i < streams->count && i < 12; i++) {
-        const Stream *stream = &streams->list[i];
-        problem_append(problem, "%s %.40s %s (%zu frames)", i ? "," : "", stream->name, stream->pid,
-                       stream->count);
+    for (size_t i = 0; i < streams->count && strlen(problem->text) < 500; i++) {
+        char choice[80];
+        snprintf(choice, sizeof choice, " %.40s (%s)", streams->list[i].name, streams->list[i].pid);
+        if (!strstr(problem->text, choice)) { /* a process may have several swap chains */
+            problem_append(problem, "%s", choice);
+        }
     }
     return false;
 }

@@ -51,7 +51,7 @@ bool split_setting(char *line, char **key, char **value, Problem *problem) {
 }
 
 static char folded(char c) {
-    return (char)(c == '-' ? '_' : lower_case(c));
+    return (char)(c == '-' || c == ' ' ? '_' : lower_case(c));
 }
 
 bool same_word(const char *a, const char *b) {

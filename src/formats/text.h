@@ -27,7 +27,7 @@ char *next_word(char **cursor);
 /* Splits `key = value`. The value may be in quotes. */
 bool split_setting(char *line, char **key, char **value, Problem *problem);
 
-/* Ignores letter case, and takes - and _ as one. */
+/* Ignores letter case, and takes -, _ and a space as one. */
 bool same_word(const char *a, const char *b);
 
 /* The `name` field of each row of a table. */

@@ -1,5 +1,7 @@
 #include "game/jump_log.h"
 
+#include <math.h>
+
 void jump_log_watch(JumpLog *log, const ef_player *before, const World *world,
                     const ef_jump_def *def, int64_t start_ns, int64_t end_ns, int64_t dt_ns) {
     const ef_player *player = &world->player;
@@ -26,6 +28,7 @@ void jump_log_watch(JumpLog *log, const ef_player *before, const World *world,
         jump->height = jump->start.y - player->y;
         jump->rise_ns = end_ns - jump->start_ns;
     }
+    jump->distance = fabs(player->x - jump->start.x);
     bool sprung = player->jump.velocity < 0 && player->jump.velocity < speed_before;
     if (player->on_ground || sprung) {
         jump->air_ns = end_ns - jump->start_ns;

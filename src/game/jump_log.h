@@ -5,6 +5,7 @@
 
 typedef struct JumpRecord {
     Point start;
+    double distance;  /* px sideways, so far */
     double height;    /* px: the highest simulated point above take-off */
     int64_t start_ns; /* play time, like the next two */
     int64_t rise_ns;

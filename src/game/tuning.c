@@ -85,3 +85,13 @@ const char *tuning_name(const Tuning *tuning) {
     int preset = tuning_match(tuning);
     return preset < 0 ? "custom" : preset_names[preset];
 }
+
+Tuning feel_step(FeelCycle *cycle, const Tuning *current, int direction) {
+    int index = tuning_match(current);
+    if (index < 0) {
+        *cycle = (FeelCycle){*current, true};
+        index = PRESET_COUNT;
+    }
+    index = wrap(index + direction, PRESET_COUNT + cycle->has_custom);
+    return index == PRESET_COUNT ? cycle->custom : tuning_preset(index);
+}

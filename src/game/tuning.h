@@ -51,3 +51,11 @@ int tuning_match(const Tuning *tuning);
 
 /* That preset's name, or "custom". */
 const char *tuning_name(const Tuning *tuning);
+
+/* Steps through the presets, and the latest tuning that was none of them. All zero is ready. */
+typedef struct FeelCycle {
+    Tuning custom;
+    bool has_custom;
+} FeelCycle;
+
+Tuning feel_step(FeelCycle *cycle, const Tuning *current, int direction);

@@ -28,6 +28,13 @@ double true_air_time(const ef_jump_def *jump) {
                                  : jump->height / jump->max_fall_speed + terminal_at / 2);
 }
 
+static double gravity_at(const ef_jump_def *jump, double velocity) {
+    if (velocity <= -jump->max_fall_speed) {
+        return 0;
+    }
+    return -ef_jump_gravity(jump) * (velocity > 0 ? 1 : jump->fall_gravity);
+}
+
 static double step_length(Stepping stepping, double fps) {
     if (stepping == STEP_TICKS) {
         return ef_ns_to_seconds(EF_TICK_NS);
@@ -59,7 +66,7 @@ void curves_measure(Curves *curves, const RunDef *def, double fps) {
         Motion now = {ef_ns_to_seconds(run.game_ns), floor_y - run.world.player.y,
                       -run.world.player.jump.velocity, 0};
         if (now.time > before.time && run.jumps.in_air && curves->count < MAX_CURVE_SAMPLES) {
-            now.acceleration = (now.velocity - before.velocity) / (now.time - before.time);
+            now.acceleration = gravity_at(jump, now.velocity);
             curves->samples[curves->count++] = before = now;
         }
     }

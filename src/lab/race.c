@@ -96,7 +96,6 @@ static void lane_frame(Lane *lane) {
     }
     const JumpRecord *jump = &jumps->latest;
     if (was_in_air && (jumps->in_air || jump->air_ns >= 0)) {
-        lane->distance = fabs(lane->run.world.player.x - jump->start.x);
         if (lane->dot_count == MAX_LANE_DOTS) {
             lane->dot_count /= 2;
             memmove(lane->dots, lane->dots + lane->dot_count, sizeof lane->dots / 2);

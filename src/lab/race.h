@@ -20,7 +20,6 @@ typedef struct Lane {
     int dot_count;
     int64_t jumps_drawn;
     int64_t jumps_before; /* its count when the true jump took off */
-    double distance;      /* px sideways in the latest jump */
 } Lane;
 
 typedef struct Race {

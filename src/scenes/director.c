@@ -84,7 +84,7 @@ static void handle_control(Director *director, const Event *event) {
     const Bindings *bindings = &shell->saves.settings.bindings;
     const Hotkey *hotkey = button_of(bindings, event->code) < 0 ? hotkey_of(event) : NULL;
     bool pressed = hotkey && (event->kind == EVENT_DOWN ||
-                              (event->kind == EVENT_REPEAT && hotkey->symbol == SDLK_PERIOD));
+                              (event->kind == EVENT_REPEAT && hotkey->symbol == SDLK_o));
     if (pressed &&
         (shell->scene == SCENE_PLAY || (hotkey->everywhere && !director->menu.awaiting_key))) {
         hotkey->act(play);
@@ -117,6 +117,7 @@ void director_handle(void *user, const Event *event) {
     }
     if (shell->scene != before) {
         director->menu = (Menu){.play = &director->play};
+        shell_dismiss_notice(shell);
         release_keys(director);
     }
 }
@@ -170,7 +171,6 @@ bool director_draw(Director *director) {
     if (shell->screenshot_wanted) {
         take_screenshot(shell);
     }
-    shell_draw_notice(
-        shell, (shell->scene == SCENE_PLAY ? director->play.stage.height : SCREEN_HEIGHT) - 1);
+    shell_draw_notice(shell);
     return true;
 }

@@ -95,7 +95,7 @@ const Hotkey hotkeys[HOTKEY_COUNT] = {
     {"E", "erratic 20–60 fps", toggle_erratic, SDLK_e, 0, 0, false},
     {"K", "inject a 2 s stall", inject_stall, SDLK_k, 0, 0, false},
     {"P", "pause", toggle_pause, SDLK_p, SDLK_PAUSE, 0, false},
-    {".", "advance one frame", advance_frame, SDLK_PERIOD, SDLK_o, 0, false},
+    {"O", "advance one frame", advance_frame, SDLK_o, SDLK_PERIOD, 0, false},
     {"R", "restart the room", play_restart, SDLK_r, 0, PAD_CODE(PAD_Y), false},
     {"G", "ghost: best, shipped, off", next_ghost, SDLK_g, 0, 0, false},
     {"I", "instruments and arcs", toggle_instruments, SDLK_i, 0, 0, false},

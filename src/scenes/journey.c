@@ -20,6 +20,7 @@ static void save_result(Play *play) {
         return;
     }
     progress->cleared = true;
+    play->result.to_beat_ns = progress->best_ns;
     if (!play->attempt.void_reason) {
         progress->crystal |= play->result.crystals > 0;
         play->result.record = progress_offer_time(progress, play->result.time_ns);

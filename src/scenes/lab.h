@@ -30,6 +30,7 @@ typedef struct Lab {
     int64_t race_start_ns;
 
     Curves curves;
+    FeelCycle feels;
 
     int pattern;
     double scale;

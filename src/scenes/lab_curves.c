@@ -31,6 +31,7 @@ static void try_it(Lab *lab) {
     play_set_method(play, lab->def.method);
     play_enter_room(play, ROOM_PLAYGROUND);
     play->frozen = false;
+    shell_dismiss_notice(play->shell);
     play->shell->scene = SCENE_PLAY;
 }
 
@@ -60,16 +61,15 @@ static void draw_controls(Lab *lab) {
     Tuning *tuning = &lab->def.tuning;
     Rect area = {PAGE_LEFT, PAGE_TOP, CONTROLS_WIDTH, CONTROL_HEIGHT + 1};
     char rate[32];
-    int preset = tuning_match(tuning);
     snprintf(rate, sizeof rate, "%g fps", race_rates[lab->rate]);
     lab->stale |= ui_choice(ui, area, "method", methods[lab->def.method].name, METHOD_COUNT,
                             &lab->def.method);
     area.y += CONTROL_PITCH;
     lab->stale |= ui_choice(ui, area, "frame rate", rate, RACE_RATE_COUNT, &lab->rate);
     area.y += CONTROL_PITCH;
-    int chosen = preset < 0 ? PRESET_COUNT - 1 : preset;
-    if (ui_choice(ui, area, "preset", tuning_name(tuning), PRESET_COUNT, &chosen)) {
-        *tuning = tuning_preset(chosen);
+    int step = ui_stepper(ui, area, "preset", tuning_name(tuning));
+    if (step != 0) {
+        *tuning = feel_step(&lab->feels, tuning, step);
         lab->stale = true;
     }
     for (int i = 0; i < COUNT(sliders); i++) {
@@ -124,7 +124,7 @@ static void draw_plot(const Lab *lab, const Plot *plot, int quantity) {
         plot_line(plot, value_of(true_motion(jump, air * i / SEGMENTS), quantity),
                   value_of(true_motion(jump, air * (i + 1) / SEGMENTS), quantity), INK_TEAL);
     }
-    for (int i = quantity == QUANTITY_ACCELERATION; i < curves->count; i++) {
+    for (int i = 0; i < curves->count; i++) {
         Point value = value_of(curves->samples[i], quantity);
         if (curves->count <= 60) {
             plot_marker(plot, value, 0);
@@ -171,10 +171,10 @@ static void draw(Lab *lab, Canvas *canvas) {
     text_right(canvas, PAGE_RIGHT, 63, INK_MIST, "each frame");
     text_right(canvas, PAGE_RIGHT, 232, INK_SLATE, "game time, s");
     text_left(canvas, NOTES_LEFT, 235, INK_MIST,
-              "top " VALUE("%.2f px") ", off by " VALUE("%+.2f") ", of which", curves->height,
+              "The top is " VALUE("%.2f px") ", off by " VALUE("%+.2f px") ":", curves->height,
               shown(curves->height - jump->height));
     text_left(canvas, NOTES_LEFT, 245, INK_MIST,
-              KEY("%+.2f") " is the integrator and " KEY("%+.2f") " is no step ending on the top",
+              KEY("%+.2f") " from the integrator, " KEY("%+.2f") " from stepping over the top",
               shown(curves->integrator_error), shown(curves->missed_top));
     draw_controls(lab);
 }

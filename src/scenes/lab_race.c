@@ -61,8 +61,8 @@ static void draw_controls(Lab *lab, Canvas *canvas) {
         lab->def.method = wrap(lab->def.method + 1, METHOD_COUNT);
         lab->stale = true;
     }
-    snprintf(label, sizeof label, KEY("V") " a lane for each " VALUE("%s"),
-             lab->lanes_by_method ? "method" : "rate");
+    snprintf(label, sizeof label, KEY("V") " %s",
+             lab->lanes_by_method ? "back to all rates" : "see all methods");
     if (ui_tab(&lab->ui, (Rect){PAGE_LEFT + 119, PAGE_TOP, 122, 13}, label, false)) {
         flip(lab);
     }
@@ -84,7 +84,7 @@ static void draw_figures(Canvas *canvas, const Race *race, const Lane *lane, dou
         return;
     }
     text_centre(canvas, middle, TABLE_TOP, INK_CREAM, "%.2f", jump->height);
-    text_centre(canvas, middle, TABLE_TOP + 3 * LINE_HEIGHT, INK_MIST, "%.1f", lane->distance);
+    text_centre(canvas, middle, TABLE_TOP + 3 * LINE_HEIGHT, INK_MIST, "%.1f", jump->distance);
     if (state == LANE_LANDED) {
         double error = jump->height - race->truth.run.jumps.latest.height;
         bool right = fabs(error) < 0.005;
@@ -123,6 +123,9 @@ static void draw_runner(const Lab *lab, Plot plot, const Lane *lane) {
     hero_draw(canvas, plot_point(&plot, (Point){latest, floor_y - lane->feet.y}),
               hero_frame(&lane->run), lane->run.world.player.facing, HERO_SOLID);
     canvas_clip(canvas, WHOLE_SCREEN);
+    if (lane->dot_count > 0 && lane->run.jumps.latest.height > plot.y.high) {
+        text_left(canvas, plot.area.x + 2, plot.area.y, INK_EMBER, "↑ higher");
+    }
 }
 
 static void draw_lane(const Lab *lab, Plot plot, int index) {
@@ -166,9 +169,14 @@ static void draw(Lab *lab, Canvas *canvas) {
     double asked = lab->def.tuning.player.jump.height;
     double target = truth->count > 0 && !truth->latest.full ? truth->latest.height : asked;
     lab_draw_advice(
-        canvas, "Every lane gets the same keys, and redraws at its own rate. Watch whether they "
-                "all peak on the dashed line. Then press " KEY(
-                    "M") " for another method, and see them spread, miss together or lose a tap.");
+        canvas,
+        lab->lanes_by_method
+            ? "Every method gets the same keys at one frame rate. Watch which peak on the dashed "
+              "line, and which lose the short hop. " KEY("R") " changes the rate, and " KEY(
+                  "M") " whose code is shown."
+            : "Every lane gets the same keys, and redraws at its own rate. Watch whether they all "
+              "peak on the dashed line. Then press " KEY(
+                  "M") " for another method, and see them spread, miss together or lose a tap.");
     draw_controls(lab, canvas);
     Plot plot = {canvas, {LANES_LEFT, LANES_TOP, 434, LANES_HEIGHT}, {0, 0}, {0, 1.9 * asked}};
     plot.area.width = floor(plot.area.width / lab->race.lane_count) * lab->race.lane_count;

@@ -136,7 +136,7 @@ static void draw_leads(const Lab *lab, Canvas *canvas, size_t count) {
 
 /* Row 0 is where real time says that a runner should be; the others are the clocks. */
 static void draw_runner(const Lab *lab, Canvas *canvas, int row) {
-    static const char *const names[] = {"real time", "raw deltas", "stalls dropped",
+    static const char *const names[] = {"real time", "raw deltas", "stalls dropped ✓",
                                         "stalls clamped", "smoothed over 30"};
     const Clocks *clocks = &lab->clocks;
     double y = RUNNERS_TOP + row * RUNNER_PITCH;
@@ -156,18 +156,16 @@ static void draw_runner(const Lab *lab, Canvas *canvas, int row) {
                   row == 0 ? HERO_MIST : HERO_SOLID);
     }
     if (row == 0) {
-        text_right(canvas, 410, y + 4, INK_SLATE, "speed");
-        text_right(canvas, PAGE_RIGHT, y + 4, INK_SLATE, "ahead by");
+        text_right(canvas, 398, y + 4, INK_SLATE, "speed");
+        text_right(canvas, PAGE_RIGHT, y + 4, INK_SLATE, "from real time");
         return;
     }
     double speed = clocks->speed[row - 1];
     double lead = seconds - clocks->real;
-    Unit unit = unit_for(lead);
     series_marker(canvas, (Point){PAGE_LEFT + 3.5, y + 9.5}, row - 1);
-    text_right(canvas, 410, y + 4, fabs(speed / lab->scale - 1) < 0.005 ? INK_CREAM : INK_RED,
+    text_right(canvas, 398, y + 4, fabs(speed / lab->scale - 1) < 0.005 ? INK_CREAM : INK_RED,
                speed < 1000 ? "×%.2f" : "×%.0f", speed);
-    text_right(canvas, PAGE_RIGHT, y + 4, INK_CREAM, "%+.1f %s",
-               fabs(lead) < 5e-5 ? 0 : lead / unit.seconds, unit.name);
+    text_right(canvas, PAGE_RIGHT, y + 4, INK_CREAM, "%+.3f s", fabs(lead) < 5e-4 ? 0 : lead);
 }
 
 static void draw(Lab *lab, Canvas *canvas) {
@@ -180,8 +178,9 @@ static void draw(Lab *lab, Canvas *canvas) {
         "every frame: it moves by the average, not by what the frame took.",
         "A hitch under the stall limit is real time, and three runners simply catch up. The "
         "smoothed one falls behind, then runs too fast for 30 frames.",
-        "The laptop slept. With raw or smoothed deltas the runner teleports. Clamping plays the "
-        "limit's worth unseen. Dropping the stall carries on from the same spot.",
+        "The laptop slept, and here keeping up with real time is the bug: raw and smoothed deltas "
+        "teleport the runner. Clamping plays a second unseen. Dropping the stall goes on from the "
+        "same spot.",
         "Your game's own frames. Where a bar stands out, see how far the smoothed clock strays, "
         "and whether the stall rule had to step in."};
     size_t count = 0;
@@ -210,8 +209,8 @@ static void draw(Lab *lab, Canvas *canvas) {
                             names[lab->pattern], PATTERN_COUNT, &lab->pattern);
     lab->stale |= ui_slider(&lab->ui, (Rect){184, PAGE_TOP, 150, 13},
                             (Slider){"time scale", "×", 0.05, 2, 0.05}, &lab->scale);
-    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "stall limit " VALUE("%g s"),
-               lab->def.tuning.clock.stall_limit);
+    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST,
+               "✓ Evenfall's rule, limit " VALUE("%g s"), lab->def.tuning.clock.stall_limit);
 }
 
 const LabPage time_page = {

@@ -73,7 +73,15 @@ bool option_bind(Play *play, int button, const Event *key) {
         shell_notify(play->shell, "That key is for: %s. Press another.", taken->help);
         return false;
     }
-    bindings_assign(&play->shell->saves.settings.bindings, button, key->code);
+    Bindings *bindings = &play->shell->saves.settings.bindings;
+    int owner = button_of(bindings, key->code);
+    bindings_assign(bindings, button, key->code);
+    shell_dismiss_notice(play->shell);
+    if (owner >= 0 && owner != button) {
+        shell_notify(play->shell, "That key was in use, so %s is now " KEY("%s"),
+                     option_labels[OPTION_FIRST_BUTTON + owner],
+                     key_names(bindings, owner, KEYS_PER_BUTTON).text);
+    }
     saves_store_settings(&play->shell->saves);
     return true;
 }

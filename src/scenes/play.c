@@ -45,13 +45,6 @@ void play_set_method(Play *play, int method) {
     }
 }
 
-static void remember_custom(Play *play) {
-    if (tuning_match(&play->tuning) < 0) {
-        play->custom = play->tuning;
-        play->has_custom = true;
-    }
-}
-
 void play_set_tuning(Play *play, const Tuning *tuning) {
     for (int key = 0; key < TUNING_KEY_COUNT; key++) {
         double value = tuning_get(tuning, key);
@@ -60,14 +53,10 @@ void play_set_tuning(Play *play, const Tuning *tuning) {
             tuning_set(&play->tuning, key, value);
         }
     }
-    remember_custom(play);
 }
 
 void play_step_feel(Play *play, int direction) {
-    int current = tuning_match(&play->tuning);
-    int next =
-        wrap((current < 0 ? PRESET_COUNT : current) + direction, PRESET_COUNT + play->has_custom);
-    Tuning tuning = next == PRESET_COUNT ? play->custom : tuning_preset(next);
+    Tuning tuning = feel_step(&play->feels, &play->tuning, direction);
     play_set_tuning(play, &tuning);
 }
 
@@ -118,7 +107,6 @@ void play_start(Play *play, const RunDef *def) {
     play->method = def->method;
     play->tuning = def->tuning;
     play->entered_ns = -CURTAIN_NS;
-    remember_custom(play);
     attempt_begin(&play->attempt, &play->run);
     begin_try(play);
     update_stage(play, 0);

@@ -14,12 +14,13 @@
 #include "view/arcs.h"
 #include "view/stage.h"
 
-#define RESULT_NS MILLISECONDS(1500) /* from the exit until the curtain is shut */
+#define RESULT_NS MILLISECONDS(2000) /* from the exit until the curtain is shut */
 #define CURTAIN_NS MILLISECONDS(280)
 
 /* How a room was last finished in this sitting. */
 typedef struct Result {
-    int64_t time_ns; /* 0 if it was not */
+    int64_t time_ns;    /* 0 if it was not */
+    int64_t to_beat_ns; /* the record before it, or 0 */
     int deaths, crystals;
     bool record;
 } Result;
@@ -34,8 +35,7 @@ typedef struct Play {
     Buttons buttons;
     int method;    /* as last asked for; the run follows within a frame */
     Tuning tuning; /* likewise */
-    Tuning custom; /* the latest that was no preset, if has_custom */
-    bool has_custom;
+    FeelCycle feels;
     bool frozen, step_wanted, change_queued;
 
     int room; /* or -1 */

@@ -42,7 +42,7 @@ static int draw_signs(const Play *play, Rect *taken) {
     Canvas *canvas = &play->shell->canvas;
     const Level *level = play->run.world.level;
     int count = 0;
-    if (play->room == ROOM_PLAYGROUND) {
+    if (play->room == ROOM_PLAYGROUND && play->shell->scene == SCENE_PLAY) {
         logo_draw(canvas, 200, 24);
     }
     for (const Sign *sign = level->signs; sign < level->signs + level->sign_count; sign++) {
@@ -84,8 +84,10 @@ static void draw_twin_legend(const Play *play) {
     Canvas *canvas = &play->shell->canvas;
     for (int i = 0; i < play->twins.count; i++) {
         const Twin *twin = &play->twins.list[i];
-        text_right(canvas, SCREEN_WIDTH - 5, BAR_HEIGHT + 1 + i * LINE_HEIGHT, twin_inks[i],
-                   "%s at %g fps", methods[twin->run.def.method].name, twin->frames.fps);
+        double y = BAR_HEIGHT + i * LINE_HEIGHT;
+        canvas_fill(canvas, (Rect){0, y, 110, LINE_HEIGHT + 2}, INK_NIGHT);
+        text_left(canvas, 5, y - 1, twin_inks[i], "%s at %g fps",
+                  methods[twin->run.def.method].name, twin->frames.fps);
     }
 }
 
@@ -129,17 +131,11 @@ static void draw_top_bar(const Play *play) {
 }
 
 static void draw_hint(const Play *play) {
-    Canvas *canvas = &play->shell->canvas;
     const Run *run = &play->run;
-    char text[SIGN_BYTES + 4];
+    char text[SIGN_BYTES];
     spell_keys(text, run->world.level->hint, &play->shell->saves.settings.bindings);
     if (*text && run->clock.play_ns - run->try_start_ns < 7 * EF_SECOND_NS) {
-        text_shorten(canvas, text, SCREEN_WIDTH - 20);
-        double width = text_width(canvas, text) + 12;
-        double top = play->stage.height - BAR_HEIGHT;
-        canvas_fill(canvas, (Rect){floor((SCREEN_WIDTH - width) / 2), top, width, BAR_HEIGHT},
-                    INK_NIGHT);
-        text_centre(canvas, SCREEN_WIDTH / 2.0, top + 1, INK_MIST, "%s", text);
+        strip_draw(&play->shell->canvas, play->stage.height, INK_NIGHT, INK_MIST, text);
     }
 }
 
@@ -147,16 +143,22 @@ static void draw_result(const Play *play) {
     Canvas *canvas = &play->shell->canvas;
     const Result *result = &play->result;
     double middle = SCREEN_WIDTH / 2.0;
-    canvas_panel(canvas, (Rect){middle - 80, 70, 160, 44});
-    text_centre(canvas, middle, 75, INK_GOLD, "%s", result->record ? "New best!" : "Cleared");
-    text_centre(canvas, middle, 86, INK_CREAM, "%s", time_text(result->time_ns).text);
+    canvas_panel(canvas, (Rect){middle - 90, 64, 180, 56});
+    text_centre(canvas, middle, 69, INK_GOLD, "%s%s", result->record ? "New best!" : "Cleared",
+                result->crystals > 0 ? "  ◆ with the crystal" : "");
+    text_centre(canvas, middle, 80, INK_CREAM, "%s", time_text(result->time_ns).text);
     if (play->attempt.void_reason && play->room > ROOM_PLAYGROUND) {
-        text_centre(canvas, middle, 97, INK_MIST, "no record: %s", play->attempt.void_reason);
-    } else if (result->crystals > 0) {
-        text_centre(canvas, middle, 97, INK_MINT, "◆ crystal carried out");
+        text_centre(canvas, middle, 91, INK_MIST, "no record: %s", play->attempt.void_reason);
+    } else if (result->to_beat_ns > 0) {
+        text_centre(canvas, middle, 91, result->record ? INK_MINT : INK_ROSE,
+                    "%+.3f s on your best", ef_ns_to_seconds(result->time_ns - result->to_beat_ns));
     } else {
-        text_centre(canvas, middle, 97, INK_MIST, KEY("R") " to try again");
+        text_centre(canvas, middle, 91, INK_MIST, "%d %s", result->deaths,
+                    result->deaths == 1 ? "death" : "deaths");
     }
+    text_centre(canvas, middle, 104, INK_MIST, "%s",
+                play->room > 0 ? "Going on…  " KEY("R") " stays for another try"
+                               : "Starting again…");
 }
 
 static void draw_curtain(const Play *play) {
@@ -174,18 +176,18 @@ static void draw_status(const Play *play) {
     const Problem *mistake =
         *workshop->level_mistake.text ? &workshop->level_mistake : &workshop->tuning_mistake;
     if (*mistake->text) {
-        banner_draw(canvas, BAR_HEIGHT + 2, INK_RED, mistake->text);
+        strip_draw(canvas, 0, INK_MAUVE, INK_CREAM, mistake->text);
     } else if (play->shell->unfocused) {
-        banner_draw(canvas, BAR_HEIGHT + 2, INK_DUSK, "Paused until the window has the focus");
+        strip_draw(canvas, 0, INK_PLUM, INK_CREAM, "Paused until the window has the focus");
     } else if (play->frozen) {
-        banner_draw(canvas, BAR_HEIGHT + 2, INK_DUSK,
-                    "Paused   " KEY(".") " one frame   " KEY("P") " go on");
+        strip_draw(canvas, 0, INK_PLUM, INK_CREAM,
+                   "Paused   " KEY("O") " one frame   " KEY("P") " go on");
     }
 }
 
 void play_draw(Play *play) {
     Canvas *canvas = &play->shell->canvas;
-    Rect taken[MAX_SIGNS + 2 * MAX_ARCS];
+    Rect taken[MAX_SIGNS + 3 * MAX_ARCS];
     stage_draw_room(canvas, &play->stage, &play->run);
     int taken_count = draw_signs(play, taken);
     if (play->show_instruments) {

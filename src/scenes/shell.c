@@ -24,21 +24,24 @@ void shell_complain(Shell *shell, const Problem *problem) {
     shell->notice_is_trouble = true;
 }
 
-void banner_draw(Canvas *canvas, double y, Ink border, const char *text) {
-    double width = fmin(text_width(canvas, text), 440);
-    Rect area = {floor((SCREEN_WIDTH - width) / 2), y + 3, width, 0};
-    area.height = text_wrapped(canvas, area, INK_CREAM, text);
-    area.y -= 2 * y > SCREEN_HEIGHT ? area.height + 8 : 0;
-    Rect frame = {area.x - 6, area.y - 3, width + 11, area.height + 8};
-    canvas_panel(canvas, frame);
-    canvas_outline(canvas, frame, border);
-    text_wrapped(canvas, area, INK_CREAM, text);
+void shell_dismiss_notice(Shell *shell) {
+    shell->notice_until_ns = shell->notice_is_trouble ? shell->notice_until_ns : 0;
 }
 
-void shell_draw_notice(Shell *shell, double bottom) {
+void strip_draw(Canvas *canvas, double y, Ink ground, Ink ink, const char *text) {
+    double width = fmin(text_width(canvas, text), SCREEN_WIDTH - 12);
+    Rect area = {floor((SCREEN_WIDTH - width) / 2), y + 1, width, 0};
+    area.height = text_wrapped(canvas, area, ink, text);
+    area.y -= y > 0 ? area.height + 3 : 0;
+    canvas_fill(canvas, (Rect){0, area.y - 1, SCREEN_WIDTH, area.height + 3}, ground);
+    text_wrapped(canvas, area, ink, text);
+}
+
+void shell_draw_notice(Shell *shell) {
+    /* Over a line that can be spared for a moment. */
     if (shell->clock.play_ns < shell->notice_until_ns) {
-        banner_draw(&shell->canvas, bottom, shell->notice_is_trouble ? INK_RED : INK_DUSK,
-                    shell->notice.text);
+        strip_draw(&shell->canvas, shell->scene == SCENE_PLAY ? 0 : SCREEN_HEIGHT,
+                   shell->notice_is_trouble ? INK_MAUVE : INK_PLUM, INK_CREAM, shell->notice.text);
     }
 }
 
@@ -83,7 +86,6 @@ void shell_open_menu(Shell *shell, MenuPage page) {
     shell->scene = SCENE_MENU;
     shell->menu_page = page;
     shell->menu_row = 0;
-    shell->notice_until_ns = shell->notice_is_trouble ? shell->notice_until_ns : 0;
 }
 
 void shell_toggle_fullscreen(Shell *shell) {

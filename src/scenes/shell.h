@@ -33,10 +33,12 @@ void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
 /* Shows it for longer, and prints it. */
 void shell_complain(Shell *shell, const Problem *problem);
 
-void shell_draw_notice(Shell *shell, double bottom);
+/* A complaint stays. */
+void shell_dismiss_notice(Shell *shell);
+void shell_draw_notice(Shell *shell);
 
-/* A box of wrapped text. It hangs from y in the top half of the screen, and stands on y below. */
-void banner_draw(Canvas *canvas, double y, Ink border, const char *text);
+/* Wrapped text across the screen: at the top if y is 0, and otherwise standing on y. */
+void strip_draw(Canvas *canvas, double y, Ink ground, Ink ink, const char *text);
 
 /* evenfall-N.EXTENSION, not yet taken, here or else beside the saves. */
 Path shell_new_file(const Shell *shell, const char *extension);

@@ -56,8 +56,11 @@ void arc_sheet_draw(Canvas *canvas, const Comparison *comparison) {
                            compared->frames.list_ns ? "" : " fps");
     }
     double air = truth->jumped ? truth->arc.samples[truth->arc.count - 1].x : 1;
-    Plot plot = {canvas, .x = {0, 1.5 * fmax(air, 0.05)},
-                 .y = {0, 1.6 * fmax(truth->jump.height, 1)}};
+    double highest = fmax(truth->jump.height, 1);
+    for (int i = 0; i < METHOD_COUNT * MAX_PACES; i++) {
+        highest = fmax(highest, comparison->outcomes[i / MAX_PACES][i % MAX_PACES].jump.height);
+    }
+    Plot plot = {canvas, .x = {0, 1.5 * fmax(air, 0.05)}, .y = {0, 1.2 * highest}};
     bool alone = comparison->first_method == comparison->last_method;
     for (int method = comparison->first_method; method <= comparison->last_method; method++) {
         int row = method / 4;

@@ -109,8 +109,10 @@ static void draw_path(Canvas *canvas, const JumpArc *arc, Rect view) {
 void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int taken_count) {
     for (int i = 0; i < arcs->count; i++) {
         draw_path(canvas, &arcs->list[i], view);
-        Point top = arcs->list[i].top;
-        taken[taken_count++] = (Rect){top.x - 12, top.y - 2, 24, 20}; /* no label may hide a peak */
+        /* No label may hide a peak, or be struck through by a line. */
+        const JumpArc *arc = &arcs->list[i];
+        taken[taken_count++] = (Rect){arc->top.x - 12, arc->top.y - 2, 24, 14};
+        taken[taken_count++] = (Rect){arc->top.x - 12, arc->jump.start.y - arc->asked - 2, 24, 4};
     }
     for (int i = 0; i < arcs->count; i++) {
         const JumpArc *arc = &arcs->list[i];

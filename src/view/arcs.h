@@ -32,5 +32,5 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace);
 void arcs_clear(Arcs *arcs);
 
 /* In the room's coordinates. Labels keep inside the view, and clear of each other and of `taken`,
- * which needs room for 2 * MAX_ARCS more. */
+ * which needs room for 3 * MAX_ARCS more. */
 void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int taken_count);

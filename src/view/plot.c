@@ -25,7 +25,7 @@ Point plot_point(const Plot *plot, Point value) {
 static void draw_x_ticks(const Plot *plot, bool numbers) {
     Canvas *canvas = plot->canvas;
     Rect area = plot->area;
-    double step = tick_step(plot->x, area.width, 36);
+    double step = tick_step(plot->x, area.width, 26);
     for (int tick = (int)ceil(plot->x.low / step); tick * step <= plot->x.high; tick++) {
         double x = floor(plot_point(plot, (Point){tick * step, 0}).x);
         canvas_fill(canvas, (Rect){x, area.y, 0.5, area.height}, INK_PLUM);

@@ -14,6 +14,8 @@ static Point inside_level(const Stage *stage, Point camera) {
     const Level *level = stage->level;
     double spare_x = (double)level->width * TILE_SIZE - SCREEN_WIDTH;
     double spare_y = (double)level->height * TILE_SIZE - stage->height;
+    /* A low room is lifted clear of the hint. */
+    spare_y += spare_y < -3 * TILE_SIZE ? 1.5 * TILE_SIZE : 0;
     /* A room that all but fits should not scroll by its last two pixels. */
     double top = spare_y < 4 ? spare_y : 0;
     return (Point){spare_x < 0 ? floor(spare_x / 2) : clamp(camera.x, 0, spare_x),

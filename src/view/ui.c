@@ -47,7 +47,7 @@ bool ui_slider(Ui *ui, Rect area, Slider slider, double *value) {
                             : *value + ui->adjust * slider.step;
         /* Through thousandths, so that 0.35 is 0.35 and not 35 times 0.01. */
         wanted = round(round(wanted / slider.step) * slider.step * 1000) / 1000;
-        *value = clamp(wanted, slider.low, slider.high);
+        *value = wanted > slider.low ? fmin(wanted, slider.high) : slider.low; /* never -0 */
     }
     double filled = track.width * clamp((*value - slider.low) / (slider.high - slider.low), 0, 1);
     canvas_fill(ui->canvas, track, INK_DUSK);
@@ -60,7 +60,7 @@ bool ui_slider(Ui *ui, Rect area, Slider slider, double *value) {
     return *value != before;
 }
 
-bool ui_choice(Ui *ui, Rect area, const char *label, const char *shown, int count, int *index) {
+int ui_stepper(Ui *ui, Rect area, const char *label, const char *shown) {
     bool focused = begin_control(ui, area);
     double right = area.x + area.width - 2;
     double shown_left = right - text_width(ui->canvas, shown) - 10;
@@ -68,9 +68,14 @@ bool ui_choice(Ui *ui, Rect area, const char *label, const char *shown, int coun
     if (was_clicked(ui, area)) {
         change = ui->click.x < shown_left && ui->click.x > shown_left - 14 ? -1 : 1;
     }
-    *index = wrap(*index + change, count);
     text_left(ui->canvas, area.x + 3, area.y, INK_MIST, "%s", label);
     text_right(ui->canvas, right, area.y, INK_EMBER, "◀ " VALUE("%s") " ▶", shown);
+    return change;
+}
+
+bool ui_choice(Ui *ui, Rect area, const char *label, const char *shown, int count, int *index) {
+    int change = ui_stepper(ui, area, label, shown);
+    *index = wrap(*index + change, count);
     return change != 0;
 }
 

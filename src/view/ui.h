@@ -31,6 +31,9 @@ typedef struct Slider {
 bool ui_slider(Ui *ui, Rect area, Slider slider, double *value);
 bool ui_choice(Ui *ui, Rect area, const char *label, const char *shown, int count, int *index);
 
+/* Like a choice, but returns the steps taken. */
+int ui_stepper(Ui *ui, Rect area, const char *label, const char *shown);
+
 bool ui_button(Ui *ui, Rect area, const char *label);
 
 /* A button that the focus passes over, for what has a key of its own. */
