@@ -30,27 +30,32 @@ def pacer(bench: Bench) -> None:
         report_pace("`SDL_Delay`", cap, bench.run(bench.baseline, "delay", cap, 10))
 
 
-def frame_ms(run: Measurement) -> float:
+def frame_ms(run: Measurement, share: float = 0.5) -> float:
     frames = run.frames[WARM_UP:]
-    return statistics.median(b.presented_ns - a.presented_ns for a, b in zip(frames, frames[1:])) / 1e6
+    return percentile([b.presented_ns - a.presented_ns for a, b in zip(frames, frames[1:])], share) / 1e6
 
 
 def drawing(bench: Bench) -> None:
-    table("Drawing at 960 × 540 in software, uncapped", "scene", "median frame, ms", "× bare",
+    table("Drawing at 960 × 540 in software, uncapped", "scene", "median, ms", "× bare", "p95, ms", "× bare",
           "frames that allocate", "textures made", "peak MiB")
-    bare = [bench.run(bench.baseline, "bare", 0, 2) for _ in range(ROUNDS)]
-    bare_ms = statistics.median(map(frame_ms, bare))
-    rooms = sorted(path.stem for path in (bench.root / "assets/levels").glob("*.level"))
-    runs = {room: bench.run(bench.game, *bench.room(room), "--fps", "uncapped") for room in rooms}
-    playground = runs.pop("playground")
-    busiest = max(runs, key=lambda room: frame_ms(runs[room]))
-    for name, run in (("bare SDL2", bare[0]), ("playground, with arcs and instruments", playground),
-                      (f"busiest room ({busiest})", runs[busiest])):
-        steady = run.frames[WARM_UP:]
-        cost = bare_ms if run is bare[0] else frame_ms(run)
-        row(name, f"{cost:.2f}", f"{cost / bare_ms:.2f}",
+    rooms = sorted({path.stem for path in (bench.root / "assets/levels").glob("*.level")} - {"playground"})
+
+    def play(room: str) -> Measurement:
+        return bench.run(bench.game, *bench.room(room), "--fps", "uncapped")
+
+    busiest = max(rooms, key=lambda room: frame_ms(play(room), 0.95))
+    names = ("bare SDL2", "playground, with arcs and instruments", f"busiest room ({busiest})")
+    # In turns, so that a slow spell of the machine falls on all three.
+    rounds = [(bench.run(bench.baseline, "bare", 0, 5), play("playground"), play(busiest)) for _ in range(ROUNDS)]
+    for name, runs in zip(names, zip(*rounds)):
+        steady = [frame for run in runs for frame in run.frames[WARM_UP:]]
+        costs = []
+        for share in (0.5, 0.95):
+            cost = statistics.median(frame_ms(run, share) for run in runs)
+            costs += [f"{cost:.2f}", f"{cost / statistics.median(frame_ms(turn[0], share) for turn in rounds):.2f}"]
+        row(name, *costs,
             f"{sum(frame.allocations > 0 for frame in steady)} of {len(steady)}",
-            sum(frame.textures for frame in steady), f"{run.peak_mib:.1f}")
+            sum(frame.textures for frame in steady), f"{max(run.peak_mib for run in runs):.1f}")
 
     table("From the start of the process to its first frame: median of 21", "program", "ms", "× bare")
     commands = {"bare SDL2": (bench.baseline, "bare", 0, 0.01), "Evenfall": (bench.game, "--duration", 0.01)}

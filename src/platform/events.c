@@ -4,6 +4,7 @@
 #include "platform/interrupt.h"
 
 #define PUMP_INTERVAL_NS MILLISECONDS(1)
+#define SPIN_NS 80000 /* a sleep can end this late, so the last of the wait is spent awake */
 
 static void emit(Events *events, Event event, int64_t time_ns) {
     event.time_ns = time_ns;
@@ -139,6 +140,6 @@ int64_t events_wait(Events *events, int64_t deadline_ns) {
             return now_ns;
         }
         int64_t wake_ns = timer_now(&events->timer) + interval_ns;
-        timer_sleep_until(&events->timer, wake_ns < deadline_ns ? wake_ns : deadline_ns);
+        timer_sleep_until(&events->timer, SDL_min(wake_ns, deadline_ns - SPIN_NS));
     }
 }

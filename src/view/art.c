@@ -62,6 +62,8 @@ static bool upload_sheet(Art *art, SDL_Renderer *renderer, Sheet sheet, int zoom
     if (!texture || SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND) != 0) {
         return false;
     }
+    /* SDL allocates on a texture's first use. Let that be now: the frame will paint over it. */
+    SDL_RenderCopy(renderer, texture, &(SDL_Rect){0, 0, 1, 1}, &(SDL_Rect){0, 0, 1, 1});
     return zoom == 1 ? SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch) == 0
                      : copy_enlarged(texture, picture, zoom);
 }

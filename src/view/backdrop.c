@@ -61,6 +61,14 @@ void backdrop_draw(Canvas *canvas, double camera_x, double height, double slow) 
     }
     SDL_Rect target = canvas->picture;
     target.h = (int)height * scale;
-    SDL_RenderCopy(canvas->renderer, art->backdrop, &(SDL_Rect){0, 0, target.w, (int)height},
-                   &target);
+    if (!canvas->software) {
+        SDL_RenderCopy(canvas->renderer, art->backdrop, &(SDL_Rect){0, 0, target.w, (int)height},
+                       &target);
+        return;
+    }
+    /* In software, copying each row a few times is much quicker than stretching. */
+    for (int y = 0; y < target.h; y++) {
+        SDL_RenderCopy(canvas->renderer, art->backdrop, &(SDL_Rect){0, y / scale, target.w, 1},
+                       &(SDL_Rect){target.x, target.y + y, target.w, 1});
+    }
 }

@@ -26,12 +26,9 @@ static void draw_rock(Canvas *canvas, const Level *level, int column, int row) {
     for (int side = 0; side < 4; side++) {
         open |= !is_rock(level, column + sides[side].column, row + sides[side].row) << side;
     }
+    /* Deep inside, most rock is plain: an even mix of the variants would look like a pattern. */
     int variant = cell_noise(column, row, open ? 3 : 9);
-    if (open || variant == 1 || variant == 2) {
-        sprite_draw(canvas, SPRITE_ROCK + AT_CELL(open, variant), middle);
-    } else {
-        canvas_dot(canvas, middle, TILE_SIZE, INK_NIGHT);
-    }
+    sprite_draw(canvas, SPRITE_ROCK + AT_CELL(open, variant < 3 ? variant : 0), middle);
     for (int corner = 0; corner < 4; corner++) {
         int beside = 1 << corner | 1 << (corner + 3) % 4;
         if (!(open & beside) &&
