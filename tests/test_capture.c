@@ -48,6 +48,9 @@ TEST(every_tool_and_spreadsheet_gives_the_same_two_frames) {
     assert_two_frames("{\"Info\":{\"ProcessName\":\"a\",\"Comment\":\"MsBetweenPresents\"},"
                       "\"Runs\":[{\"MsBetweenPresents\":[12.5]},\n"
                       "{\"TimeInSeconds\":[7],\"MsBetweenPresents\": [ 2e1 ]}]}");
+    assert_two_frames(
+        "FrameTime,Note\n12.5,\"a \"\"hitch\"\" of\n\n99, or so\"\n20,a 27\" screen\n");
+    assert_two_frames("FrameTime,Note\n12.5,\n20,\"cut sh");
     assert_two_frames("frame,real_ms,delta_ms,game_ms\n1,12.5,12.5,12\n2,32.5,20,32\n");
 }
 
@@ -83,6 +86,7 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
         {"16\n1e300\n", "cannot take"},
         {"16.7\n1,500\n", "bad:2: beside the other times"},
         {"100\n100\n1,500\n", "bad:3: beside the other times"},
+        {"FrameTime,Note\n5,\"a\n6,b\n7,c\n", "bad:2: a quote opens"},
         {"FrameTime,frametime\n1,2\n", "two columns"},
         {"Frame,Time (ms)\n1,0,000\n2,8,058\n", "bad:2: this row has more cells"},
         {"Frame,Time (ms)\n1,16.7\n2,16.1\n", "bad:3: the time goes back"},

@@ -31,6 +31,21 @@ void row_split(Row *row, char *line, char separator) {
     }
 }
 
+bool row_ends_quoted(const char *line, char separator, bool quoted) {
+    if (!strchr(line, '"')) {
+        return quoted;
+    }
+    for (bool may_open = !quoted; *line; line++) {
+        if (*line == '"' && (quoted || may_open)) {
+            may_open = quoted; /* a doubled quote closes and opens again */
+            quoted = !quoted;
+        } else if (!quoted) {
+            may_open = *line == separator || (may_open && *line == ' ');
+        }
+    }
+    return quoted;
+}
+
 const char *row_cell(const Row *row, int column) {
     return column >= 0 && column < row->count ? row->cells[column] : "";
 }

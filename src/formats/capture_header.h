@@ -13,6 +13,9 @@ typedef struct Row {
 /* Cuts the line in place, and takes quotes and padding off each cell. */
 void row_split(Row *row, char *line, char separator);
 
+/* Whether the line ends inside a quoted cell, given whether it starts inside one. */
+bool row_ends_quoted(const char *line, char separator, bool quoted);
+
 /* "" if the row is too short, or the column is -1. */
 const char *row_cell(const Row *row, int column);
 

@@ -137,6 +137,25 @@ static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *prob
     return previous_ms < 0 || streams_add(table->streams, "", "", "", ms - previous_ms, problem);
 }
 
+/* A spreadsheet's cell may hold line breaks, and what follows one is no new row. */
+static bool gather_row(Reader *reader, char separator) {
+    long first = reader->number;
+    size_t seen = 0;
+    for (bool quoted = false; separator && row_ends_quoted(reader->line + seen, separator, quoted);
+         quoted = true) {
+        seen += strlen(reader->line + seen);
+        if (!reader_join(reader)) {
+            if (reader->number == first && !reader->failed) {
+                break; /* the file was cut short in its last row */
+            }
+            problem_write(reader->problem,
+                          "a quote opens on this line and is not closed; close or remove it");
+            return problem_locate(reader->problem, reader->name, first);
+        }
+    }
+    return true;
+}
+
 static bool read_row(Table *table, Problem *problem) {
     const Header *header = &table->header;
     Reader *reader = table->reader;
@@ -225,7 +244,13 @@ bool capture_read_rows(Reader *reader, Streams *streams, Capture *capture) {
     }
     for (bool more = table.header.layout == LAYOUT_LIST || reader_next(reader); more;
          more = reader_next(reader)) {
-        if (!holds_nothing(reader->line) && !read_row(&table, reader->problem)) {
+        if (holds_nothing(reader->line)) {
+            continue;
+        }
+        if (!gather_row(reader, table.header.separator)) {
+            return false;
+        }
+        if (!read_row(&table, reader->problem)) {
             return reader_blame(reader);
         }
     }

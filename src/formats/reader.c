@@ -93,7 +93,8 @@ static bool refuse_line(Reader *reader, bool binary) {
     return reader_blame(reader);
 }
 
-bool reader_next(Reader *reader) {
+/* Reads a line in after the first `length` bytes of the last. */
+static bool read_line(Reader *reader, size_t length) {
     long code = reader_character(reader);
     if (code == '\n' && reader->after_return) {
         code = reader_character(reader);
@@ -102,7 +103,6 @@ bool reader_next(Reader *reader) {
         return false;
     }
     reader->number++;
-    size_t length = 0;
     for (; code >= 0 && code != '\n' && code != '\r'; code = reader_character(reader)) {
         if (code == 0 || length >= MAX_LINE_BYTES) {
             return refuse_line(reader, code == 0);
@@ -121,6 +121,14 @@ bool reader_next(Reader *reader) {
     }
     reader->line[length] = '\0';
     return !reader->failed;
+}
+
+bool reader_next(Reader *reader) {
+    return read_line(reader, 0);
+}
+
+bool reader_join(Reader *reader) {
+    return read_line(reader, strlen(reader->line));
 }
 
 bool reader_blame(Reader *reader) {

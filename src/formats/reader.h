@@ -39,6 +39,9 @@ bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction 
 /* False at the end, or with `failed` set and the problem written. */
 bool reader_next(Reader *reader);
 
+/* The same, but adds the next line to the end of this one. */
+bool reader_join(Reader *reader);
+
 /* For text without lines: the next code point, or -1 at the end. */
 long reader_character(Reader *reader);
 
