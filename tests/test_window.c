@@ -213,6 +213,21 @@ TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game)
     assert_near(rig.play->run.def.tuning.player.jump.height, 159, 0);
 }
 
+TEST(a_slider_never_moves_against_the_key) {
+    rig_open(NULL);
+    const ef_jump_def *jump = &rig.director->lab.def.tuning.player.jump;
+    rig_tap(SDL_SCANCODE_TAB);
+    rig_tap(SDL_SCANCODE_2);
+    rig_click(160, 76); /* the next preset: classic's max_fall_speed is past the slider's end */
+    for (int row = 0; row < 4; row++) {
+        rig_tap(SDL_SCANCODE_DOWN);
+    }
+    rig_tap(SDL_SCANCODE_RIGHT);
+    assert_near(jump->max_fall_speed, 10000, 0);
+    rig_tap(SDL_SCANCODE_LEFT);
+    assert_near(jump->max_fall_speed, 1000, 0);
+}
+
 TEST_MAIN(RIGGED(two_keys_for_one_action_do_not_release_each_other),
           RIGGED(losing_the_focus_pauses_and_leaves_no_key_stuck),
           RIGGED(a_pause_the_menu_and_the_lab_leave_no_key_stuck),
@@ -224,4 +239,5 @@ TEST_MAIN(RIGGED(two_keys_for_one_action_do_not_release_each_other),
           RIGGED(keys_step_the_cap_the_method_and_single_frames),
           RIGGED(a_saved_level_is_reloaded_and_a_mistake_keeps_the_last_good_one),
           RIGGED(a_saved_tuning_is_reloaded_under_the_set_options),
-          RIGGED(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game))
+          RIGGED(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game),
+          RIGGED(a_slider_never_moves_against_the_key))

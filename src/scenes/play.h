@@ -33,17 +33,16 @@ typedef struct Play {
 
     Run run;
     Buttons buttons;
-    int method;    /* as last asked for; the run follows within a frame */
-    Tuning tuning; /* likewise */
     FeelCycle feels;
+    Tuning tuning; /* as last asked for; the run follows within a frame */
+    int method;    /* likewise */
     bool frozen, step_wanted, change_queued;
 
-    int room; /* or -1 */
-    bool try_began;
+    int room;     /* or -1 */
+    bool leaving; /* the next room has been asked for */
+    bool try_began, ending_due;
     const Level *level_shown;
     int64_t entered_ns, left_ns; /* on the shell's clock; left_ns is -1 before the exit */
-    bool leaving;                /* the next room has been asked for */
-    bool ending_due;
     Result result, results[ROOM_COUNT];
     Attempt attempt;
 

@@ -41,7 +41,10 @@ bool ui_slider(Ui *ui, Rect area, Slider slider, double *value) {
     Rect track = {area.x + 3, area.y + area.height - 2, area.width - 6, 1};
     double before = *value;
     bool dragged = (ui->mouse_down || ui->clicked) && rect_contains(area, ui->click);
-    if (dragged || (focused && ui->adjust != 0)) {
+    /* A preset's value may lie past an end, and a nudge outwards must not pull it back. */
+    bool nudged =
+        focused && ui->adjust != 0 && (ui->adjust > 0 ? before < slider.high : before > slider.low);
+    if (dragged || nudged) {
         double wanted = dragged
                             ? lerp(slider.low, slider.high, (ui->mouse.x - track.x) / track.width)
                             : *value + ui->adjust * slider.step;
