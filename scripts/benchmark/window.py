@@ -22,12 +22,12 @@ def report_pace(name: str, cap: int, run: Measurement) -> None:
 
 
 def pacer(bench: Bench) -> None:
-    table("Frame caps: 10 s each", "limiter", "cap", "rate error", "p99 interval error, ms",
+    table("Frame caps: 30 s each", "limiter", "cap", "rate error", "p99 interval error, ms",
           "waiting, of a core", "longest deaf spell, ms")
     for cap in (30, 60, 144, 240):
-        report_pace("Evenfall", cap, bench.run(bench.game, "--fps", cap, "--duration", 10))
+        report_pace("Evenfall", cap, bench.run(bench.game, "--fps", cap, "--duration", 30))
     for cap in (30, 60, 144, 240):
-        report_pace("`SDL_Delay`", cap, bench.run(bench.baseline, "delay", cap, 10))
+        report_pace("`SDL_Delay`", cap, bench.run(bench.baseline, "delay", cap, 30))
 
 
 def frame_ms(run: Measurement, share: float = 0.5) -> float:

@@ -3,8 +3,13 @@
 #include "base/util.h"
 #include "platform/interrupt.h"
 
-#define PUMP_INTERVAL_NS MILLISECONDS(1)
-#define SPIN_NS 80000 /* a sleep can end this late, so the last of the wait is spent awake */
+/* About as long as drawing leaves the loop deaf anyway. Waking up is most of what waiting costs. */
+#define PUMP_INTERVAL_NS 1300000
+
+/* A sleep can end late, so the last of a wait is spent awake. A long wait can afford more. */
+static int64_t spin_for(int64_t wait_ns) {
+    return 60000 + SDL_clamp(wait_ns, 0, MILLISECONDS(40)) / 250;
+}
 
 static void emit(Events *events, Event event, int64_t time_ns) {
     event.time_ns = time_ns;
@@ -132,6 +137,7 @@ void events_pump(Events *events) {
 
 int64_t events_wait(Events *events, int64_t deadline_ns) {
     int64_t interval_ns = events->minimised ? MILLISECONDS(25) : PUMP_INTERVAL_NS;
+    int64_t awake_ns = deadline_ns - spin_for(deadline_ns - timer_now(&events->timer));
     for (;;) {
         /* Read first, so that the pump's cost does not blur the frame's length. */
         int64_t now_ns = timer_now(&events->timer);
@@ -140,6 +146,6 @@ int64_t events_wait(Events *events, int64_t deadline_ns) {
             return now_ns;
         }
         int64_t wake_ns = timer_now(&events->timer) + interval_ns;
-        timer_sleep_until(&events->timer, SDL_min(wake_ns, deadline_ns - SPIN_NS));
+        timer_sleep_until(&events->timer, SDL_min(wake_ns, awake_ns));
     }
 }
