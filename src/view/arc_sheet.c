@@ -21,7 +21,7 @@ static void draw_arc(const Plot *plot, const Arc *arc, int series) {
 static void draw_method(Plot *plot, const Comparison *comparison, int method) {
     Canvas *canvas = plot->canvas;
     Rect area = plot->area;
-    double lowest = INFINITY;
+    double lowest = HUGE_VAL;
     double highest = 0;
     plot_axes(plot, true);
     canvas_dashes(canvas, area.x, area.x + area.width,
