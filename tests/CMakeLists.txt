@@ -44,7 +44,7 @@ function(evenfall_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
-foreach(name clock input pacer rate jump player world property recording formats capture lab rooms)
+foreach(name clock input pacer rate jump player world property recording formats capture lab library rooms)
     evenfall_test(${name})
 endforeach()
 evenfall_test(corpus fuzz/targets.c)

@@ -164,6 +164,19 @@ TEST(an_unusable_def_is_named) {
     assert_has(ef_player_def_check(&def), "run_ramp");
 }
 
+TEST(terminal_speed_never_makes_verlet_or_rk4_read_high) {
+    const int exact[] = {METHOD_VERLET, METHOD_RK4};
+    for (int i = 0; i < COUNT(exact); i++) {
+        for (int rate = 2; rate <= 30; rate++) {
+            RunDef def = scenario(NULL, "0 jump down\n", 1);
+            def.method = exact[i];
+            def.tuning.player.jump.duration = 0.05;
+            def.tuning.player.jump.max_fall_speed = 60;
+            assert_true(play_at(&def, fps(rate))->jumps.latest.height <= 32 + 1e-9);
+        }
+    }
+}
+
 TEST_MAIN(RUN(every_preset_reaches_its_height_at_its_duration),
           RUN(each_method_has_its_textbook_error),
           RUN(the_stall_rule_and_the_time_scale_apply_to_every_method),
@@ -174,4 +187,4 @@ TEST_MAIN(RUN(every_preset_reaches_its_height_at_its_duration),
           RUN(the_buffer_keeps_to_its_window), RUN(a_buffered_tap_gives_the_cut_jump),
           RUN(slow_motion_stretches_a_jump_and_keeps_its_height),
           RUN(slow_motion_is_drawn_evenly_and_drawing_changes_nothing),
-          RUN(an_unusable_def_is_named))
+          RUN(an_unusable_def_is_named), RUN(terminal_speed_never_makes_verlet_or_rk4_read_high))

@@ -128,6 +128,17 @@ TEST(a_platform_pushes_and_crushes_once) {
     }
 }
 
+TEST(no_method_drops_the_rider_of_a_fast_lift_at_2_fps) {
+    for (int method = 0; method < METHOD_COUNT; method++) {
+        RunDef def =
+            scenario(repeated("platform_speed = 320\n---\n", ".|\n", 7, "@|\nMM\n"), "", 10);
+        def.method = method;
+        const Run *run = play_at(&def, fps(2));
+        assert_int_equal(run->world.deaths, 0);
+        assert_int_equal(run->world.player.platform, 0);
+    }
+}
+
 TEST_MAIN(RUN(braking_takes_20_px_and_never_reverses),
           RUN(no_method_tunnels_through_a_thin_floor_or_skips_spikes_at_2_fps),
           RUN(tile_seams_slow_neither_a_run_nor_a_fall),
@@ -136,4 +147,5 @@ TEST_MAIN(RUN(braking_takes_20_px_and_never_reverses),
           RUN(the_sides_are_walls_the_top_is_open_and_below_is_death),
           RUN(on_a_lift_the_player_is_grounded_with_no_gap_as_drawn),
           RUN(a_platform_carries_without_drift_and_a_rising_one_is_walked_at_full_speed),
-          RUN(a_platform_lends_its_speed_to_a_jump), RUN(a_platform_pushes_and_crushes_once))
+          RUN(a_platform_lends_its_speed_to_a_jump), RUN(a_platform_pushes_and_crushes_once),
+          RUN(no_method_drops_the_rider_of_a_fast_lift_at_2_fps))

@@ -19,7 +19,7 @@ extern "C" {
 #define EF_SECOND_NS INT64_C(1000000000)
 
 typedef struct ef_clock_def {
-    double stall_limit;  /* s; a longer frame is a stall */
+    double stall_limit;  /* s; a longer frame is a stall. Infinity turns the rule off. */
     double stall_credit; /* s that a stall counts for, at most stall_limit */
 } ef_clock_def;
 
@@ -64,7 +64,7 @@ int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns);
 int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency);
 
 double ef_ns_to_seconds(int64_t ns);
-int64_t ef_seconds_to_ns(double seconds); /* rounded to the nearest */
+int64_t ef_seconds_to_ns(double seconds); /* the nearest that fits */
 
 #ifdef __cplusplus
 }

@@ -17,8 +17,15 @@
 extern "C" {
 #endif
 
-/* Numbers from EF_FIRST_OWN_ACTION up are yours: they are queued in order and move no button. */
-enum { EF_LEFT, EF_RIGHT, EF_JUMP, EF_SLOW, EF_FIRST_OWN_ACTION = 32 };
+enum {
+    EF_LEFT,
+    EF_RIGHT,
+    EF_JUMP,
+    EF_SLOW,
+    EF_FIRST_OWN_BUTTON =
+        16,                  /* up to 31: yours to read in `held` and `pressed`, before each take */
+    EF_FIRST_OWN_ACTION = 32 /* and up: these move no button, and only ef_input_pop shows them */
+};
 
 enum { EF_INPUT_CAPACITY = 256 };
 
@@ -49,10 +56,11 @@ typedef struct ef_input {
     ef_event events[EF_INPUT_CAPACITY];
 } ef_input;
 
+/* Nothing queued or held. Assign it again to let go of every key, as at a pause. */
 ef_input ef_input_make(void);
 
 /* Queues a button that moved at real_ns, on the same time line as the clock's readings. Returns
- * false if the queue is full. */
+ * false if the queue is full. What is pushed during a pause acts when the pause ends. */
 bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down);
 
 /* Applies what is due, then spends a tick as ef_clock_next_tick does: at `scale`, multiplied by
@@ -65,7 +73,8 @@ ef_controls ef_input_peek(const ef_input *input);
 
 /* For scripts, recordings and actions of your own: the parts of ef_input_next_tick. */
 
-/* Queues any event, after those already queued. Returns false if the queue is full. */
+/* Queues any event, after those already queued. It holds up all that follows it until its time, so
+ * beside live keys push it only once it is due. Returns false if the queue is full. */
 bool ef_input_push(ef_input *input, ef_event event);
 
 /* Stamps the live events in play time. Call it after each ef_clock_begin_frame. */

@@ -14,13 +14,13 @@ extern "C" {
 /* A frame cap. All zero is ready to use. */
 typedef struct ef_pacer {
     /* Private. */
-    int64_t deadline_ns;
+    int64_t deadline_ns, asked_ns;
     double carry_ns;
     bool started;
 } ef_pacer;
 
 /* The last deadline plus `period` seconds, so that errors do not add up. If that has passed, it is
- * now_ns: a late frame is not repaid with a burst. */
+ * now_ns: a late frame is not repaid with a burst. A period of 0 or infinity is no cap. */
 int64_t ef_pacer_next(ef_pacer *pacer, int64_t now_ns, double period);
 
 /* Under vsync, starts each frame as late as is safe, since no input is stamped while a present

@@ -23,10 +23,10 @@ typedef struct ef_platform {
 
 typedef struct ef_map {
     double tile_size;
-    /* Asked about any cell near the player, also outside your grid. */
+    /* Asked about any cell near the player, also outside your grid. NULL is no tiles. */
     ef_tile (*tile_at)(const void *user, int column, int row);
     const void *user;
-    const ef_platform *platforms; /* in the same order every step */
+    const ef_platform *platforms; /* one carries only while it keeps its index */
     int platform_count;
 } ef_map;
 
@@ -54,7 +54,7 @@ ef_player_def ef_player_def_default(void);
 /* NULL if def is usable, otherwise a static message that says what to change. */
 const char *ef_player_def_check(const ef_player_def *def);
 
-/* At rest with its feet at x, y. */
+/* At rest with its feet at x, y. It also serves to respawn or teleport. */
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y);
 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,

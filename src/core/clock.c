@@ -1,5 +1,7 @@
 #include "evenfall/clock.h"
 
+#include "core/range.h"
+
 #include <assert.h>
 
 ef_clock_def ef_clock_def_default(void) {
@@ -27,7 +29,8 @@ void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns) {
     }
     /* Dropped, not repaid: catching up would play the stall with nobody watching. */
     int64_t credit_ns = ef_seconds_to_ns(clock->def.stall_credit);
-    clock->play_ns += credit_ns < limit_ns ? credit_ns : limit_ns;
+    credit_ns = credit_ns < limit_ns ? credit_ns : limit_ns;
+    clock->play_ns += credit_ns > 0 ? credit_ns : 0;
     clock->skipped = true;
     clock->stalls++;
 }
@@ -75,5 +78,11 @@ double ef_ns_to_seconds(int64_t ns) {
 }
 
 int64_t ef_seconds_to_ns(double seconds) {
-    return (int64_t)(seconds * 1e9 + (seconds < 0 ? -0.5 : 0.5));
+    if (is_within(seconds, -9e9, 9e9)) {
+        return (int64_t)(seconds * 1e9 + (seconds < 0 ? -0.5 : 0.5));
+    }
+    if (seconds > 0) {
+        return INT64_MAX;
+    }
+    return seconds < 0 ? INT64_MIN : 0; /* the last is NaN */
 }

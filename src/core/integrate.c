@@ -6,26 +6,29 @@ static double acceleration(ef_pull pull, double velocity) {
     return velocity < 0 ? pull.while_negative : pull.while_positive;
 }
 
-static double limited(ef_pull pull, double velocity) {
-    bool past = pull.while_positive >= 0 ? velocity > pull.limit : velocity < pull.limit;
-    if (past) {
-        return pull.limit;
-    }
-    /* Rounding must not decide on which side of the top a step starts. */
+/* Rounding must not decide on which side of the top a step starts. */
+static double snapped(double velocity) {
     return velocity > -1e-9 && velocity < 1e-9 ? 0.0 : velocity;
 }
 
+static double limited(ef_pull pull, double velocity) {
+    bool past = pull.while_positive >= 0 ? velocity > pull.limit : velocity < pull.limit;
+    return past ? pull.limit : snapped(velocity);
+}
+
+/* Here and in Verlet the limit comes last. Within the step it would weaken the fall that a long
+   step sets against the rise, and the jump would read high. */
 static double runge_kutta_4(ef_pull pull, double *velocity, double dt) {
     double v1 = *velocity;
     double a1 = acceleration(pull, v1);
-    double v2 = limited(pull, v1 + a1 * dt / 2);
+    double v2 = snapped(v1 + a1 * dt / 2);
     double a2 = acceleration(pull, v2);
-    double v3 = limited(pull, v1 + a2 * dt / 2);
+    double v3 = snapped(v1 + a2 * dt / 2);
     double a3 = acceleration(pull, v3);
-    double v4 = limited(pull, v1 + a3 * dt);
+    double v4 = snapped(v1 + a3 * dt);
     double a4 = acceleration(pull, v4);
     *velocity = limited(pull, v1 + (a1 + 2 * a2 + 2 * a3 + a4) / 6 * dt);
-    return (v1 + 2 * v2 + 2 * v3 + v4) / 6 * dt;
+    return limited(pull, (v1 + 2 * v2 + 2 * v3 + v4) / 6) * dt;
 }
 
 double ef_integrate(ef_integrator integrator, ef_pull pull, double *velocity, int64_t dt_ns) {
@@ -45,6 +48,7 @@ double ef_integrate(ef_integrator integrator, ef_pull pull, double *velocity, in
     }
     if (integrator == EF_VELOCITY_VERLET) {
         *velocity = limited(pull, start + (a + acceleration(pull, end)) / 2 * dt);
+        return limited(pull, start + a * dt / 2) * dt;
     }
     /* The mean of both speeds is v·dt + a·dt²/2, exact under constant acceleration. Either speed
        alone misses the top by about half a step of take-off speed. */

@@ -1,14 +1,17 @@
 #include "evenfall/pacer.h"
 
+#include "core/range.h"
+
 #define LEAST_MARGIN_NS INT64_C(2000000)
 #define WIDEN_NS INT64_C(1000000)
 #define NARROW_NS INT64_C(1000) /* a frame: one widening is undone in 17 s at 60 Hz */
 
 int64_t ef_pacer_next(ef_pacer *pacer, int64_t now_ns, double period) {
-    if (!pacer->started) {
+    if (!pacer->started || now_ns < pacer->asked_ns) {
         *pacer = (ef_pacer){.deadline_ns = now_ns, .started = true};
     }
-    double exact_ns = period * 1e9 + pacer->carry_ns;
+    pacer->asked_ns = now_ns;
+    double exact_ns = (is_within(period, 0, 1e9) ? period * 1e9 : 0) + pacer->carry_ns;
     int64_t whole_ns = (int64_t)exact_ns;
     pacer->carry_ns = exact_ns - (double)whole_ns;
     pacer->deadline_ns += whole_ns;
@@ -31,6 +34,7 @@ int64_t ef_vsync_next(ef_vsync *vsync, int64_t began_ns, int64_t drawn_ns, int64
         vsync->cost_ns = cost_ns < vsync->period_ns ? cost_ns : vsync->period_ns;
     }
     int64_t late_ns = presented_ns - vsync->refresh_ns;
+    vsync->started &= late_ns > -4 * vsync->period_ns; /* or else the counter has stepped back */
     bool missed = vsync->started && late_ns > vsync->period_ns / 4;
     if (missed) {
         vsync->misses++;

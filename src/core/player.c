@@ -40,9 +40,10 @@ static Box box_of(Body body) {
     return (Box){{player->x - half, player->y - body.def->height}, {player->x + half, player->y}};
 }
 
-static Contact move(Body body, int axis, double distance) {
+/* A mover is already at the end of its step, which may be past the player, so it must not block. */
+static Contact moved_by(Body body, int mover, int axis, double distance) {
     Box box = box_of(body);
-    Contact contact = ef_internal_sweep(body.map, &box, axis, distance);
+    Contact contact = ef_internal_sweep(body.map, &box, axis, distance, mover);
     ef_player *player = body.player;
     if (axis == AXIS_X) {
         double half = distance < 0 ? -body.def->width / 2 : body.def->width / 2;
@@ -52,6 +53,10 @@ static Contact move(Body body, int axis, double distance) {
         player->y = contact.hit ? contact.face + head : player->y + distance;
     }
     return contact;
+}
+
+static Contact move(Body body, int axis, double distance) {
+    return moved_by(body, NO_PLATFORM, axis, distance);
 }
 
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y) {
@@ -80,7 +85,7 @@ static bool nudge(Body body, bool (*clears)(Body)) {
 
 static bool has_headroom(Body body) {
     Box box = box_of(body);
-    return !ef_internal_sweep(body.map, &box, AXIS_Y, -SKIN).hit;
+    return !ef_internal_sweep(body.map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit;
 }
 
 static bool is_clear_of_platforms(Body body) {
@@ -95,27 +100,36 @@ static bool is_clear_of_platforms(Body body) {
 }
 
 /* Shoves the player ahead of a face that passed over them, however far it went. */
-static void push(Body body, const Box *platform, int axis, double moved) {
+static void push(Body body, int mover, int axis, double moved) {
     Box box = box_of(body);
+    Box platform = platform_box(&body.map->platforms[mover]);
     double depth =
-        moved > 0 ? platform->high[axis] - box.low[axis] : box.high[axis] - platform->low[axis];
+        moved > 0 ? platform.high[axis] - box.low[axis] : box.high[axis] - platform.low[axis];
     double travel = moved > 0 ? moved : -moved;
     if (travel > 0 && depth > 0 && depth <= travel + 2 * SKIN &&
-        boxes_overlap_on(&box, platform, 1 - axis)) {
-        move(body, axis, moved > 0 ? depth : -depth);
+        boxes_overlap_on(&box, &platform, 1 - axis)) {
+        moved_by(body, mover, axis, moved > 0 ? depth : -depth);
     }
+}
+
+/* The caller may have moved the player or changed the list since the last step. The tolerance is
+   wide enough for platforms that are kept in floats. */
+static bool was_underfoot(Body body, const ef_platform *platform) {
+    const ef_player *player = body.player;
+    double reach = body.def->width / 2 + 0.5;
+    return is_within(player->y - (platform->y - platform->dy), -0.5, 0.5) &&
+           is_within(player->x - (platform->x - platform->dx), -reach, platform->width + reach);
 }
 
 static void follow_platforms(Body body) {
     for (int i = 0; i < body.map->platform_count; i++) {
         const ef_platform *platform = &body.map->platforms[i];
-        Box box = platform_box(platform);
-        if (i == body.player->platform) {
-            move(body, AXIS_Y, platform->y - body.player->y);
-            move(body, AXIS_X, platform->dx);
+        if (i == body.player->platform && was_underfoot(body, platform)) {
+            moved_by(body, i, AXIS_Y, platform->y - body.player->y);
+            moved_by(body, i, AXIS_X, platform->dx);
         } else {
-            push(body, &box, AXIS_X, platform->dx);
-            push(body, &box, AXIS_Y, platform->dy);
+            push(body, i, AXIS_X, platform->dx);
+            push(body, i, AXIS_Y, platform->dy);
         }
     }
     body.player->crushed = !is_clear_of_platforms(body) && !nudge(body, is_clear_of_platforms);
@@ -182,7 +196,7 @@ void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *m
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
     run(body, controls.run, dt_ns);
     player->on_ground = false;
-    player->platform = -1;
+    player->platform = NO_PLATFORM;
     if (dy < 0) {
         rise(body, dy);
     } else if (dy > 0 || player->jump.velocity >= 0) {

@@ -19,30 +19,35 @@ static bool line_blocks(const ef_map *map, const Box *box, int axis, int line, b
     return false;
 }
 
-Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance) {
+static Contact sweep_tiles(const ef_map *map, const Box *box, int axis, double edge,
+                           double distance) {
     bool forwards = distance >= 0;
     int sign = forwards ? 1 : -1;
-    double edge = forwards ? box->high[axis] : box->low[axis];
-    Contact contact = {.face = edge + distance, .platform = -1};
-
     /* Only cells wholly ahead of the edge are asked, which is all that one-way tiles need. */
     for (int line = cell_of(edge - sign * SKIN, map->tile_size) + sign;; line += sign) {
         double face = (line + !forwards) * map->tile_size;
-        if ((face - contact.face) * sign > SKIN) {
-            break;
+        if ((face - (edge + distance)) * sign > SKIN) {
+            return (Contact){false, edge + distance, NO_PLATFORM};
         }
         if (line_blocks(map, box, axis, line, forwards && axis == AXIS_Y)) {
-            contact.hit = true;
-            contact.face = face;
-            break;
+            return (Contact){true, face, NO_PLATFORM};
         }
     }
+}
+
+Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance, int mover) {
+    bool forwards = distance >= 0;
+    int sign = forwards ? 1 : -1;
+    double edge = forwards ? box->high[axis] : box->low[axis];
+    Contact contact = map->tile_at ? sweep_tiles(map, box, axis, edge, distance)
+                                   : (Contact){false, edge + distance, NO_PLATFORM};
     for (int i = 0; i < map->platform_count; i++) {
         Box other = platform_box(&map->platforms[i]);
         double face = forwards ? other.low[axis] : other.high[axis];
         /* On a tie the tile wins, so that half a foot on firm ground is not dragged off it. */
         bool nearer = (face - contact.face) * sign < (contact.hit ? -SKIN : SKIN);
-        if (nearer && (face - edge) * sign >= -SKIN && boxes_overlap_on(box, &other, 1 - axis)) {
+        if (i != mover && nearer && (face - edge) * sign >= -SKIN &&
+            boxes_overlap_on(box, &other, 1 - axis)) {
             contact = (Contact){.hit = true, .face = face, .platform = i};
         }
     }

@@ -8,6 +8,7 @@
 #define SKIN 1e-6
 
 enum { AXIS_X, AXIS_Y };
+enum { NO_PLATFORM = -1 };
 
 typedef struct Box {
     double low[2], high[2];
@@ -16,7 +17,7 @@ typedef struct Box {
 typedef struct Contact {
     bool hit;
     double face;  /* where the leading edge stops */
-    int platform; /* what it met, or -1 for a tile */
+    int platform; /* what it met, or NO_PLATFORM for a tile */
 } Contact;
 
 static inline bool boxes_overlap_on(const Box *a, const Box *b, int axis) {
@@ -29,5 +30,5 @@ static inline Box platform_box(const ef_platform *platform) {
 }
 
 /* A distance of zero looks right or down, which is how a box at rest finds its floor. Whatever the
- * box already overlaps is ignored. */
-Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance);
+ * box already overlaps is ignored, and so is the platform that is moving it, if `mover` is one. */
+Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance, int mover);
