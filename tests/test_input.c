@@ -86,6 +86,14 @@ TEST(polling_loses_a_tap_between_two_frames_but_not_a_press_that_it_saw) {
     assert_int_equal(play_at(&def, fps(1000))->jumps.count, 1);
 }
 
+TEST(a_press_that_comes_with_a_restart_is_new_under_every_method) {
+    for (int method = 0; method < METHOD_COUNT; method++) {
+        RunDef def = scenario(NULL, "0 jump down\n1000 restart\n1000 jump down\n", 2);
+        def.method = method;
+        assert_int_equal(play_at(&def, fps(60))->jumps.count, 2);
+    }
+}
+
 TEST_MAIN(RUN(a_press_is_one_jump_however_it_falls_among_frames_and_ticks),
           RUN(up_then_down_on_one_stamp_is_a_new_press_and_a_needless_down_is_not),
           RUN(a_tap_lasts_one_tick_and_delays_nothing),
@@ -94,4 +102,5 @@ TEST_MAIN(RUN(a_press_is_one_jump_however_it_falls_among_frames_and_ticks),
           RUN(a_live_tap_inside_a_long_frame_keeps_its_length),
           RUN(a_release_during_a_stall_or_a_press_in_a_zero_frame_still_counts),
           RUN(a_full_queue_says_so_and_a_script_never_fills_it),
-          RUN(polling_loses_a_tap_between_two_frames_but_not_a_press_that_it_saw))
+          RUN(polling_loses_a_tap_between_two_frames_but_not_a_press_that_it_saw),
+          RUN(a_press_that_comes_with_a_restart_is_new_under_every_method))

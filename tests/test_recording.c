@@ -153,8 +153,26 @@ TEST(a_bad_recording_is_refused_by_line) {
     }
 }
 
+TEST(a_run_that_ends_just_after_a_restart_in_bullet_time_ends_where_a_replay_does) {
+    const char *const levels[] = {".@.........\n###########\n", "@E\n##\n"};
+    for (int i = 0; i < COUNT(levels); i++) {
+        /* The restart is met when the slow tick ends, at 1100 ms, but the try starts at 1001. */
+        RunDef def =
+            scenario(levels[i], "0 right down\n0 slow down\n1001 slow up\n1001 restart\n", 9);
+        def.tuning.bullet_time = 0.01;
+        def.tuning.player.run_speed = 2000;
+        def.end_on_ground = i == 0;
+        const Run *run = play_at(&def, fps(60));
+        uint64_t hash = run_hash(run);
+        def.end_on_ground = false;
+        def.end_ns = run->clock.play_ns;
+        assert_int_equal(run_hash(play_at(&def, fps(60))), hash);
+    }
+}
+
 TEST_MAIN(RUN(live_play_replays_to_one_hash_twice_and_at_all_rates),
           RUN(a_recording_cut_at_any_byte_after_its_header_keeps_its_whole_lines),
           RUN(a_later_try_stands_alone_as_a_run),
           RUN(only_steady_with_default_at_full_speed_can_set_a_record),
-          RUN(a_tuning_key_that_a_recording_lacks_is_off), RUN(a_bad_recording_is_refused_by_line))
+          RUN(a_tuning_key_that_a_recording_lacks_is_off), RUN(a_bad_recording_is_refused_by_line),
+          RUN(a_run_that_ends_just_after_a_restart_in_bullet_time_ends_where_a_replay_does))

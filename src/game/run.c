@@ -15,6 +15,10 @@ static Stepping stepping_of(const Run *run) {
     return methods[run->def.method].stepping;
 }
 
+static int64_t later(int64_t a_ns, int64_t b_ns) {
+    return a_ns > b_ns ? a_ns : b_ns;
+}
+
 static Pose pose_of(const Run *run) {
     return (Pose){{run->world.player.x, run->world.player.y}, run->world.time_ns, run->game_ns};
 }
@@ -60,7 +64,10 @@ static void begin_try(Run *run, int64_t start_ns) {
     run->earlier_hash = run_hash(run);
     run->earlier_deaths = run_deaths(run);
     run->world = world_make(run->def.level, &run->def.tuning.player, run->def.seed);
+    run->tries++;
     run->try_start_ns = start_ns;
+    /* A slow tick may have run past start_ns. A replay that ended inside it would miss this try. */
+    run->earliest_end_ns = later(run->earliest_end_ns, run->clock.tick_start_ns);
     run->clock.tick_start_ns = start_ns;
     run->input.held &= ~(1U << EF_JUMP);
     run->input.pressed = run->input.held;
@@ -95,14 +102,15 @@ static bool apply_next(Run *run, int64_t until_ns) {
     return true;
 }
 
-static bool has_reached_its_end(const Run *run) {
+static bool has_reached_its_end(const Run *run, int64_t end_ns) {
     const World *world = &run->world;
     if (world->finished) {
         return run->def.end_at_exit && run->script_next >= run->script_tries_end;
     }
     /* A buffered press has not acted yet. */
     return run->def.end_on_ground && run->script_next == run->def.script_count &&
-           world->player.on_ground && world->player.jump.buffer_ns == 0;
+           end_ns >= run->earliest_end_ns && world->player.on_ground &&
+           world->player.jump.buffer_ns == 0;
 }
 
 /* One step of dt_ns game time, which stands for start_ns to end_ns of play time. */
@@ -120,9 +128,9 @@ static void step(Run *run, int64_t dt_ns, int64_t start_ns, int64_t end_ns) {
     if (run->world.finished) {
         run->finish_ns = end_ns;
     }
-    if (has_reached_its_end(run)) {
+    if (has_reached_its_end(run, end_ns)) {
         run->over = true;
-        run->clock.play_ns = end_ns;
+        run->clock.play_ns = later(end_ns, run->earliest_end_ns);
         run->clock.tick_fraction = 0;
     }
 }
@@ -176,10 +184,14 @@ static bool advance_by_polling(Run *run) {
     ef_input *input = &run->input;
     unsigned was_held = input->held;
     unsigned unused_presses = input->pressed;
+    int tries = run->tries;
     while (apply_next(run, run->clock.play_ns)) {
         if (stepping_of(run) == STEP_TICKS) {
             return false;
         }
+    }
+    if (run->tries != tries) {
+        was_held = unused_presses = 0;
     }
     /* Polling sees only the end of the frame. A press that it saw does wait for a step. */
     input->pressed = unused_presses | (input->held & ~was_held);

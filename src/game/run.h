@@ -69,8 +69,8 @@ typedef struct Run {
     JumpLog jumps;
     CueLog cues;
     int64_t frames, game_ns;
-    int64_t try_start_ns, finish_ns; /* play time */
-    int earlier_deaths;
+    int64_t try_start_ns, finish_ns, earliest_end_ns; /* play time */
+    int tries, earlier_deaths;                        /* before this try */
     bool over;
 } Run;
 
