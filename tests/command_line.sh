@@ -28,6 +28,7 @@ expect 0 "semi-implicit,10,10,28.8,-3.2,900,1900,0,false" compare --tuning class
 same "$(head -c 4 arcs.png | tail -c 3)" PNG
 expect 0 '"pace": "capture"' compare --frames stalls.csv --fps 25 --json
 same "$(wc -l <out)" $((8 * 9))
+expect 0 "height, px       15 fps" compare --set stall_limit=0.09
 expect 0 "steady              yes       yes" compare first-light --inputs "$tests/../assets/levels/first-light.inputs"
 
 expect 2 "--fps must be a number from 1 to 100000" simulate --fps 0
@@ -59,6 +60,7 @@ EVENFALL_ASSETS=$scratch SDL_VIDEODRIVER=dummy expect 1 "sky.png: this asset is 
 echo precious >kept.txt
 expect 1 "no/trace.csv: cannot write it" simulate --record kept.txt --trace no/trace.csv
 expect 2 "would overwrite" simulate named.level --record ./named.level
+expect 2 "would overwrite" simulate --record new.txt --trace ./new.txt
 same "$(<kept.txt)" precious
 if [[ -w /dev/full ]]; then
     expect 1 "/dev/full: cannot write it" simulate --trace /dev/full

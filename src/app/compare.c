@@ -68,6 +68,20 @@ static bool plot(const Comparison *comparison, const char *path, Problem *proble
     return drawn;
 }
 
+static void drop_stalled_paces(Comparison *comparison, ef_clock_def rule) {
+    int kept = 0;
+    for (int i = 0; i < comparison->pace_count; i++) {
+        const ComparedPace *pace = &comparison->paces[i];
+        if (frames_mean_play_ns(&pace->frames, rule) > 0) {
+            comparison->paces[kept++] = *pace;
+        } else {
+            remark("compare", "%s fps is left out, since its frames are longer than stall_limit",
+                   pace->name);
+        }
+    }
+    comparison->pace_count = kept;
+}
+
 static void choose_rows_and_columns(Plan *plan, Comparison *comparison) {
     const Options *options = plan->options;
     comparison_start(comparison, plan->def.seed);
@@ -78,6 +92,7 @@ static void choose_rows_and_columns(Plan *plan, Comparison *comparison) {
     if (plan->frames.list_ns) {
         comparison_add_pace(comparison, "capture", plan->frames);
     }
+    drop_stalled_paces(comparison, plan->def.tuning.clock);
     if (options->given[OPT_METHOD]) {
         comparison->first_method = comparison->last_method = options->method;
     }

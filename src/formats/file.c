@@ -139,13 +139,24 @@ bool file_exists(const char *path) {
     return status_of(path, &status);
 }
 
+static bool folder_status_of(const char *path, Status *status) {
+    char folder[4096];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
+    return status_of(folder, status);
+}
+
 bool file_is_same(const char *a, const char *b) {
     Status first;
     Status second;
-    if (!status_of(a, &first) || !status_of(b, &second) || first.st_ino == 0) {
+    bool exist = status_of(a, &first) && status_of(b, &second);
+    /* Files that are yet to be made are the same if their names and folders are. */
+    bool known = exist || (strcmp(file_name(a), file_name(b)) == 0 && folder_status_of(a, &first) &&
+                           folder_status_of(b, &second));
+    if (!known || first.st_ino == 0) {
         return strcmp(a, b) == 0;
     }
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return (!exist || S_ISREG(first.st_mode)) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 uint64_t file_version(const char *path) {
