@@ -51,6 +51,10 @@ TEST(every_tool_and_spreadsheet_gives_the_same_two_frames) {
     assert_two_frames(
         "FrameTime,Note\n12.5,\"a \"\"hitch\"\" of\n\n99, or so\"\n20,a 27\" screen\n");
     assert_two_frames("FrameTime,Note\n12.5,\n20,\"cut sh");
+    assert_two_frames("12.5 # the first, ms\n20\n");
+    assert_two_frames("#,FrameTime\n1,12.5\n2,20\n");
+    assert_two_frames("# frame,ms\n1,12.5\n2,20\n");
+    assert_two_frames("# frame times, ms\n12,5\n20\n");
     assert_two_frames("frame,real_ms,delta_ms,game_ms\n1,12.5,12.5,12\n2,32.5,20,32\n");
 }
 
@@ -71,7 +75,7 @@ TEST(what_is_doubtful_but_usable_gets_a_warning) {
                    .warning.text,
                "sampled");
     assert_has(read_capture("FrameTime,x\n5,1\nNA,1\n", NULL).warning.text, "line 3");
-    assert_has(read_capture("0.016\n0.017\n", NULL).warning.text, "seconds");
+    assert_has(read_capture("0.016\n0.017\n0.25\n", NULL).warning.text, "seconds");
     assert_string_equal(read_capture(STREAMS, NULL).warning.text, "");
 }
 
@@ -87,6 +91,10 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
         {"16.7\n1,500\n", "bad:2: beside the other times"},
         {"100\n100\n1,500\n", "bad:3: beside the other times"},
         {"FrameTime,Note\n5,\"a\n6,b\n7,c\n", "bad:2: a quote opens"},
+        {"# frame,ms\n1,16\n2,17\n", "bad:2: the numbers before the commas count up"},
+        {"70,16\n71,17\n72,33\n73,16\n", "count up"},
+        {"Application,ProcessID,Sync,FrameTime\nmy, game,1,1,16.7\n",
+         "bad:2: this row has more cells"},
         {"FrameTime,frametime\n1,2\n", "two columns"},
         {"Frame,Time (ms)\n1,0,000\n2,8,058\n", "bad:2: this row has more cells"},
         {"Frame,Time (ms)\n1,16.7\n2,16.1\n", "bad:3: the time goes back"},

@@ -17,14 +17,16 @@ bool capture_parse(Reader *reader, void *result) {
         return false;
     }
     double total_ns = 0;
+    size_t tiny = 0;
     for (size_t i = 0; i < capture->count; i++) {
         double ms = ns_to_ms(capture->frames_ns[i]);
         total_ns += (double)capture->frames_ns[i];
+        tiny += ms > 0 && ms <= 0.1;
         capture->longest_ms = ms > capture->longest_ms ? ms : capture->longest_ms;
     }
     capture->total_ms = total_ns / 1e6;
-    if (capture->longest_ms > 0 && capture->longest_ms < 0.1) {
-        problem_append(&capture->warning, "every frame is under 0.1 ms; if these are seconds, "
+    if (tiny > capture->count / 2) {
+        problem_append(&capture->warning, "most frames are 0.1 ms or less; if these are seconds, "
                                           "multiply them by 1000. ");
     }
     return true;

@@ -1,54 +1,12 @@
 #include "formats/capture_header.h"
 
-#include "formats/reader.h"
+#include "formats/number.h"
+#include "formats/row.h"
 #include "formats/text.h"
 
 #include <string.h>
 
-/* Returns where the rest of the line starts, or NULL after the last cell. */
-static char *cut_cell(char *cell, char separator) {
-    char *from = cell + strspn(cell, " ");
-    char *to = cell;
-    bool quoted = *from == '"';
-    for (from += quoted; *from && (quoted || *from != separator); from++) {
-        if (quoted && *from == '"' && from[1] != '"') {
-            quoted = false;
-        } else {
-            from += quoted && *from == '"';
-            *to++ = *from;
-        }
-    }
-    char *rest = *from ? from + 1 : NULL;
-    *to = '\0';
-    return rest;
-}
-
-void row_split(Row *row, char *line, char separator) {
-    for (row->count = 0; line && row->count < MAX_CELLS; row->count++) {
-        char *cell = line;
-        line = cut_cell(cell, separator);
-        row->cells[row->count] = trim(cell);
-    }
-}
-
-bool row_ends_quoted(const char *line, char separator, bool quoted) {
-    if (!strchr(line, '"')) {
-        return quoted;
-    }
-    for (bool may_open = !quoted; *line; line++) {
-        if (*line == '"' && (quoted || may_open)) {
-            may_open = quoted; /* a doubled quote closes and opens again */
-            quoted = !quoted;
-        } else if (!quoted) {
-            may_open = *line == separator || (may_open && *line == ' ');
-        }
-    }
-    return quoted;
-}
-
-const char *row_cell(const Row *row, int column) {
-    return column >= 0 && column < row->count ? row->cells[column] : "";
-}
+enum { MAX_LINES_ABOVE_HEADER = 200 };
 
 /* "Time (ms)", "time_ms" and "TimeMs" are all "timems". */
 static bool is_named(const char *cell, const char *name) {
@@ -111,7 +69,8 @@ static bool recognise(Header *header, const Row *row) {
     return false;
 }
 
-bool header_read(Header *header, const char *line) {
+/* False if the line names no column of frame times. */
+static bool header_read(Header *header, const char *line) {
     for (const char *separator = ",;\t|"; *separator; separator++) {
         char copy[MAX_LINE_BYTES + 8];
         Row row;
@@ -125,6 +84,58 @@ bool header_read(Header *header, const char *line) {
     return false;
 }
 
-Header header_of_list(void) {
-    return (Header){LAYOUT_LIST, "list", '\0', 1, 0, -1, -1, -1, -1, -1, -1, "", false};
+static bool has_a_time(const Header *header, const char *line) {
+    char copy[MAX_LINE_BYTES + 8];
+    double value = 0;
+    Row row;
+    memcpy(copy, line, strlen(line) + 1);
+    row_split(&row, copy, header->separator);
+    return row.count == header->width &&
+           number_scan(row.cells[header->time], &value) != NUMBER_NONE;
+}
+
+static bool refuse(Reader *reader, const char *first, long first_line) {
+    problem_write(reader->problem, "there are no frame times in it");
+    if (first_line > 0) {
+        problem_append(reader->problem, " ('%s' is neither a number nor a known header)", first);
+    }
+    problem_append(reader->problem, "; give one number of ms a line, or a table with a "
+                                    "MsBetweenPresents, FrameTime or FRAPS 'Time (ms)' column");
+    return problem_locate(reader->problem, reader->name, first_line);
+}
+
+bool header_find(Reader *reader, Header *header, bool *on_frame) {
+    static const Header list = {LAYOUT_LIST, "list", '\0', 1, 0, -1, -1, -1, -1, -1, -1, "", false};
+    Header commented = list; /* as numpy and gnuplot write one */
+    char first[64] = "";
+    long first_line = 0;
+    for (int tried = 0; tried < MAX_LINES_ABOVE_HEADER && reader_next(reader);) {
+        const char *line = reader->line;
+        bool listed = has_a_time(&list, line);
+        bool named = !listed && header_read(header, line);
+        /* A # alone in its cell is the title of a column of row numbers. */
+        if (row_holds_nothing(line) && !(named && line[0] == '#' && line[1] == header->separator)) {
+            commented = named && !header->ambiguous ? *header : commented;
+            continue;
+        }
+        if (named && header->ambiguous) {
+            problem_write(reader->problem, "two columns are called %s; remove or rename one",
+                          header->time_name);
+            return reader_blame(reader);
+        }
+        *on_frame = !named;
+        if (named) {
+            return true;
+        }
+        /* Under an unknown title, numbers could be anything: FRAPS also writes a file of FPS. */
+        if (tried++ == 0) {
+            *header = listed ? list : commented;
+            if (has_a_time(header, line)) {
+                return true;
+            }
+            copy_label(first, sizeof first, line);
+            first_line = reader->number;
+        }
+    }
+    return !reader->failed && refuse(reader, first, first_line);
 }

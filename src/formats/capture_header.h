@@ -1,23 +1,7 @@
-/* Recognises a capture's header row, and cuts rows into cells. */
+/* Finds and recognises a capture's header row. */
 #pragma once
 
-#include "formats/problem.h"
-
-enum { MAX_CELLS = 1024 };
-
-typedef struct Row {
-    char *cells[MAX_CELLS];
-    int count;
-} Row;
-
-/* Cuts the line in place, and takes quotes and padding off each cell. */
-void row_split(Row *row, char *line, char separator);
-
-/* Whether the line ends inside a quoted cell, given whether it starts inside one. */
-bool row_ends_quoted(const char *line, char separator, bool quoted);
-
-/* "" if the row is too short, or the column is -1. */
-const char *row_cell(const Row *row, int column);
+#include "formats/reader.h"
 
 typedef enum Layout { LAYOUT_LIST, LAYOUT_PRESENTS, LAYOUT_MANGOHUD, LAYOUT_FRAPS } Layout;
 
@@ -31,7 +15,6 @@ typedef struct Header {
     bool ambiguous; /* two columns have the frame time's name */
 } Header;
 
-/* False if the line names no column of frame times. */
-bool header_read(Header *header, const char *line);
-
-Header header_of_list(void);
+/* Leaves the reader on the header, or sets *on_frame and leaves it on the first frame. Its failure
+ * is located. */
+bool header_find(Reader *reader, Header *header, bool *on_frame);

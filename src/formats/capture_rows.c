@@ -2,11 +2,11 @@
 
 #include "formats/capture_header.h"
 #include "formats/number.h"
+#include "formats/row.h"
 #include "formats/text.h"
 
+#include <math.h>
 #include <string.h>
-
-enum { MAX_LINES_ABOVE_HEADER = 200 };
 
 typedef struct Table {
     Reader *reader;
@@ -14,89 +14,13 @@ typedef struct Table {
     Header header;
     long forms[NUMBER_COMMA_OR_THOUSANDS + 1]; /* how many times were written each way */
     long comma_line;                           /* the first with a comma */
+    long counting_up;                          /* rows of a list that could be INDEX,TIME */
+    double first_index;
     long skipped, skipped_line;
     double previous_ms; /* FRAPS counts from the start; negative before its first row */
     long microsecond_votes, millisecond_votes;
     double first_elapsed_ns, last_elapsed_ns;
 } Table;
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* What a spreadsheet leaves where a formula failed. It is no comment. */
-static bool is_formula_error(const char *text) {
-    static const char *const errors[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
-    bool found = false;
-    for (int i = 0; i < COUNT(errors); i++) {
-        found |= starts_with(text, errors[i]);
-    }
-    return found;
-}
-
-/* Spreadsheets pad empty rows with separators, and may quote a comment. */
-static bool holds_nothing(const char *line) {
-    const char *start = line + strspn(line, " \t\"");
-    return (*start == '#' && !is_formula_error(start)) || starts_with(start, "//") ||
-           starts_with(start, "sep=") || !start[strspn(start, " \t\",;")];
-}
-
-/* The line of a single column, without a comment or the separators of empty columns. */
-static char *lone_cell(char *line) {
-    line = is_formula_error(line) ? line : without_comment(line);
-    for (size_t length = strlen(line); length > 0 && strchr(",; \t", line[length - 1]); length--) {
-        line[length - 1] = '\0';
-    }
-    return line;
-}
-
-static bool is_lone_number(const char *line) {
-    char copy[64];
-    double value = 0;
-    Row row;
-    copy_label(copy, sizeof copy, line);
-    row_split(&row, lone_cell(copy), '\0');
-    return number_scan(row.cells[0], &value) != NUMBER_NONE;
-}
-
-/* For a list, the reader is left on its first frame. */
-static bool find_header(Table *table) {
-    Reader *reader = table->reader;
-    char first[64] = "";
-    long first_line = 0;
-    for (int tried = 0; tried < MAX_LINES_ABOVE_HEADER && reader_next(reader);) {
-        if (holds_nothing(reader->line)) {
-            continue;
-        }
-        /* Under an unknown title, numbers could be anything: FRAPS also writes a file of FPS. */
-        if (tried++ == 0 && is_lone_number(reader->line)) {
-            table->header = header_of_list();
-            return true;
-        }
-        if (header_read(&table->header, reader->line)) {
-            if (table->header.ambiguous) {
-                problem_write(reader->problem, "two columns are called %s; remove or rename one",
-                              table->header.time_name);
-                return reader_blame(reader);
-            }
-            return true;
-        }
-        if (first_line == 0) {
-            copy_label(first, sizeof first, reader->line);
-            first_line = reader->number;
-        }
-    }
-    if (reader->failed) {
-        return false;
-    }
-    problem_write(reader->problem, "there are no frame times in it");
-    if (first_line > 0) {
-        problem_append(reader->problem, " ('%s' is neither a number nor a known header)", first);
-    }
-    problem_append(reader->problem, "; give one number of ms a line, or a table with a "
-                                    "MsBetweenPresents, FrameTime or FRAPS 'Time (ms)' column");
-    return problem_locate(reader->problem, reader->name, first_line);
-}
 
 static bool is_missing(const char *cell) {
     return !*cell || same_word(cell, "NA") || same_word(cell, "N/A") || same_word(cell, "#N/A");
@@ -137,21 +61,26 @@ static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *prob
     return previous_ms < 0 || streams_add(table->streams, "", "", "", ms - previous_ms, problem);
 }
 
-/* A spreadsheet's cell may hold line breaks, and what follows one is no new row. */
-static bool gather_row(Reader *reader, char separator) {
-    long first = reader->number;
-    size_t seen = 0;
-    for (bool quoted = false; separator && row_ends_quoted(reader->line + seen, separator, quoted);
-         quoted = true) {
-        seen += strlen(reader->line + seen);
-        if (!reader_join(reader)) {
-            if (reader->number == first && !reader->failed) {
-                break; /* the file was cut short in its last row */
-            }
-            problem_write(reader->problem,
-                          "a quote opens on this line and is not closed; close or remove it");
-            return problem_locate(reader->problem, reader->name, first);
-        }
+/* Extra cells at the end do no harm. An unquoted comma further left moves the columns. */
+static bool check_width(const Header *header, const Row *row, NumberForm form, Problem *problem) {
+    if (header->separator != ',' || row->count <= header->width) {
+        return true;
+    }
+    const char *pid = row_cell(row, header->pid);
+    const char *after = row_cell(row, header->time + 1);
+    double unused = 0;
+    if (!is_missing(pid) && number_scan(pid, &unused) == NUMBER_NONE) {
+        return FAIL(problem,
+                    "this row has more cells than the header, and '%.60s' is no process ID; put "
+                    "quotes round a name that has a comma",
+                    pid);
+    }
+    if (form == NUMBER_WHOLE && *row_cell(row, header->width) && *after &&
+        !after[strspn(after, "0123456789")]) {
+        return FAIL(problem,
+                    "this row has more cells than the header, so '%.20s,%.20s' may be one "
+                    "number; save it with semicolons, or with decimal points",
+                    row_cell(row, header->time), after);
     }
     return true;
 }
@@ -160,7 +89,7 @@ static bool read_row(Table *table, Problem *problem) {
     const Header *header = &table->header;
     Reader *reader = table->reader;
     Row row;
-    row_split(&row, header->separator ? reader->line : lone_cell(reader->line), header->separator);
+    row_split(&row, reader->line, header->separator);
     const char *cell = row_cell(&row, header->time);
     bool cut_short = !reader->terminated && row.count < header->width &&
                      row.count == header->time + 1 && header->layout != LAYOUT_FRAPS;
@@ -175,13 +104,12 @@ static bool read_row(Table *table, Problem *problem) {
         return strcmp(cell, header->time_name) == 0 /* the header again, where files were joined */
                || FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
     }
-    const char *after = row_cell(&row, header->time + 1);
-    if (header->separator == ',' && form == NUMBER_WHOLE && *row_cell(&row, header->width) &&
-        *after && !after[strspn(after, "0123456789")]) {
-        return FAIL(problem,
-                    "this row has more cells than the header, so '%.20s,%.20s' may be one "
-                    "number; save it with semicolons, or with decimal points",
-                    cell, after);
+    if (!check_width(header, &row, form, problem)) {
+        return false;
+    }
+    if (header->layout == LAYOUT_LIST && form >= NUMBER_COMMA) {
+        table->first_index = table->comma_line == 0 ? floor(time) : table->first_index;
+        table->counting_up += floor(time) == table->first_index + (double)table->counting_up;
     }
     table->forms[form] += time != 0;
     if (form >= NUMBER_COMMA && table->comma_line == 0) {
@@ -198,6 +126,13 @@ static bool read_row(Table *table, Problem *problem) {
 /* 1,250 was read as a decimal comma. That stands only if the rest of the column agrees. */
 static bool check_commas(const Table *table) {
     const long *forms = table->forms;
+    if (table->counting_up == (long)table->streams->frames &&
+        table->counting_up > (table->first_index <= 1 ? 1 : 3)) {
+        problem_write(table->reader->problem,
+                      "the numbers before the commas count up, so these may be two columns; put "
+                      "'frame,ms' above them, or write decimal points");
+        return problem_locate(table->reader->problem, table->reader->name, table->comma_line);
+    }
     bool proven = forms[NUMBER_COMMA] > 0 || table->header.separator == ';';
     if (table->comma_line == 0 ||
         (forms[NUMBER_POINT] == 0 &&
@@ -239,15 +174,15 @@ static bool finish_mangohud(const Table *table, Capture *capture) {
 
 bool capture_read_rows(Reader *reader, Streams *streams, Capture *capture) {
     Table table = {.reader = reader, .streams = streams, .previous_ms = -1};
-    if (!find_header(&table)) {
+    bool on_frame = false;
+    if (!header_find(reader, &table.header, &on_frame)) {
         return false;
     }
-    for (bool more = table.header.layout == LAYOUT_LIST || reader_next(reader); more;
-         more = reader_next(reader)) {
-        if (holds_nothing(reader->line)) {
+    for (bool more = on_frame || reader_next(reader); more; more = reader_next(reader)) {
+        if (row_holds_nothing(reader->line)) {
             continue;
         }
-        if (!gather_row(reader, table.header.separator)) {
+        if (!row_gather(reader, table.header.separator)) {
             return false;
         }
         if (!read_row(&table, reader->problem)) {
