@@ -157,7 +157,7 @@ static bool check_together(const Options *options, Problem *problem) {
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
     *options = (Options){.width = 960, .height = 540};
-    int command = argc > 1 ? find_name(argv[1], NAMES(command_names), "command", problem) : -1;
+    int command = argc > 1 ? name_index(argv[1], NAMES(command_names)) : -1;
     options->command_named = command >= 0;
     options->command = options->command_named ? (Command)command : COMMAND_PLAY;
     for (int i = 1 + options->command_named, used = 1; i < argc; i += used) {

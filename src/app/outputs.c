@@ -48,9 +48,7 @@ bool outputs_close(Outputs *outputs, const Options *options, const Run *run, Pro
         remark(options->given[OPT_RECORD],
                "the recording ends early, at the limit of 24 hours or 1,000,000 events");
     }
-    if (run) {
-        recorder_finish(recorder, run);
-    }
+    recorder_finish(recorder, run);
     bool recorded =
         !recorder->file || file_finish(recorder->file, options->given[OPT_RECORD], problem);
     bool traced = !outputs->trace.file ||

@@ -16,5 +16,5 @@ Status outputs_check(const Options *options, Problem *problem);
 /* Close them either way. */
 bool outputs_open(Outputs *outputs, const Plan *plan, Problem *problem);
 
-/* Ends the recording with the run, if there was one. Leaves *problem alone if all is well. */
+/* Ends the recording with the run. Leaves *problem alone if all is well. */
 bool outputs_close(Outputs *outputs, const Options *options, const Run *run, Problem *problem);

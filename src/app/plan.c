@@ -18,14 +18,13 @@ void remark(const char *path, const char *format, ...) {
 }
 
 static const Level *load_named_level(Plan *plan, const char *name, Problem *problem) {
-    int room = find_name(name, NAMES(room_names), "room", problem);
+    int room = name_index(name, NAMES(room_names));
     if (room >= 0 && file_version(name) == 0) {
         return library_room(&plan->library, room, problem);
     }
     if (!file_exists(name)) {
-        Problem rooms = *problem;
-        problem_write(problem, "there is no such level file or room; check the path, or %s",
-                      strstr(rooms.text, "'; use") + 3);
+        problem_write(problem, "there is no such level file or room; check the path, or use ");
+        append_choices(problem, NAMES(room_names));
         if (!plan->options->command_named) {
             problem_append(problem, ". The commands are play, lab, simulate and compare");
         }

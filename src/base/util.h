@@ -33,6 +33,11 @@ static inline double ns_to_ms(int64_t ns) {
     return (double)ns / 1e6;
 }
 
+/* The nearest, for a time that is not negative. */
+static inline int64_t ms_to_ns(double ms) {
+    return (int64_t)(ms * 1e6 + 0.5);
+}
+
 /* An index stepped round a list, in either direction. */
 static inline int wrap(int index, int count) {
     return (index % count + count) % count;

@@ -140,7 +140,7 @@ bool file_exists(const char *path) {
 }
 
 static bool folder_status_of(const char *path, Status *status) {
-    char folder[4096];
+    char folder[MAX_PATH_BYTES];
     snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
     return status_of(folder, status);
 }

@@ -13,7 +13,7 @@ static void write_level(FILE *file, const Level *level) {
     }
 }
 
-void recording_write_header(FILE *file, const RunDef *def) {
+static void write_header(FILE *file, const RunDef *def) {
     fprintf(file, "evenfall recording %d\nrules = %d\nseed = %" PRIu64 "\nmethod = %s\n",
             RECORDING_VERSION, RULES_VERSION, def->seed, methods[def->method].name);
     fprintf(file, "time_scale = %s\n", number_exact(def->time_scale).text);
@@ -22,7 +22,7 @@ void recording_write_header(FILE *file, const RunDef *def) {
     fputs("---\n", file);
 }
 
-void recording_write_event(FILE *file, const ef_event *event) {
+static void write_event(FILE *file, const ef_event *event) {
     fprintf(file, "%s ", number_plain(ns_to_ms(event->time_ns)).text);
     if (event->action < BUTTON_COUNT) {
         fprintf(file, "%s %s\n", event_words[event->action], event->down ? "down" : "up");
@@ -38,19 +38,27 @@ void recording_write_event(FILE *file, const ef_event *event) {
     }
 }
 
-void recording_write_end(FILE *file, int64_t end_ns, uint64_t hash) {
+static void write_end(FILE *file, int64_t end_ns, uint64_t hash) {
     fprintf(file, "%s end %016" PRIx64 "\n", number_plain(ns_to_ms(end_ns)).text, hash);
 }
 
+void recording_write(FILE *file, const RunDef *def, int64_t end_ns, uint64_t hash) {
+    write_header(file, def);
+    for (size_t i = 0; i < def->script_count; i++) {
+        write_event(file, &def->script[i]);
+    }
+    write_end(file, end_ns, hash);
+}
+
 Recorder recorder_start(FILE *file, const RunDef *def) {
-    recording_write_header(file, def);
+    write_header(file, def);
     fflush(file);
     return (Recorder){.file = file};
 }
 
 void recorder_hear(Recorder *recorder, const ef_event *event) {
     if (recorder->file && !recorder->full) {
-        recording_write_event(recorder->file, event);
+        write_event(recorder->file, event);
         recorder->events++;
         recorder->latest_ns = event->time_ns;
         recorder->unflushed = true;
@@ -80,7 +88,7 @@ void recorder_keep_up(Recorder *recorder, const Run *run) {
 
 void recorder_finish(Recorder *recorder, const Run *run) {
     if (recorder->file && !recorder->full) {
-        recording_write_end(recorder->file, run->clock.play_ns, run_hash(run));
+        write_end(recorder->file, run->clock.play_ns, run_hash(run));
         recorder->unflushed = true;
     }
 }

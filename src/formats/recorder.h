@@ -11,9 +11,8 @@ typedef struct Recorder {
     bool full; /* it ended itself at a format's limit */
 } Recorder;
 
-void recording_write_header(FILE *file, const RunDef *def);
-void recording_write_event(FILE *file, const ef_event *event);
-void recording_write_end(FILE *file, int64_t end_ns, uint64_t hash);
+/* A whole recording at once, of a run that has its script. */
+void recording_write(FILE *file, const RunDef *def, int64_t end_ns, uint64_t hash);
 
 Recorder recorder_start(FILE *file, const RunDef *def);
 void recorder_hear(Recorder *recorder, const ef_event *event);

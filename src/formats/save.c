@@ -135,11 +135,19 @@ void settings_write(FILE *file, const void *data) {
     }
 }
 
-RoomProgress *progress_room(Progress *progress, const char *name) {
+int progress_find(const Progress *progress, const char *name) {
     for (int i = 0; i < progress->count; i++) {
         if (same_word(progress->rooms[i].name, name)) {
-            return &progress->rooms[i];
+            return i;
         }
+    }
+    return -1;
+}
+
+RoomProgress *progress_room(Progress *progress, const char *name) {
+    int index = progress_find(progress, name);
+    if (index >= 0) {
+        return &progress->rooms[index];
     }
     if (progress->count == MAX_SAVED_ROOMS || strlen(name) >= sizeof progress->rooms[0].name) {
         return NULL;
@@ -172,7 +180,7 @@ static bool apply_progress(void *result, char *key, char *value, Problem *proble
     if (index == BEST) {
         double ms = 0;
         bool read = number_read(value, "best_ms", 0, ns_to_ms(LONGEST_RUN_NS), &ms, problem);
-        room->best_ns = (int64_t)(ms * 1e6 + 0.5);
+        room->best_ns = ms_to_ns(ms);
         return read;
     }
     return index >= 0 &&

@@ -44,6 +44,9 @@ void settings_write(FILE *file, const void *data);
 bool progress_parse(Reader *reader, void *result);
 void progress_write(FILE *file, const void *data);
 
+/* The index of a room, or -1. */
+int progress_find(const Progress *progress, const char *name);
+
 /* Finds or adds a room. NULL if there is no room for it. */
 RoomProgress *progress_room(Progress *progress, const char *name);
 

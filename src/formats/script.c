@@ -145,7 +145,7 @@ static bool read_event(Parser *parser, const char *time, char *rest) {
         problem_append(problem, "; a line is MS ACTION down|up, within 24 hours");
         return false;
     }
-    ef_event event = {.time_ns = (int64_t)(ms * 1e6 + 0.5)};
+    ef_event event = {.time_ns = ms_to_ns(ms)};
     if (event.time_ns < parser->latest_ns) {
         return FAIL(problem, "time %s is before the %s above it; put the lines in order", time,
                     number_plain(ns_to_ms(parser->latest_ns)).text);

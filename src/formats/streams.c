@@ -66,7 +66,7 @@ bool streams_add(Streams *streams, const char *name, const char *pid, const char
         return FAIL(problem, OUT_OF_MEMORY);
     }
     stream->frames_ns = frames;
-    frames[stream->count++] = (int64_t)(ms * 1e6 + 0.5);
+    frames[stream->count++] = ms_to_ns(ms);
     return true;
 }
 

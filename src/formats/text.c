@@ -68,18 +68,29 @@ static const char *name_at(Names names, int index) {
     return name;
 }
 
-int find_name(const char *word, Names names, const char *what, Problem *problem) {
+int name_index(const char *word, Names names) {
     for (int i = 0; i < names.count; i++) {
         if (same_word(word, name_at(names, i))) {
             return i;
         }
     }
-    problem_write(problem, "unknown %s '%.60s'; use ", what, word);
+    return -1;
+}
+
+void append_choices(Problem *problem, Names names) {
     for (int i = 0; i < names.count; i++) {
         const char *joint = i == names.count - 1 ? " or " : ", ";
         problem_append(problem, "%s%s", i > 0 ? joint : "", name_at(names, i));
     }
-    return -1;
+}
+
+int find_name(const char *word, Names names, const char *what, Problem *problem) {
+    int index = name_index(word, names);
+    if (index < 0) {
+        problem_write(problem, "unknown %s '%.60s'; use ", what, word);
+        append_choices(problem, names);
+    }
+    return index;
 }
 
 bool lines_add(Lines *lines, const char *line, Problem *problem) {

@@ -40,6 +40,12 @@ typedef struct Names {
 #define NAMES_IN(table) ((Names){&(table)[0].name, sizeof((table)[0]), COUNT(table)})
 #define NAMES(list) ((Names){(list), sizeof((list)[0]), COUNT(list)})
 
+/* The index of a word, or -1. */
+int name_index(const char *word, Names names);
+
+/* "a, b or c" */
+void append_choices(Problem *problem, Names names);
+
 /* The index of a word, or -1 and a problem that lists the choices: `what` is "method", say. */
 int find_name(const char *word, Names names, const char *what, Problem *problem);
 

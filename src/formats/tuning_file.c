@@ -21,8 +21,7 @@ int tuning_read_setting(char *setting, double *value, Problem *problem) {
 }
 
 static int preset_called(const char *name) {
-    Problem unused;
-    return find_name(name, NAMES(preset_names), "preset", &unused);
+    return name_index(name, NAMES(preset_names));
 }
 
 const char *tuning_source_file(const TuningSource *source) {

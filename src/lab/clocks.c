@@ -16,7 +16,7 @@ void pattern_fill(int64_t frames_ns[PATTERN_FRAMES], Pattern pattern, uint64_t s
 }
 
 Clocks clocks_make(double stall_limit, double scale) {
-    ef_clock_def no_rule = {.stall_limit = 2e9};
+    ef_clock_def no_rule = {.stall_limit = HUGE_VAL};
     return (Clocks){.rules = {no_rule, {stall_limit, 0}, {stall_limit, stall_limit}, no_rule},
                     .scale = scale,
                     .speed = {scale, scale, scale, scale}};

@@ -1,15 +1,9 @@
 #include "scenes/journey.h"
 
-#include "formats/text.h"
-
 RoomProgress journey_progress(const Play *play, int room) {
     const Progress *progress = &play->shell->saves.progress;
-    for (int i = 0; i < progress->count; i++) {
-        if (same_word(progress->rooms[i].name, room_names[room])) {
-            return progress->rooms[i];
-        }
-    }
-    return (RoomProgress){.name = ""};
+    int index = progress_find(progress, room_names[room]);
+    return index >= 0 ? progress->rooms[index] : (RoomProgress){.name = ""};
 }
 
 static void save_result(Play *play) {

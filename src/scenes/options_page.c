@@ -42,15 +42,15 @@ void option_change(Play *play, int option, int direction) {
         settings->volume = (int)clamp(settings->volume + direction, 0, MAX_VOLUME);
         audio_play(&shell->audio, CUE_JUMP, 1);
         break;
-    case OPTION_FULLSCREEN:
-        settings->fullscreen = !settings->fullscreen;
-        break;
     case OPTION_EFFECTS:
         settings->effects = !settings->effects;
         break;
     case OPTION_RESET_KEYS:
         settings->bindings = settings_default().bindings;
         break;
+    case OPTION_FULLSCREEN:
+        shell_toggle_fullscreen(shell);
+        return;
     case OPTION_GHOST:
         play_step_ghost(play, direction);
         return;

@@ -99,11 +99,7 @@ typedef struct BestRun {
 
 static void write_best(FILE *file, const void *data) {
     const BestRun *best = data;
-    recording_write_header(file, best->def);
-    for (size_t i = 0; i < best->def->script_count; i++) {
-        recording_write_event(file, &best->def->script[i]);
-    }
-    recording_write_end(file, best->def->end_ns, best->hash);
+    recording_write(file, best->def, best->def->end_ns, best->hash);
 }
 
 void saves_store_best(Saves *saves, const char *room, const RunDef *run, uint64_t hash) {

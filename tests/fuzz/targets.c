@@ -58,12 +58,7 @@ static uint64_t play(RunDef def, double fps) {
 }
 
 static void write_recording(FILE *file, const void *data) {
-    const RunDef *def = data;
-    recording_write_header(file, def);
-    for (size_t i = 0; i < def->script_count; i++) {
-        recording_write_event(file, &def->script[i]);
-    }
-    recording_write_end(file, LONGEST_RUN_NS, 0);
+    recording_write(file, data, LONGEST_RUN_NS, 0);
 }
 
 /* A run is the same at another rate, and after a trip through a recording. */
