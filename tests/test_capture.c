@@ -75,6 +75,7 @@ TEST(what_is_doubtful_but_usable_gets_a_warning) {
                    .warning.text,
                "sampled");
     assert_has(read_capture("FrameTime,x\n5,1\nNA,1\n", NULL).warning.text, "line 3");
+    assert_has(read_capture("0.016\n0.017\n", NULL).warning.text, "seconds");
     assert_has(read_capture("0.016\n0.017\n0.25\n", NULL).warning.text, "seconds");
     assert_string_equal(read_capture(STREAMS, NULL).warning.text, "");
 }

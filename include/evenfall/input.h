@@ -22,9 +22,10 @@ enum {
     EF_RIGHT,
     EF_JUMP,
     EF_SLOW,
-    EF_FIRST_OWN_BUTTON =
-        16,                  /* up to 31: yours to read in `held` and `pressed`, before each take */
-    EF_FIRST_OWN_ACTION = 32 /* and up: these move no button, and only ef_input_pop shows them */
+    /* From here to 31 are buttons of your own: read `held` and `pressed` before each take. */
+    EF_FIRST_OWN_BUTTON = 16,
+    /* From here up, actions move no button, and only ef_input_pop shows them. */
+    EF_FIRST_OWN_ACTION = 32
 };
 
 enum { EF_INPUT_CAPACITY = 256 };

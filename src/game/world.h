@@ -30,8 +30,8 @@ typedef struct World {
     int crumbling_count;
     uint32_t crystals; /* a bit for each one carried; dying puts them back */
     int deaths;
-    uint64_t
-        trail; /* a digest of every take-off, landing and death, so the hash knows the way here */
+    /* A digest of every take-off, landing and death, so that the hash knows the way here. */
+    uint64_t trail;
     bool finished;
 } World;
 

@@ -9,6 +9,13 @@
 
 enum { MIDDLE = SCREEN_WIDTH / 2 };
 
+#define PAD_MOVES VALUE("Gamepad:") " stick or d-pad runs, " KEY("A") " jumps, "
+#define PAD_SLOW_AND_RESTART KEY("X") " or a shoulder is bullet time, " KEY("Y") " restarts, "
+#define PAD_REST KEY("Back") " steps the cap and " KEY("Start") " opens the menu."
+#define TRY_A_CAP VALUE("Try this:") " jump, press " KEY("F") " until the cap is 10, "
+#define TRY_SAME "and jump again. The height is the same. Now press "
+#define TRY_EULER KEY("M") " for euler, as most tutorials write it, and jump once more."
+
 static void draw_key(Canvas *canvas, int column, int row, const char *keys, const char *help) {
     double x = column ? 290 : 124;
     text_right(canvas, x, 44 + row * 12, INK_GOLD, "%s", keys);
@@ -32,28 +39,9 @@ void help_draw(const Play *play) {
         }
     }
     canvas_fill(canvas, (Rect){56, 181, 368, 1}, INK_PLUM);
-    text_wrapped(
-        canvas, (Rect){56, 186, 368, 20}, INK_MIST,
-        VALUE("Gamepad:") " stick or d-pad runs, " KEY("A") " jumps, " KEY(
-            "X") " or a shoulder is bullet time, " KEY("Y") " restarts, " KEY("Back") " steps the "
-                                                                                      "cap "
-                                                                                      "and " KEY(
-                                                                                          "S"
-                                                                                          "t"
-                                                                                          "a"
-                                                                                          "r"
-                                                                                          "t") " op"
-                                                                                               "ens"
-                                                                                               " th"
-                                                                                               "e "
-                                                                                               "men"
-                                                                                               "u"
-                                                                                               ".");
-    text_wrapped(canvas, (Rect){56, 211, 368, 30}, INK_MIST,
-                 VALUE("Try this:") " jump, press " KEY(
-                     "F") " until the cap is 10, and jump again. The height is the same. "
-                          "Now press " KEY(
-                              "M") " for euler, as most tutorials write it, and jump once more.");
+    text_wrapped(canvas, (Rect){56, 186, 368, 20}, INK_MIST,
+                 PAD_MOVES PAD_SLOW_AND_RESTART PAD_REST);
+    text_wrapped(canvas, (Rect){56, 211, 368, 30}, INK_MIST, TRY_A_CAP TRY_SAME TRY_EULER);
 }
 
 static void draw_result_row(Canvas *canvas, double y, Ink ink, const char *name, Result result,

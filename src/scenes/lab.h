@@ -7,6 +7,7 @@
 #include "lab/curves.h"
 #include "lab/race.h"
 #include "scenes/play.h"
+#include "view/text.h"
 #include "view/ui.h"
 
 enum { PAGE_RACE, PAGE_CURVES, PAGE_TIME, PAGE_CHANCE, PAGE_COUNT };
@@ -44,6 +45,9 @@ typedef struct Lab {
     Chance chance;
     int topic, speed;
 } Lab;
+
+/* How the bottom line starts on a page with controls. */
+#define CONTROL_KEYS KEY("↑ ↓") " choose   " KEY("← →") " adjust   "
 
 typedef struct LabPage {
     const char *name;

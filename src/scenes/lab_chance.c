@@ -23,20 +23,18 @@ static const struct {
 } topics[TOPIC_COUNT] = {
     {"bombs",
      "Each row has 20 bombs, and both columns were tuned to agree at 60 fps. A chance per frame "
-     "makes a fast machine "
-     "more dangerous. A rate per second gives every machine the same game.",
+     "makes a fast machine more dangerous. A rate per second gives every machine the same game.",
      "blasts so far",
      {"if (rand() % 1000 == 0) explode();", "if (ef_chance(&rng, 0.06, dt)) explode();"}},
     {"sprite animation",
      "Both columns were tuned for 10 sprite frames a second at 60 fps. Counting frames ties the "
-     "run cycle to the "
-     "machine. Reading it from elapsed time does not.",
+     "run cycle to the machine. Reading it from elapsed time does not.",
      "sprite frames so far",
      {"if (++frames % 6 == 0) sprite++;", "sprite = ef_animation_frame(time, 10, n);"}},
     {"following camera",
      "The runner leaps 100 px once a second and the box follows. Closing a share of the gap each "
-     "frame is sluggish "
-     "at 10 fps and rigid at 240. Exponential damping leaves the same gap everywhere.",
+     "frame is sluggish at 10 fps and rigid at 240. Exponential damping leaves the same gap "
+     "everywhere.",
      "px left to go after 0.5 s",
      {"camera += (x - camera) * 0.05;", "camera = ef_damp(camera, x, 3.08, dt);"}},
 };
@@ -127,10 +125,7 @@ static void draw(Lab *lab, Canvas *canvas) {
 }
 
 const LabPage chance_page = {
-    "Chance",
-    KEY("↑ ↓") " choose   " KEY(
-        "← →") " adjust   or use the mouse   The tick on each bar is the expected value",
-    start,
-    advance,
-    draw,
-    NULL};
+    "Chance", CONTROL_KEYS "or use the mouse   The tick on each bar is the expected value",
+    start,    advance,
+    draw,     NULL,
+};

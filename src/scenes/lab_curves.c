@@ -180,9 +180,4 @@ static void draw(Lab *lab, Canvas *canvas) {
 }
 
 const LabPage curves_page = {
-    "Curves",
-    KEY("↑ ↓") " choose   " KEY("← →") " adjust   " KEY("Enter") " press   or use the mouse",
-    start,
-    NULL,
-    draw,
-    NULL};
+    "Curves", CONTROL_KEYS KEY("Enter") " press   or use the mouse", start, NULL, draw, NULL};

@@ -214,10 +214,7 @@ static void draw(Lab *lab, Canvas *canvas) {
 }
 
 const LabPage time_page = {
-    "Time",
-    KEY("↑ ↓") " choose   " KEY(
-        "← →") " adjust   or use the mouse   Drop a capture on the window to load it",
-    start,
-    advance,
-    draw,
-    NULL};
+    "Time", CONTROL_KEYS "or use the mouse   Drop a capture on the window to load it",
+    start,  advance,
+    draw,   NULL,
+};

@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-/* The hash forgets how the run went, so every frame's is folded into a second one. */
+/* The hash keeps only take-offs, landings and deaths, so every frame's goes into a second one. */
 static void print_run(const char *name, const RunDef *def) {
     static Run run;
     uint64_t every_frame = 0;
