@@ -48,6 +48,10 @@ printf '0\n5000\n' >still.txt
 printf '0 set stall_limit = 0.05\n' >lower.txt
 expect 1 "still.txt: no time would pass" simulate --frames still.txt
 expect 1 "no time would pass" simulate --inputs lower.txt --fps 5 --duration 9
+printf '500 set stall_credit = 2\n500 set stall_limit = 3\n' >credit.txt
+expect 0 frames simulate --inputs credit.txt
+echo '900 set stall_limit = 1.5' >>credit.txt
+expect 1 "credit.txt: stall_credit (2) is above stall_limit (1.5); lower it, or raise the limit (see the set line at 900 ms)" simulate --inputs credit.txt
 expect 1 "nowhere.txt: cannot open it" simulate --inputs nowhere.txt
 expect 1 "use playground, first-light" simulate nowhere
 expect 1 "cannot read it" simulate --inputs .

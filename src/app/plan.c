@@ -63,6 +63,26 @@ static Status choose_tuning(Plan *plan, Problem *problem) {
     return tuning_check(&plan->def.tuning, problem) ? STATUS_OK : STATUS_MISUSED;
 }
 
+/* Keys that are set at one time are one change, so the rule that spans two is tried after the last.
+ */
+static bool check_script_changes(const Plan *plan, Problem *problem) {
+    const Script *script = &plan->script;
+    Tuning tuning = plan->def.tuning;
+    for (size_t i = 0; i < script->count; i++) {
+        const ef_event *event = &script->events[i];
+        if (event->action >= ACTION_SET) {
+            tuning_set(&tuning, event->action - ACTION_SET, event->value);
+        }
+        bool last = i + 1 == script->count || event[1].time_ns > event->time_ns;
+        if (last && !tuning_check(&tuning, problem)) {
+            problem_append(problem, " (see the set line at %s ms)",
+                           number_plain(ns_to_ms(event->time_ns)).text);
+            return problem_locate(problem, plan->options->given[OPT_INPUTS], 0);
+        }
+    }
+    return true;
+}
+
 static void choose_end(Plan *plan) {
     const Options *options = plan->options;
     const Script *script = &plan->script;
@@ -164,7 +184,9 @@ Status plan_make(Plan *plan, const Options *options, Problem *problem) {
     def->time_scale = given[OPT_TIME_SCALE] ? options->time_scale : def->time_scale;
     Status status = choose_tuning(plan, problem);
     if (status == STATUS_OK) {
-        status = choose_level(plan, problem) ? choose_frames(plan, problem) : STATUS_FAILED;
+        status = check_script_changes(plan, problem) && choose_level(plan, problem)
+                     ? choose_frames(plan, problem)
+                     : STATUS_FAILED;
     }
     if (status == STATUS_OK) {
         choose_end(plan);
