@@ -22,10 +22,17 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Flags.cmake)
 
-# A layer is a folder of src/, so a new file needs no line here.
+# A layer is a folder of src/, so a new file needs no line here. Of the files named *_posix.c and
+# *_windows.c, only this system's are built.
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system windows)
+endif()
 function(evenfall_layer target)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "_${other_system}\\.c$|/keys_(x11|wayland)\\.c$|/main\\.c$")
     target_sources(${target} PRIVATE ${sources})
     evenfall_flags(${target})
 endfunction()
@@ -45,7 +52,7 @@ endif()
 if(EVENFALL_GAME OR EVENFALL_TESTS)
     # Everything that needs no SDL.
     add_library(evenfall_rules STATIC)
-    evenfall_layer(evenfall_rules base game lab formats)
+    evenfall_layer(evenfall_rules base sim run progress formats formats/capture)
     target_link_libraries(evenfall_rules PUBLIC evenfall::core)
 endif()
 
@@ -55,17 +62,19 @@ if(EVENFALL_GAME)
     evenfall_require(SDL2_image SDL2_image)
     evenfall_require(SDL2_ttf SDL2_ttf)
 
-    add_library(evenfall_scenes STATIC)
-    evenfall_layer(evenfall_scenes platform view scenes)
-    target_link_libraries(evenfall_scenes PUBLIC
-        evenfall_rules SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2::SDL2)
+    include(cmake/Sdl2Target.cmake)
+
+    add_library(evenfall_app STATIC)
+    evenfall_layer(evenfall_app platform store sound view lab scenes app)
+    target_link_libraries(evenfall_app PUBLIC
+        evenfall_rules evenfall::sdl2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
     file(RELATIVE_PATH assets_from_bin
         "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/evenfall")
-    target_compile_definitions(evenfall_scenes PRIVATE EVENFALL_ASSETS_FROM_BIN="${assets_from_bin}")
+    target_compile_definitions(evenfall_app PRIVATE EVENFALL_ASSETS_FROM_BIN="${assets_from_bin}")
 
-    add_executable(evenfall)
-    evenfall_layer(evenfall app)
-    target_link_libraries(evenfall PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall_scenes)
+    add_executable(evenfall src/app/main.c)
+    evenfall_flags(evenfall)
+    target_link_libraries(evenfall PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall_app)
     set_target_properties(evenfall PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     add_custom_target(evenfall_assets
         COMMAND "${CMAKE_COMMAND}" -E copy_directory

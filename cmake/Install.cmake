@@ -10,14 +10,14 @@ install(FILES "${PROJECT_BINARY_DIR}/evenfallConfigVersion.cmake" DESTINATION "$
 
 file(RELATIVE_PATH include_from_pc
     "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file(packaging/evenfall.pc.in evenfall.pc @ONLY)
+configure_file(cmake/evenfall.pc.in evenfall.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/evenfall.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 if(EVENFALL_GAME)
     install(TARGETS evenfall RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
     install(DIRECTORY assets/ DESTINATION "${CMAKE_INSTALL_DATADIR}/evenfall")
-    install(FILES packaging/evenfall.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+    install(FILES cmake/evenfall.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES assets/icon.png RENAME evenfall.png
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps")
     install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")

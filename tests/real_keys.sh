@@ -3,15 +3,7 @@
 # shellcheck source=tests/shell.sh
 source "$(dirname "$0")/shell.sh"
 
-if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
-    echo "skipped: this test needs Xvfb and xdotool"
-    exit 77
-fi
-Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp >display 2>/dev/null &
-server=$!
-await test -s display
-DISPLAY=:$(<display)
-export DISPLAY
+start_x_server
 
 recorded() {
     grep -qE -- "$1" run.txt
@@ -53,5 +45,3 @@ same "$(field jump_count) $(field height) $(field fps) $(field finished)" "2 56 
 [[ -s evenfall-1.png ]] || fail "F12 saved no screenshot"
 hash=$(field hash)
 expect 0 "$hash" simulate --inputs run.txt --fps 240
-kill $server
-wait $server || true

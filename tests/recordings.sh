@@ -15,6 +15,7 @@ samples=$tests/samples/v1
 expect 0 '"height": 48, "rise_ms": 300' simulate "$samples/every-tile.level" --tuning "$samples/feel.tuning" --inputs "$samples/moves.inputs" --json
 expect 0 '"height": 48, "rise_ms": 300' simulate --inputs "$samples/run.recording" --json
 expect 0 '"finished": true' simulate --inputs "$samples/first-light.best" --json
+expect 0 "$(tail -n 1 "$samples/out-of-order.recording" | cut -d ' ' -f 3)" simulate --inputs "$samples/out-of-order.recording" --fps 7
 
 # A recording needs nothing else.
 cp "$samples/every-tile.level" mine.level

@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "formats/text.h"
+
 #include <dirent.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -21,17 +23,19 @@ void scratch_write(const char *name, const char *text) {
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static void close_game(void) {
-    if (rig.director) {
-        director_close(rig.director);
+void rig_close(void) {
+    Problem problem;
+    bool closed = !rig.app || app_close(rig.app, &problem);
+    plan_free(&rig.plan);
+    SDL_zero(rig);
+    if (!closed) {
+        fail_msg("%s", problem.text);
     }
-    library_free(&rig.library);
-    rig = (Rig){0};
 }
 
 int rig_reset(void **state) {
     (void)state;
-    close_game();
+    rig_close();
     DIR *listing = *folder ? opendir(folder) : NULL;
     if (listing) {
         for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
@@ -44,75 +48,108 @@ int rig_reset(void **state) {
     return 0;
 }
 
-static void restamp(void *user, const Event *event) {
-    Event copy = *event;
-    copy.time_ns = rig.now_ns;
-    director_handle(user, &copy);
+static int64_t read_clock(void *user) {
+    (void)user;
+    return rig.now_ns += rig.reading_cost_ns;
 }
 
-void rig_open(const char *level_name) {
-    static Path level_path;
-    close_game();
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    setenv("EVENFALL_ASSETS", "assets", 1);
+static void sleep_on_clock(void *user, int64_t ns) {
+    (void)user;
+    rig.now_ns += ns > 0 ? ns : 1000;
+}
+
+static bool make_plan(const char *command_line, Problem *problem) {
+    enum { MAX_WORDS = 16 };
+    static Path words[MAX_WORDS];
+    char *argv[MAX_WORDS] = {words[0].text};
+    int argc = 1;
+    Path line = path_join(command_line, "");
+    for (char *rest = line.text, *word = NULL; *(word = next_word(&rest)); argc++) {
+        words[argc] = *word == '@' ? scratch_path(word + 1) : path_join(word, "");
+        argv[argc] = words[argc].text;
+    }
+    return options_parse(&rig.options, argc, argv, problem) &&
+           plan_make(&rig.plan, &rig.options, problem) == STATUS_OK;
+}
+
+void rig_open(const char *command_line) {
+    rig_close();
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    SDL_setenv("EVENFALL_ASSETS", "assets", 1);
     Problem problem;
     Path saves = scratch_path("");
-    level_path = scratch_path(level_name ? level_name : "");
-    const Level *level = level_name ? level_of(file_text(level_path.text))
-                                    : library_room(&rig.library, ROOM_PLAYGROUND, &problem);
-    DirectorDef def = {.run = run_def_default(level),
-                       .library = &rig.library,
-                       .recorder = &rig.recorder,
-                       .level_path = level_name ? level_path.text : NULL,
-                       .save_folder = saves.text,
-                       .width = 960,
-                       .height = 540};
-    rig.director = director_open(&def, &problem);
-    if (!rig.director) {
+    AppStandIns stand_ins = {{false, 1, read_clock, sleep_on_clock, NULL}, saves.text};
+    rig.app = make_plan(command_line, &problem) ? app_open(&rig.plan, &stand_ins, &problem) : NULL;
+    if (!rig.app) {
         fprintf(stderr, "%s\n", problem.text);
         abort();
     }
+    rig.director = &rig.app->director;
+    rig.shared = &rig.director->shared;
     rig.play = &rig.director->play;
-    rig.shell = &rig.director->shell;
-    rig.events = (Events){.window = &rig.shell->window,
-                          .timer = timer_start(),
-                          .handle = restamp,
-                          .user = rig.director};
-    director_frame(rig.director, 0, false);
-    rig_picture();
+    rig.run = &rig.play->run;
+    rig_frame();
+}
+
+void rig_pass(double ms) {
+    rig.now_ns += ms_to_ns(ms);
+}
+
+static int64_t pump(void) {
+    return ef_sdl2_wait(rig.app->events.sdl2, 0);
+}
+
+void rig_frame(void) {
+    rig.done = !app_step(rig.app, pump());
 }
 
 void rig_wait(int ms) {
     for (; ms > 0; ms -= 10) {
-        events_pump(&rig.events);
-        rig.now_ns += MILLISECONDS(10);
-        director_frame(rig.director, rig.now_ns, rig.events.minimised);
+        pump(); /* a virtual gamepad's changes are found by pumping */
+        rig_pass(10);
+        rig_frame();
     }
 }
 
-static void push(SDL_Event event) {
+void rig_push(SDL_Event event) {
+    pump();
     assert_int_equal(SDL_PushEvent(&event), 1);
-    events_pump(&rig.events);
+    pump();
+}
+
+SDL_Event key_event(SDL_Scancode key, bool down) {
+    return (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .state = down,
+                               .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
 }
 
 void rig_key(SDL_Scancode key, bool down) {
-    push((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                             .state = down,
-                             .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
+    rig_push(key_event(key, down));
+}
+
+void rig_stroke(SDL_Scancode key) {
+    rig_key(key, true);
+    rig_key(key, false);
 }
 
 void rig_tap(SDL_Scancode key) {
-    rig_key(key, true);
-    rig_key(key, false);
+    rig_stroke(key);
     rig_wait(10);
-    director_draw(rig.director); /* the lab's controls act as they are drawn */
 }
 
 void rig_window_event(Uint8 what) {
-    push((SDL_Event){.window = {.type = SDL_WINDOWEVENT,
-                                .windowID = SDL_GetWindowID(rig.shell->window.handle),
-                                .event = what}});
+    rig_push((SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                    .windowID = SDL_GetWindowID(rig.app->window.handle),
+                                    .event = what}});
+}
+
+void rig_drop(const char *scratch_name) {
+    /* Handed over directly, since SDL versions differ on who owns the text of a pushed drop. */
+    director_handle(rig.director, (Event){.kind = EVENT_DROP,
+                                          .time_ns = rig.now_ns,
+                                          .path = scratch_path(scratch_name).text});
 }
 
 void rig_click(double x, double y) {
@@ -120,17 +157,21 @@ void rig_click(double x, double y) {
                                   .button = SDL_BUTTON_LEFT,
                                   .x = (int)(2 * x),
                                   .y = (int)(2 * y)}};
-    push(event);
+    rig_push(event);
     event.type = SDL_MOUSEBUTTONUP;
-    push(event);
-    director_draw(rig.director);
+    rig_push(event);
+    rig_wait(10);
+}
+
+void rig_enter(int room) {
+    play_enter(rig.play, (Transition){SCENE_PLAY, ENTRY_ROOM, room}, rig.now_ns);
     rig_wait(10);
 }
 
 uint64_t rig_picture(void) {
     static Uint32 pixels[960 * 540];
-    assert_true(director_draw(rig.director));
-    assert_int_equal(SDL_RenderReadPixels(rig.shell->window.renderer, &(SDL_Rect){0, 0, 960, 540},
+    assert_true(director_draw(rig.director, &rig.app->canvas));
+    assert_int_equal(SDL_RenderReadPixels(rig.app->window.renderer, &(SDL_Rect){0, 0, 960, 540},
                                           SDL_PIXELFORMAT_RGB888, pixels, 960 * 4),
                      0);
     uint64_t hash = 0;
@@ -141,12 +182,13 @@ uint64_t rig_picture(void) {
 }
 
 void rig_play_room(int room, const char *folder_of_runs) {
-    static const SDL_Scancode keys[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP};
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                        SDL_SCANCODE_X};
     char path[256];
     snprintf(path, sizeof path, "%s/%s.inputs", folder_of_runs, room_names[room]);
     const Script *script = script_of(file_text(path));
-    assert_int_equal(rig.play->room, room);
-    play_restart(rig.play);
+    assert_int_equal(rig.shared->journey.room, room);
+    rig_stroke(SDL_SCANCODE_R);
     int64_t start_ns = rig.now_ns;
     for (const ef_event *event = script->events; event < script->events + script->count; event++) {
         rig_wait((int)ns_to_ms(start_ns + event->time_ns - rig.now_ns));
@@ -157,5 +199,5 @@ void rig_play_room(int room, const char *folder_of_runs) {
     for (int i = 0; i < COUNT(keys); i++) {
         rig_key(keys[i], false);
     }
-    assert_true(rig.play->run.world.finished);
+    assert_true(rig.run->sim.world.finished);
 }

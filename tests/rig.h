@@ -1,17 +1,21 @@
-/* The whole game in a window that nobody sees, on a fake clock, with saves of its own. */
+/* The whole game in a window that nobody sees, with saves of its own. Keys go through SDL's queue
+ * and the real pump, which reads a clock that only the test moves. */
 #pragma once
 
-#include "scenes/director.h"
+#include "app/app.h"
 #include "support.h"
 
 typedef struct Rig {
+    App *app;
     Director *director;
+    Shared *shared;
     Play *play;
-    Shell *shell;
-    Events events;
-    Library library;
-    Recorder recorder;
+    Run *run;
+    Options options;
+    Plan plan;
     int64_t now_ns;
+    int64_t reading_cost_ns; /* how far each reading moves the clock, for code that spins */
+    bool done;               /* the latest frame was the last */
 } Rig;
 
 extern Rig rig;
@@ -23,16 +27,31 @@ void scratch_write(const char *name, const char *text);
 /* Closes any game, and empties the scratch folder. */
 int rig_reset(void **state);
 
-/* Starts the game on a level file in the scratch folder, or with NULL in the playground. */
-void rig_open(const char *level_name);
+/* Starts the game with a command line. A word that starts with @ is a file in the scratch folder.
+ */
+void rig_open(const char *command_line);
+void rig_close(void);
 
-/* Frames of 10 ms, with SDL's events pumped before each. */
+/* Time passes with no frame and no pump, as on a slow machine. */
+void rig_pass(double ms);
+void rig_frame(void);
+
+/* Frames of 10 ms. */
 void rig_wait(int ms);
 
+/* These happen now, and are pumped at once. They act in the next frame. */
+void rig_push(SDL_Event event);
 void rig_key(SDL_Scancode key, bool down);
-void rig_tap(SDL_Scancode key);
+void rig_stroke(SDL_Scancode key);
 void rig_window_event(Uint8 what);
+void rig_drop(const char *scratch_name);
+
+/* These are followed by a frame. */
+void rig_tap(SDL_Scancode key);
 void rig_click(double x, double y);
+void rig_enter(int room);
+
+SDL_Event key_event(SDL_Scancode key, bool down);
 
 /* Draws a frame, and returns a hash of its pixels. */
 uint64_t rig_picture(void);

@@ -5,7 +5,7 @@ set -euo pipefail
 evenfall=$(realpath "$1")
 tests=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill -KILL 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null && sleep 0.2; jobs -p | xargs -r kill -KILL 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER EVENFALL_ASSETS
 export HOME=$scratch XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy tests
@@ -44,4 +44,20 @@ await() {
         sleep 0.05
     done
     fail "gave up waiting for: $*"
+}
+
+skip_without() {
+    command -v "$1" >/dev/null || {
+        echo "skipped: this test needs $1"
+        exit 77
+    }
+}
+
+start_x_server() {
+    skip_without Xvfb
+    skip_without xdotool
+    Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >display 2>/dev/null &
+    await test -s display
+    DISPLAY=:$(<display)
+    export DISPLAY
 }

@@ -152,9 +152,7 @@ Run *play_at(const RunDef *def, Frames frames) {
 }
 
 RunDef replay_of(const Script *script) {
-    RunDef def = script->def;
-    def.script = script->events;
-    def.script_count = script->count;
+    RunDef def = script_attach(script, script->def);
     def.end_at_exit = true;
     return def;
 }

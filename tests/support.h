@@ -3,7 +3,7 @@
 
 #include "formats/level_file.h"
 #include "formats/script.h"
-#include "game/frames.h"
+#include "run/frames.h"
 
 /* cmocka.h needs these first. */
 #include <setjmp.h>

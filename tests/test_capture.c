@@ -1,4 +1,4 @@
-#include "formats/capture.h"
+#include "formats/capture/capture.h"
 #include "support.h"
 
 #include <string.h>

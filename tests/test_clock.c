@@ -105,7 +105,24 @@ TEST(a_stamp_is_play_time_rounded_up_and_never_a_tick_that_has_run) {
     assert_int_equal(ef_clock_stamp(&clock, clock.real_ns - 1), MILLISECONDS(111));
 }
 
-TEST_MAIN(RUN(loading_before_the_loop_is_not_played),
+TEST(a_pause_inside_a_frame_takes_out_just_its_own_time) {
+    ef_clock clock = ef_clock_make(ef_clock_def_default());
+    ef_clock_begin_frame(&clock, 0);
+    ef_clock_begin_frame(&clock, MILLISECONDS(200));
+    assert_int_equal(ef_clock_stamp(&clock, MILLISECONDS(20)), MILLISECONDS(20));
+    ef_clock_pause_at(&clock, MILLISECONDS(30), true);
+    assert_int_equal(ef_clock_stamp(&clock, MILLISECONDS(90)), MILLISECONDS(30));
+    ef_clock_pause_at(&clock, MILLISECONDS(150), false);
+    assert_int_equal(ef_clock_stamp(&clock, MILLISECONDS(160)), MILLISECONDS(40));
+    ef_clock_pause_at(&clock, MILLISECONDS(190), true);
+    assert_int_equal(clock.play_ns, MILLISECONDS(70));
+    ef_clock_begin_frame(&clock, MILLISECONDS(5000)); /* a stall is still judged whole */
+    ef_clock_pause_at(&clock, MILLISECONDS(4900), false);
+    assert_int_equal(clock.play_ns, MILLISECONDS(70));
+}
+
+TEST_MAIN(RUN(a_pause_inside_a_frame_takes_out_just_its_own_time),
+          RUN(loading_before_the_loop_is_not_played),
           RUN(a_stall_moves_nothing_and_leaves_no_backlog),
           RUN(a_frame_of_exactly_the_limit_counts_in_full),
           RUN(a_stall_counts_for_its_credit_and_never_more_than_the_limit),

@@ -22,13 +22,13 @@ TEST(up_then_down_on_one_stamp_is_a_new_press_and_a_needless_down_is_not) {
 TEST(a_tap_lasts_one_tick_and_delays_nothing) {
     RunDef def = scenario(NULL, "10 right down\n10 right up\n10 jump down\n10 jump up\n", 1);
     const Run *run = play_at(&def, fps(10));
-    assert_near(run->world.player.x, 40.1, 1e-9);
+    assert_near(run->sim.world.player.x, 40.1, 1e-9);
     assert_int_equal(run->jumps.latest.start_ns, MILLISECONDS(10));
 }
 
 TEST(of_left_and_right_the_later_wins_and_the_earlier_resumes) {
     RunDef def = scenario(NULL, "0 right down\n300 left down\n400 left up\n", 1);
-    assert_near(play_at(&def, fps(7))->world.player.x, 40 + 30 - 10 + 60, 1e-9);
+    assert_near(play_at(&def, fps(7))->sim.world.player.x, 40 + 30 - 10 + 60, 1e-9);
 }
 
 TEST(a_press_just_after_a_change_of_speed_acts_on_the_next_tick) {
@@ -59,13 +59,15 @@ TEST(a_live_tap_inside_a_long_frame_keeps_its_length) {
 TEST(a_release_during_a_stall_or_a_press_in_a_zero_frame_still_counts) {
     RunDef def = scenario(NULL, "", 10);
     Run *run = begin(&def);
-    ef_input_push_live(&run->input, 0, EF_RIGHT, true);
-    run_frame(run, 0);
+    run_measure(run, 0);
+    run_send(run, 0, (ef_event){.action = EF_RIGHT, .down = true});
+    run_step(run);
     run_frame(run, MILLISECONDS(100));
-    ef_input_push_live(&run->input, MILLISECONDS(3000), EF_RIGHT, false);
-    run_frame(run, MILLISECONDS(5000));
+    run_measure(run, MILLISECONDS(5000));
+    run_send(run, MILLISECONDS(3000), (ef_event){.action = EF_RIGHT});
+    run_step(run);
     run_frame(run, MILLISECONDS(5100));
-    assert_near(run->world.player.x, 50, 1e-9);
+    assert_near(run->sim.world.player.x, 50, 1e-9);
 }
 
 TEST(a_full_queue_says_so_and_a_script_never_fills_it) {

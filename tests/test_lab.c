@@ -33,7 +33,7 @@ TEST(race_lanes_spread_under_euler) {
     run_race_to_the_end_of(ACT_FULL_JUMP);
     for (int i = 0; i < race.lane_count; i++) {
         assert_int_equal(lane_state(&race, &race.lanes[i]), LANE_LANDED);
-        assert_near(race.lanes[i].run.jumps.latest.height,
+        assert_near(race.lanes[i].follower.run.jumps.latest.height,
                     euler_top(56, 0.35, 1 / race_rates[i], -1), 1e-4);
     }
 }
@@ -47,8 +47,9 @@ TEST(race_lanes_agree_under_steady_through_all_three_jumps) {
         for (const Lane *lane = race.lanes; lane < race.lanes + race.lane_count; lane++) {
             double height = act == ACT_SHORT_HOP ? hop_height(&def.tuning.player.jump, 0.08) : 56;
             assert_int_equal(lane_state(&race, lane), LANE_LANDED);
-            assert_near(lane->run.jumps.latest.height, height, 1e-3);
-            assert_near(lane->run.jumps.latest.distance, act == ACT_RUNNING_JUMP ? 70 : 0, 1e-6);
+            assert_near(lane->follower.run.jumps.latest.height, height, 1e-3);
+            assert_near(lane->follower.run.jumps.latest.distance, act == ACT_RUNNING_JUMP ? 70 : 0,
+                        1e-6);
         }
     }
 }
@@ -60,7 +61,7 @@ TEST(running_on_past_the_landing_does_not_lengthen_a_slow_lanes_jump) {
     race_press(&race, MILLISECONDS(33), EF_JUMP, true);
     race_advance(&race, MILLISECONDS(3000));
     for (int i = 0; i < race.lane_count; i++) {
-        assert_near(race.lanes[i].run.jumps.latest.distance, 200, 1e-6);
+        assert_near(race.lanes[i].follower.run.jumps.latest.distance, 200, 1e-6);
     }
 }
 

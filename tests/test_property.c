@@ -1,6 +1,6 @@
 /* Random levels, tunings, scripts and frame series, from fixed seeds. */
-#include "game/blocks.h"
-#include "game/hazards.h"
+#include "sim/blocks.h"
+#include "sim/hazards.h"
 #include "support.h"
 
 #include <math.h>
@@ -77,7 +77,7 @@ static uint64_t play_on_random_frames(const RunDef *def, ef_rng *rng) {
     Run *run = begin(def);
     for (Frames frames = {.list_ns = series_ns, .list_count = SERIES}; !run->over;) {
         run_frame(run, frames_next(&frames));
-        assert_outside_solids(&run->world);
+        assert_outside_solids(&run->sim.world);
     }
     return run_hash(run);
 }

@@ -1,5 +1,5 @@
 #include "formats/recorder.h"
-#include "game/attempt.h"
+#include "progress/attempt.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -28,8 +28,8 @@ static ef_event random_event(ef_rng *rng, const Level *other) {
         return (ef_event){.action = roll ? ACTION_RESTART : ACTION_LEVEL, .data = other};
     }
     if (roll < 4) {
-        return (ef_event){.action = ACTION_SET + (roll % 2 ? KEY_BULLET_TIME : KEY_JUMP_CUT),
-                          .value = ef_rng_between(rng, 0.1, 1)};
+        return tuning_event(ACTION_SET, roll % 2 ? KEY_BULLET_TIME : KEY_JUMP_CUT,
+                            ef_rng_between(rng, 0.1, 1));
     }
     return (ef_event){.action = (int)(roll % BUTTON_COUNT), .down = ef_rng_next(rng) % 2};
 }
@@ -47,15 +47,15 @@ static const char *record_live_play(uint64_t seed) {
     live.run = begin(&def);
     live.run->listener.heard = hear;
     for (int64_t frame = 0, now_ns = 0; frame < 200; frame++) {
-        for (uint32_t events = ef_rng_next(&rng) % 3; events > 0; events--) {
-            ef_event event = random_event(&rng, other);
-            event.time_ns = now_ns += ef_rng_next(&rng) % 30000000;
-            event.live = true;
-            ef_input_push(&live.run->input, event);
-        }
-        now_ns += frame % 50 == 7 ? 2 * EF_SECOND_NS : ef_rng_next(&rng) % 20000000;
+        int64_t key_ns = now_ns;
+        now_ns += frame % 50 == 7 ? 2 * EF_SECOND_NS : ef_rng_next(&rng) % 60000000;
         live.run->clock.paused = frame % 40 > 35;
-        run_frame(live.run, now_ns);
+        run_measure(live.run, now_ns);
+        for (uint32_t events = ef_rng_next(&rng) % 3; events > 0; events--) {
+            key_ns += (int64_t)ef_rng_between(&rng, 0, (double)(now_ns - key_ns));
+            run_send(live.run, key_ns, random_event(&rng, other));
+        }
+        run_step(live.run);
         recorder_keep_up(&live.recorder, live.run);
     }
     recorder_finish(&live.recorder, live.run);
@@ -97,7 +97,7 @@ TEST(a_recording_cut_at_any_byte_after_its_header_keeps_its_whole_lines) {
     assert_int_equal(kept_before, whole->count);
 }
 
-TEST(a_later_try_stands_alone_as_a_run) {
+TEST(a_later_attempt_stands_alone_as_a_run) {
     RunDef def = scenario(
         ".@...^.......E\n##############\n",
         "0 left down\n50 right down\n60 slow down\n70 jump down\n303 restart\n303 left up\n"
@@ -107,9 +107,9 @@ TEST(a_later_try_stands_alone_as_a_run) {
     live = (Live){.run = begin(&def)};
     live.run->listener.heard = hear;
     finish(live.run, fps(47));
-    assert_true(live.run->world.finished);
+    assert_true(live.run->sim.world.finished);
     assert_null(live.attempt.void_reason);
-    uint64_t hash = world_hash(&live.run->world, 0);
+    uint64_t hash = world_hash(&live.run->sim.world, 0);
     RunDef alone = attempt_as_run(&live.attempt, live.run);
     const Run *run = play_at(&alone, fps(60));
     assert_int_equal(run_hash(run), hash);
@@ -170,9 +170,28 @@ TEST(a_run_that_ends_just_after_a_restart_in_bullet_time_ends_where_a_replay_doe
     }
 }
 
-TEST_MAIN(RUN(live_play_replays_to_one_hash_twice_and_at_all_rates),
+TEST(a_command_that_release_1_0_wrote_too_early_is_moved_and_nothing_else_is) {
+    const Script *script = script_of(HEADER "---\n922 right down\n902 set jump_cut = 1\n"
+                                            "902 restart\n930 left down\n902 restart\n"
+                                            "1000 jump down\n1100.5 end 0123456789abcdef\n");
+    const double times_ms[] = {922, 922, 922, 950, 950, 1048};
+    for (int i = 0; i < COUNT(times_ms); i++) {
+        assert_near(ns_to_ms(script->events[i].time_ns), times_ms[i], 0);
+    }
+    assert_near(ns_to_ms(script->def.end_ns), 1148.5, 0);
+    const char *const typed[] = {"922 right down\n902 restart\n",
+                                 HEADER "---\n922 right down\n902 jump down\n"};
+    for (int i = 0; i < COUNT(typed); i++) {
+        Script refused = {0};
+        assert_has(refusal(typed[i], script_parse, &refused).text, "902 is before the 922");
+        script_free(&refused);
+    }
+}
+
+TEST_MAIN(RUN(a_command_that_release_1_0_wrote_too_early_is_moved_and_nothing_else_is),
+          RUN(live_play_replays_to_one_hash_twice_and_at_all_rates),
           RUN(a_recording_cut_at_any_byte_after_its_header_keeps_its_whole_lines),
-          RUN(a_later_try_stands_alone_as_a_run),
+          RUN(a_later_attempt_stands_alone_as_a_run),
           RUN(only_steady_with_default_at_full_speed_can_set_a_record),
           RUN(a_tuning_key_that_a_recording_lacks_is_off), RUN(a_bad_recording_is_refused_by_line),
           RUN(a_run_that_ends_just_after_a_restart_in_bullet_time_ends_where_a_replay_does))

@@ -1,4 +1,4 @@
-#include "game/rooms.h"
+#include "progress/rooms.h"
 #include "support.h"
 
 static RunDef run_of(int room, const char *folder) {
@@ -19,11 +19,11 @@ static const World *assert_beaten_alike_at_all_rates(const RunDef *def) {
     uint64_t hash = run_hash(run);
     FOR_ALL_RATES(rate) {
         run = play_at(def, pace_at(rate));
-        assert_true(run->world.finished);
-        assert_int_equal(run->world.deaths, 0);
+        assert_true(run->sim.world.finished);
+        assert_int_equal(run->sim.world.deaths, 0);
         assert_int_equal(run_hash(run), hash);
     }
-    return &run->world;
+    return &run->sim.world;
 }
 
 TEST(every_room_is_beaten_and_its_crystal_is_off_that_path) {
@@ -45,7 +45,7 @@ static double climb(const char *script, int method, double rate) {
     RunDef def = scenario(file_text("assets/levels/playground.level"), script, 2.85);
     def.tuning = tuning_preset(PRESET_DEFAULT);
     def.method = method;
-    const ef_player *player = &play_at(&def, fps(rate))->world.player;
+    const ef_player *player = &play_at(&def, fps(rate))->sim.world.player;
     return player->on_ground ? (def.level->start.row + 1) * TILE_SIZE - player->y : -1;
 }
 

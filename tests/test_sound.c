@@ -1,4 +1,4 @@
-#include "platform/audio.h"
+#include "sound/sound.h"
 #include "support.h"
 
 #include <math.h>
@@ -51,12 +51,12 @@ TEST(pitch_follows_the_speed) {
 }
 
 TEST(no_device_is_silence) {
-    Audio audio = {0};
+    Sound sound = {0};
     setenv("SDL_AUDIODRIVER", "none-such", 1);
-    audio_open(&audio);
-    audio_play(&audio, CUE_JUMP, 1);
-    assert_int_equal(audio.device, 0);
-    assert_null(audio.synth.voices[0].note);
+    sound_open(&sound);
+    sound_play(&sound, CUE_JUMP, 1);
+    assert_int_equal(sound.audio.device, 0);
+    assert_null(sound.synth.voices[0].note);
     SDL_Quit();
 }
 

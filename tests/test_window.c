@@ -2,41 +2,41 @@
 #include "rig.h"
 
 static const ef_player *player(void) {
-    return &rig.play->run.world.player;
+    return &rig.run->sim.world.player;
 }
 
 static void assert_comes_to_rest(void) {
     rig_wait(200);
-    assert_int_equal(rig.play->run.input.held, 0);
+    assert_int_equal(rig.run->timeline.input.held, 0);
     assert_near(player()->vx, 0, 0);
 }
 
 TEST(two_keys_for_one_action_do_not_release_each_other) {
-    rig_open(NULL);
+    rig_open("");
     rig_key(SDL_SCANCODE_UP, true);
     rig_wait(30);
     rig_tap(SDL_SCANCODE_SPACE);
     rig_wait(700);
-    assert_int_equal(rig.play->run.jumps.count, 1);
-    assert_near(rig.play->run.jumps.latest.height, 56, 1e-9);
+    assert_int_equal(rig.run->jumps.count, 1);
+    assert_near(rig.run->jumps.latest.height, 56, 1e-9);
     assert_near(rig.play->instruments.heights[METHOD_STEADY][7], 56, 1e-9);
     assert_int_equal(rig.play->arcs.count, 1);
 }
 
 TEST(losing_the_focus_pauses_and_leaves_no_key_stuck) {
-    rig_open(NULL);
+    rig_open("");
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_wait(100);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_wait(500);
-    assert_int_equal(rig.play->run.clock.play_ns, MILLISECONDS(100));
+    assert_int_equal(rig.run->clock.play_ns, MILLISECONDS(100));
     rig_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     assert_comes_to_rest();
 }
 
 TEST(a_pause_the_menu_and_the_lab_leave_no_key_stuck) {
     const SDL_Scancode toggles[] = {SDL_SCANCODE_P, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB};
-    rig_open(NULL);
+    rig_open("");
     for (int i = 0; i < COUNT(toggles); i++) {
         rig_key(SDL_SCANCODE_RIGHT, true);
         rig_wait(100);
@@ -51,7 +51,7 @@ TEST(a_pause_the_menu_and_the_lab_leave_no_key_stuck) {
 }
 
 TEST(a_release_that_meets_a_full_queue_is_sent_later) {
-    rig_open(NULL);
+    rig_open("");
     for (int i = 0; i <= EF_INPUT_CAPACITY / 2; i++) {
         rig_key(SDL_SCANCODE_LEFT, true);
         rig_key(SDL_SCANCODE_X, i == 0);
@@ -62,18 +62,17 @@ TEST(a_release_that_meets_a_full_queue_is_sent_later) {
 }
 
 TEST(minimised_the_game_stands_still) {
-    rig_open(NULL);
+    rig_open("");
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
     rig_wait(300);
-    assert_true(rig.events.minimised);
+    assert_true(rig.director->hidden);
     rig_window_event(SDL_WINDOWEVENT_RESTORED);
     rig_wait(50);
-    assert_int_equal(rig.play->run.clock.play_ns, MILLISECONDS(50));
+    assert_int_equal(rig.run->clock.play_ns, MILLISECONDS(50));
 }
 
 TEST(a_virtual_gamepad_plays_and_can_be_pulled_out) {
-    rig_open(NULL);
-    pads_start();
+    rig_open("");
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(device);
     assert_non_null(pad);
@@ -84,30 +83,30 @@ TEST(a_virtual_gamepad_plays_and_can_be_pulled_out) {
     rig_wait(80);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 0);
     rig_wait(600);
-    assert_near(rig.play->run.jumps.latest.height, hop_height(&rig.play->tuning.player.jump, 0.08),
-                1e-3);
+    assert_near(rig.run->jumps.latest.height,
+                hop_height(&rig.shared->setup.tuning.player.jump, 0.08), 1e-3);
 
     const int tilts[][2] = {{7000, 0}, {9000, 0}, {20000, 1}, {9000, 1}, {7000, 0}, {-32768, -1}};
     for (int i = 0; i < COUNT(tilts); i++) {
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)tilts[i][0]);
         rig_wait(20);
-        assert_int_equal(ef_input_peek(&rig.play->run.input).run, tilts[i][1]);
+        assert_int_equal(rig.run->sim.controls.run, tilts[i][1]);
     }
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
     rig_wait(20);
-    assert_int_equal(ef_input_peek(&rig.play->run.input).run, -1);
+    assert_int_equal(rig.run->sim.controls.run, -1);
 
-    const int presses[][2] = {{SDL_CONTROLLER_BUTTON_START, SCENE_MENU},
-                              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SCENE_MENU},
+    const int presses[][2] = {{SDL_CONTROLLER_BUTTON_START, SCENE_PAUSE},
+                              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SCENE_PAUSE},
                               {SDL_CONTROLLER_BUTTON_A, SCENE_PLAY}};
     for (int i = 0; i < 2 * COUNT(presses); i++) {
         SDL_JoystickSetVirtualButton(pad, presses[i / 2][0], i % 2 == 0);
         rig_wait(20);
-        assert_int_equal(rig.shell->scene, presses[i / 2][1]);
+        assert_int_equal(rig.director->scene, presses[i / 2][1]);
     }
-    assert_true(rig.play->run.try_start_ns > 0); /* that was Restart, and A did not also jump */
-    assert_int_equal(rig.play->run.jumps.count, 1);
+    assert_true(rig.run->attempt_start_ns > 0); /* that was Restart, and A did not also jump */
+    assert_int_equal(rig.run->jumps.count, 1);
 
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
     rig_wait(50);
@@ -117,16 +116,17 @@ TEST(a_virtual_gamepad_plays_and_can_be_pulled_out) {
 }
 
 TEST(a_lost_device_or_a_resize_keeps_the_picture) {
-    rig_open(NULL);
+    rig_open("");
     uint64_t picture = rig_picture();
-    director_handle(rig.director, &(Event){.kind = EVENT_TEXTURES_LOST});
-    assert_null(rig.shell->canvas.art.textures[SHEET_HERO]);
+    rig_push((SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    rig_frame();
+    assert_null(rig.app->canvas.art.textures[SHEET_HERO]);
     assert_int_equal(rig_picture(), picture);
-    SDL_SetWindowSize(rig.shell->window.handle, 1500, 900);
-    assert_true(director_draw(rig.director));
-    assert_memory_equal(&rig.shell->canvas.picture, (&(SDL_Rect){30, 45, 1440, 810}),
+    SDL_SetWindowSize(rig.app->window.handle, 1500, 900);
+    assert_true(director_draw(rig.director, &rig.app->canvas));
+    assert_memory_equal(&rig.app->canvas.picture, (&(SDL_Rect){30, 45, 1440, 810}),
                         sizeof(SDL_Rect));
-    SDL_SetWindowSize(rig.shell->window.handle, 960, 540);
+    SDL_SetWindowSize(rig.app->window.handle, 960, 540);
     assert_int_equal(rig_picture(), picture);
 }
 
@@ -134,88 +134,85 @@ TEST(effects_and_drawing_never_touch_the_state) {
     RunDef def = scenario(file_text("assets/levels/playground.level"),
                           "0 right down\n0 slow down\n0 jump down\n", 1);
     def.tuning = tuning_preset(PRESET_DEFAULT);
-    rig_open(NULL);
+    rig_open("");
     rig_key(SDL_SCANCODE_N, true);
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_key(SDL_SCANCODE_X, true);
     rig_key(SDL_SCANCODE_Z, true);
     for (int frame = 0; frame < 20; frame++) {
         rig_wait(50);
-        director_draw(rig.director);
+        director_draw(rig.director, &rig.app->canvas);
     }
-    assert_int_equal(run_hash(&rig.play->run), run_hash(play_at(&def, fps(7))));
+    assert_int_equal(run_hash(rig.run), run_hash(play_at(&def, fps(7))));
 }
 
 TEST(keys_step_the_cap_the_method_and_single_frames) {
     const double order[] = {CAP_NONE, 10, 15, 30, 60, 120, 144, 240, CAP_VSYNC};
-    rig_open(NULL);
+    rig_open("");
     for (int i = 0; i < COUNT(order); i++) {
         rig_tap(SDL_SCANCODE_F);
-        assert_near(rig.shell->pacing.cap, order[i], 0);
+        assert_near(rig.shared->pacing.cap, order[i], 0);
     }
     rig_tap(SDL_SCANCODE_P);
-    int64_t paused_ns = rig.play->run.clock.play_ns;
+    int64_t paused_ns = rig.run->clock.play_ns;
     rig_tap(SDL_SCANCODE_PERIOD);
-    assert_near(ns_to_ms(rig.play->run.clock.play_ns - paused_ns), 1000 / 60.0, 1e-6);
-    assert_string_equal(rig.play->attempt.void_reason, "frame advance");
+    assert_near(ns_to_ms(rig.run->clock.play_ns - paused_ns), 1000 / 60.0, 1e-6);
+    assert_string_equal(rig.shared->journey.attempt.void_reason, "frame advance");
     rig_tap(SDL_SCANCODE_M);
     rig_tap(SDL_SCANCODE_T);
-    assert_int_equal(rig.play->run.def.method, METHOD_EULER);
-    assert_string_equal(tuning_name(&rig.play->run.def.tuning), "classic");
+    assert_int_equal(rig.run->sim.stepper.method, METHOD_EULER);
+    assert_string_equal(tuning_name(&rig.run->sim.tuning), "classic");
 }
 
 TEST(a_saved_level_is_reloaded_and_a_mistake_keeps_the_last_good_one) {
     scratch_write("my.level", "@\n#\n");
-    rig_open("my.level");
+    rig_open("@my.level");
     scratch_write("my.level", "..@\n###\n");
     rig_wait(300);
     assert_near(player()->x, 40, 0);
     scratch_write("my.level", "..@\n#?###\n");
     rig_wait(300);
-    assert_has(rig.play->workshop.level_mistake.text, "my.level:2: unknown tile '?'");
-    assert_int_equal(rig.play->run.world.level->width, 3);
+    assert_has(rig.director->watcher.level_mistake.text, "my.level:2: unknown tile '?'");
+    assert_int_equal(rig.run->sim.world.level->width, 3);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST); /* the editor has it */
     scratch_write("my.level", ".@\n##\n");
     rig_wait(300);
     assert_near(player()->x, 24, 0);
-    assert_string_equal(rig.play->workshop.level_mistake.text, "");
+    assert_string_equal(rig.director->watcher.level_mistake.text, "");
 }
 
 TEST(a_saved_tuning_is_reloaded_under_the_set_options) {
-    Path path = scratch_path("my.tuning");
-    TuningSource source = {path.text, .given[KEY_JUMP_CUT] = true, .values[KEY_JUMP_CUT] = 0.1};
-    rig_open(NULL);
-    workshop_start(&rig.play->workshop, NULL, &source);
+    scratch_write("my.tuning", "");
+    rig_open("--tuning @my.tuning --set jump_cut=0.1");
     scratch_write("my.tuning", "jump_height = 80\njump_cut = 1\n");
     rig_wait(300);
     scratch_write("my.tuning", "\njump_height = tall\n");
     rig_wait(300);
-    assert_near(rig.play->run.def.tuning.player.jump.height, 80, 0);
-    assert_near(rig.play->run.def.tuning.player.jump.cut, 0.1, 0);
-    assert_has(rig.play->workshop.tuning_mistake.text, "my.tuning:2");
+    assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
+    assert_near(rig.run->sim.tuning.player.jump.cut, 0.1, 0);
+    assert_has(rig.director->watcher.tuning_mistake.text, "my.tuning:2");
 }
 
 TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game) {
-    rig_open(NULL);
+    rig_open("");
     const Lab *lab = &rig.director->lab;
     scratch_write("frames.csv", "FrameTime\n10\n250\n");
-    director_handle(rig.director,
-                    &(Event){.kind = EVENT_DROP, .path = scratch_path("frames.csv").text});
+    rig_drop("frames.csv");
     rig_tap(SDL_SCANCODE_DOWN);
     assert_int_equal(lab->page, PAGE_TIME);
-    assert_near(lab->chart.longest[1], 0.25, 0);
+    assert_near(lab->time.chart.longest[1], 0.25, 0);
     rig_click(160, 9);  /* Curves */
     rig_click(160, 90); /* the right end of jump_height */
     rig_tap(SDL_SCANCODE_LEFT);
-    assert_near(lab->curves.height, 160, 1.01);
+    assert_near(lab->curves.curves.height, 160, 1.01);
     rig_click(30, 247); /* Try it */
-    assert_int_equal(rig.shell->scene, SCENE_PLAY);
-    assert_near(rig.play->run.def.tuning.player.jump.height, 159, 0);
+    assert_int_equal(rig.director->scene, SCENE_PLAY);
+    assert_near(rig.run->sim.tuning.player.jump.height, 159, 0);
 }
 
 TEST(a_slider_never_moves_against_the_key) {
-    rig_open(NULL);
-    const ef_jump_def *jump = &rig.director->lab.def.tuning.player.jump;
+    rig_open("");
+    const ef_jump_def *jump = &rig.director->lab.bench.def.tuning.player.jump;
     rig_tap(SDL_SCANCODE_TAB);
     rig_tap(SDL_SCANCODE_2);
     rig_click(160, 76); /* the next preset: classic's max_fall_speed is past the slider's end */
@@ -228,7 +225,32 @@ TEST(a_slider_never_moves_against_the_key) {
     assert_near(jump->max_fall_speed, 1000, 0);
 }
 
-TEST_MAIN(RIGGED(two_keys_for_one_action_do_not_release_each_other),
+TEST(a_letter_key_goes_by_its_place_only_in_another_script) {
+    const SDL_Keycode letters[] = {0x131 /* Turkish ı */, 0x11f /* ğ */, 0x43a /* Cyrillic ka */};
+    rig_open("");
+    for (int i = 0; i < COUNT(letters); i++) {
+        SDL_Event event = key_event(SDL_SCANCODE_R, true);
+        event.key.keysym.sym = letters[i];
+        rig_push(event);
+        rig_wait(10);
+        assert_int_equal(rig.run->sim.attempts, i == 2);
+    }
+}
+
+TEST(drawing_the_lab_changes_nothing) {
+    rig_open("lab --page curves");
+    rig_stroke(SDL_SCANCODE_RIGHT);
+    rig_stroke(SDL_SCANCODE_DOWN);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    const Bench *bench = &rig.director->lab.bench;
+    assert_true(bench->def.method == METHOD_EULER && bench->rate == 2);
+    uint64_t picture = rig_picture();
+    assert_int_equal(rig_picture(), picture);
+}
+
+TEST_MAIN(RIGGED(a_letter_key_goes_by_its_place_only_in_another_script),
+          RIGGED(drawing_the_lab_changes_nothing),
+          RIGGED(two_keys_for_one_action_do_not_release_each_other),
           RIGGED(losing_the_focus_pauses_and_leaves_no_key_stuck),
           RIGGED(a_pause_the_menu_and_the_lab_leave_no_key_stuck),
           RIGGED(a_release_that_meets_a_full_queue_is_sent_later),

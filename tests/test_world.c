@@ -1,6 +1,6 @@
-#include "game/blocks.h"
-#include "game/hazards.h"
-#include "game/twins.h"
+#include "run/twins.h"
+#include "sim/blocks.h"
+#include "sim/hazards.h"
 #include "support.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@
 static const World *after(const char *level, const char *script, double seconds, int rate) {
     RunDef def = scenario(level, script, seconds);
     make_snappy(&def);
-    return &play_at(&def, pace_at(rate))->world;
+    return &play_at(&def, pace_at(rate))->sim.world;
 }
 
 TEST(a_respawn_is_quick_with_no_phantom_jump_and_no_streak) {
@@ -21,13 +21,13 @@ TEST(a_respawn_is_quick_with_no_phantom_jump_and_no_streak) {
         Run *run = begin(&def);
         for (Frames frames = pace_at(rate); !run->over;) {
             run_frame(run, frames_next(&frames));
-            if (run->world.deaths > 0) {
-                assert_near(run_pose(run).feet.x, run->world.player.x, 0);
+            if (run->sim.world.deaths > 0) {
+                assert_near(run_pose(run).feet.x, run->sim.world.player.x, 0);
             }
         }
-        assert_int_equal(run->world.deaths, 1);
+        assert_int_equal(run->sim.world.deaths, 1);
         assert_int_equal(run->jumps.count, 0);
-        assert_near(run->world.player.x, 8, 0);
+        assert_near(run->sim.world.player.x, 8, 0);
     }
 }
 
@@ -35,7 +35,7 @@ TEST(a_press_buffered_before_dying_dies_too) {
     RunDef def = scenario("@.\n#.\n#^\n##\n", "0 right down\n200 right up\n900 jump down\n", 2);
     def.tuning.player.jump.buffer_time = 1;
     const Run *run = play_at(&def, fps(60));
-    assert_int_equal(run->world.deaths, 1);
+    assert_int_equal(run->sim.world.deaths, 1);
     assert_int_equal(run->jumps.count, 0);
 }
 
@@ -123,7 +123,7 @@ TEST(twins_get_the_same_input_and_their_own_methods_error) {
     Run *run = begin(&def);
     twins_gather(&twins, run, MAX_TWINS);
     twins_hear(&twins, &(ef_event){.action = EF_JUMP, .down = true});
-    twins_keep_up(&twins, finish(run, fps(60)));
+    twins_catch_up(&twins, finish(run, fps(60)));
     assert_near(twins.list[0].run.jumps.latest.height, 32 + 32 / 10.0, 1e-5);
     assert_near(twins.list[1].run.jumps.latest.height, 32 - 32 / 15.0, 1e-5);
     assert_near(twins.list[2].run.jumps.latest.height, 32 - 32 / 60.0, 1e-5);

@@ -38,6 +38,9 @@ typedef struct ef_clock {
     int64_t tick_start_ns;  /* play time at which the next tick starts */
     int64_t stalls;
     double tick_fraction; /* how much of the next tick has passed, 0 to 1; for drawing */
+
+    /* Private. */
+    int64_t played_until_ns; /* the real time at which play time reached play_ns */
 } ef_clock;
 
 /* A frame over one second counts for nothing. */
@@ -59,6 +62,21 @@ bool ef_clock_next_tick(ef_clock *clock, double scale);
 /* The play time of something that happened at real_ns during this frame, rounded up to a whole
  * millisecond. All that happened during a skipped frame gets the frame's start. */
 int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns);
+
+/* Starts or ends a pause at real_ns, inside the frame that has just begun, so that the part before
+ * the pause is still played. Call it before the frame's ticks, in time order with the stamps. */
+void ef_clock_pause_at(ef_clock *clock, int64_t real_ns, bool paused);
+
+/* Adds play time to this frame, whatever the stall rule or a pause say: to advance one frame while
+ * paused, or to follow another clock. */
+void ef_clock_add_time(ef_clock *clock, int64_t delta_ns);
+
+/* Ends this frame early, at a play time, and drops the rest of it. */
+void ef_clock_cut_frame(ef_clock *clock, int64_t play_ns);
+
+/* Makes the next tick start at a play time that has been reached: to line ticks up with a restart,
+ * or to pass over time that was spent in some other way. */
+void ef_clock_start_tick_at(ef_clock *clock, int64_t play_ns);
 
 /* Nanoseconds from one counter value to another, without overflow, even across a wrap. */
 int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency);

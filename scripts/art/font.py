@@ -1,4 +1,4 @@
-"""Compile art/font.txt into a TrueType font that is pixel-exact at size 12."""
+"""Compile sources/font.txt into a TrueType font that is pixel-exact at size 12."""
 
 import unicodedata
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Read the plain-text pixel grids in art/."""
+"""Read the plain-text pixel grids in sources/."""
 
 from functools import cache
 from pathlib import Path
@@ -9,14 +9,14 @@ Grid = list[str]
 
 
 def source_lines(name: str) -> list[list[str]]:
-    """The words of each line of art/NAME.txt, without comments and blank lines."""
-    text = (ROOT / "art" / f"{name}.txt").read_text(encoding="utf-8")
+    """The words of each line of sources/NAME.txt, without comments and blank lines."""
+    text = (Path(__file__).parent / "sources" / f"{name}.txt").read_text(encoding="utf-8")
     return [line.split() for line in text.splitlines() if line.strip() and line[0] != ";"]
 
 
 @cache
 def load_grids(name: str) -> dict[str, Grid]:
-    """Every grid of art/NAME.txt. An "@" line names the grids side by side below it."""
+    """Every grid of sources/NAME.txt. An "@" line names the grids side by side below it."""
     grids: dict[str, Grid] = {}
     band: list[str] = []
     for words in source_lines(name):
@@ -25,9 +25,9 @@ def load_grids(name: str) -> dict[str, Grid]:
             grids.update({key: [] for key in band})
             continue
         if len(words) != len(band):
-            raise ValueError(f"art/{name}.txt: expected a row of each of {band}, got {words}")
+            raise ValueError(f"sources/{name}.txt: expected a row of each of {band}, got {words}")
         for key, row in zip(band, words):
             if grids[key] and len(row) != len(grids[key][0]):
-                raise ValueError(f"art/{name}.txt: row {len(grids[key]) + 1} of {key} is ragged")
+                raise ValueError(f"sources/{name}.txt: row {len(grids[key]) + 1} of {key} is ragged")
             grids[key].append(row)
     return grids

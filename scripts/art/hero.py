@@ -11,7 +11,7 @@ GHOSTS = ("slllmmmmcc", "illlbbbbcc", "itttMMMMcc", "pvvvoooocc")
 
 
 def hero_frames() -> list[Canvas]:
-    """Every pose of art/hero-poses.txt, facing right."""
+    """Every pose of sources/hero-poses.txt, facing right."""
     frames = []
     for _, *parts in source_lines("hero-poses"):
         frame = Canvas(CELL, CELL)

@@ -108,7 +108,7 @@ class Canvas:
 
 
 def sprite(source: str, name: str) -> Canvas:
-    """One grid of art/SOURCE.txt as a canvas."""
+    """One grid of sources/SOURCE.txt as a canvas."""
     grid = load_grids(source)[name]
     canvas = Canvas(len(grid[0]), len(grid))
     for x, y in canvas.points():

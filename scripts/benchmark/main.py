@@ -9,8 +9,8 @@ import simulation
 import window
 from probe import Bench
 
-PARTS = {"hops": hops.measure, "pacer": window.pacer, "drawing": window.drawing, "idle": window.idle,
-         "simulation": simulation.measure}
+PARTS = {"hops": hops.measure, "slow": hops.on_a_slow_machine, "pacer": window.pacer, "drawing": window.drawing,
+         "idle": window.idle, "simulation": simulation.measure}
 
 
 def main() -> None:

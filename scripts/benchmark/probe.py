@@ -48,8 +48,9 @@ class Bench:
         path.write_text(text)
         return path
 
-    def run(self, *command: object, meanwhile: Optional[Callable[[int], None]] = None) -> Measurement:
-        """Runs it to its end. `meanwhile` gets its process ID."""
+    def run(self, *command: object, meanwhile: Optional[Callable[[int], None]] = None,
+            **variables: str) -> Measurement:
+        """Runs it to its end, with `variables` in its environment. `meanwhile` gets its process ID."""
         report, output = self.scratch / "probe.txt", self.scratch / "output.txt"
         environment = {
             **os.environ,
@@ -58,6 +59,7 @@ class Bench:
             "PROBE_FILE": str(report),
             "SDL_RENDER_DRIVER": "software",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            **variables,
         }
         with output.open("w") as file:
             started_ns = time.monotonic_ns()

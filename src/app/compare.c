@@ -1,7 +1,8 @@
 #include "app/commands.h"
-#include "formats/compare_table.h"
-#include "scenes/shell.h"
-#include "view/arc_sheet.h"
+#include "app/picture.h"
+#include "base/digits.h"
+#include "lab/arc_sheet.h"
+#include "lab/compare_table.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* --help, from the same tables that the parsers use. */
 #include "app/options.h"
-#include "game/method.h"
-#include "game/rooms.h"
+#include "progress/rooms.h"
+#include "sim/method.h"
 
 static const struct {
     const char *usage, *summary, *details;

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "formats/number.h"
 #include "formats/save.h"
 #include "formats/script.h"
 #include "formats/text.h"

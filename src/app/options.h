@@ -1,7 +1,7 @@
 /* The command line. Parsing and help both come from one table. */
 #pragma once
 
-#include "formats/tuning_file.h"
+#include "store/tuning_source.h"
 
 typedef enum Command {
     COMMAND_PLAY,

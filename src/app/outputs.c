@@ -1,6 +1,6 @@
 #include "app/outputs.h"
 
-#include "formats/file.h"
+#include "platform/file.h"
 
 Status outputs_check(const Options *options, Problem *problem) {
     enum { OUTPUT_COUNT = 4 };

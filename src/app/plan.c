@@ -1,26 +1,17 @@
 #include "app/plan.h"
 
-#include "formats/file.h"
 #include "formats/level_file.h"
 #include "formats/number.h"
+#include "platform/file.h"
+#include "store/read_file.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
-
-void remark(const char *path, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fprintf(stderr, "evenfall: %s: ", path);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-}
 
 static const Level *load_named_level(Plan *plan, const char *name, Problem *problem) {
     int room = name_index(name, NAMES(room_names));
     if (room >= 0 && file_version(name) == 0) {
-        return library_room(&plan->library, room, problem);
+        return room_cache_get(&plan->rooms, room, problem);
     }
     if (!file_exists(name)) {
         problem_write(problem, "there is no such level file or room; check the path, or use ");
@@ -41,7 +32,7 @@ static bool choose_level(Plan *plan, Problem *problem) {
     if (options->level) {
         plan->def.level = load_named_level(plan, options->level, problem);
     } else if (!plan->def.level && has_window(options->command)) {
-        plan->def.level = library_room(&plan->library, ROOM_PLAYGROUND, problem);
+        plan->def.level = room_cache_get(&plan->rooms, ROOM_PLAYGROUND, problem);
     } else if (!plan->def.level) {
         plan->def.level = plan->own_level = level_flat();
         problem_write(problem, "there is not enough memory to start");
@@ -70,8 +61,8 @@ static bool check_script_changes(const Plan *plan, Problem *problem) {
     Tuning tuning = plan->def.tuning;
     for (size_t i = 0; i < script->count; i++) {
         const ef_event *event = &script->events[i];
-        if (event->action >= ACTION_SET) {
-            tuning_set(&tuning, event->action - ACTION_SET, event->value);
+        if (event->action == ACTION_SET) {
+            tuning_apply(&tuning, event);
         }
         bool last = i + 1 == script->count || event[1].time_ns > event->time_ns;
         if (last && !tuning_check(&tuning, problem)) {
@@ -88,8 +79,7 @@ static void choose_end(Plan *plan) {
     const Script *script = &plan->script;
     RunDef *def = &plan->def;
     bool scripted = options->given[OPT_INPUTS] || !has_window(options->command);
-    def->script = script->events;
-    def->script_count = script->count;
+    *def = script_attach(script, *def);
     def->end_at_exit = scripted || options->given[OPT_DURATION];
     if (options->given[OPT_DURATION]) {
         def->end_ns = options->duration_ns;
@@ -203,7 +193,7 @@ Status plan_make(Plan *plan, const Options *options, Problem *problem) {
 void plan_free(Plan *plan) {
     capture_free(&plan->capture);
     script_free(&plan->script);
-    library_free(&plan->library);
+    room_cache_free(&plan->rooms);
     level_free(plan->own_level);
 }
 
@@ -215,8 +205,7 @@ void plan_keep_jumps(Plan *plan, Run *run) {
 bool plan_check_replay(const Plan *plan, const Run *run, Problem *problem) {
     const Script *script = &plan->script;
     bool whole = run->clock.play_ns == script->def.end_ns ||
-                 (run->world.finished && run->script_next >= run->script_tries_end &&
-                  run->finish_ns <= script->def.end_ns);
+                 (run_is_finished(run) && run->finish_ns <= script->def.end_ns);
     if (!plan->hash_applies || !run->over || !whole || run_hash(run) == script->hash) {
         return true;
     }

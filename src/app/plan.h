@@ -5,8 +5,8 @@
 #include "app/options.h"
 #include "formats/report.h"
 #include "formats/script.h"
-#include "game/frames.h"
-#include "scenes/library.h"
+#include "run/frames.h"
+#include "store/room_cache.h"
 
 typedef enum Status { STATUS_OK, STATUS_FAILED, STATUS_MISUSED } Status;
 
@@ -16,7 +16,7 @@ typedef struct Plan {
     Frames frames; /* for a run with no display */
     Capture capture;
     Script script;
-    Library library;
+    RoomCache rooms;
     Level *own_level;       /* from a file, or the flat floor */
     const char *level_path; /* if it is from a file */
     bool hash_applies;      /* nothing that the recording's hash depends on has changed */
@@ -32,6 +32,3 @@ void plan_keep_jumps(Plan *plan, Run *run);
 
 /* False if the run repeated a recording to its end, and ended on another hash. */
 bool plan_check_replay(const Plan *plan, const Run *run, Problem *problem);
-
-/* A remark on stderr about a file. */
-void remark(const char *path, const char *format, ...) PRINTF_LIKE(2);

@@ -40,7 +40,7 @@ bool command_simulate(Plan *plan, Problem *problem) {
     Run run;
     run_start(&run, &plan->def);
     plan_keep_jumps(plan, &run);
-    run.listener = (RunListener){record, &outputs.recorder};
+    run.listener = (RunListener){.heard = record, .user = &outputs.recorder};
     bool ran = outputs_open(&outputs, plan, problem) &&
                run_headless(&run, plan->frames, trace, &outputs.trace, problem);
     if (!outputs_close(&outputs, options, &run, problem) || !ran) {

@@ -18,6 +18,10 @@
 #define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
 #define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
 
+typedef struct Point {
+    double x, y;
+} Point;
+
 static inline double clamp(double value, double low, double high) {
     if (value < low) {
         return low;
@@ -33,9 +37,17 @@ static inline double ns_to_ms(int64_t ns) {
     return (double)ns / 1e6;
 }
 
-/* The nearest, for a time that is not negative. */
+/* Both round to the nearest, for a value that is not negative. */
+static inline int64_t nearest(double value) {
+    return (int64_t)(value + 0.5);
+}
+
 static inline int64_t ms_to_ns(double ms) {
-    return (int64_t)(ms * 1e6 + 0.5);
+    return nearest(ms * 1e6);
+}
+
+static inline int64_t later(int64_t a_ns, int64_t b_ns) {
+    return a_ns > b_ns ? a_ns : b_ns;
 }
 
 /* An index stepped round a list, in either direction. */

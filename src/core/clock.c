@@ -17,7 +17,7 @@ void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns) {
     clock->delta_ns = clock->started ? (int64_t)((uint64_t)now_ns - (uint64_t)clock->real_ns) : 0;
     clock->skipped = !clock->started || clock->paused;
     clock->started = true;
-    clock->real_ns = now_ns;
+    clock->real_ns = clock->played_until_ns = now_ns;
     clock->frame_start_ns = clock->play_ns;
     if (clock->skipped || clock->delta_ns < 0) {
         return;
@@ -54,13 +54,46 @@ bool ef_clock_next_tick(ef_clock *clock, double scale) {
     return true;
 }
 
+static int64_t play_time_at(const ef_clock *clock, int64_t real_ns) {
+    int64_t ago_ns = real_ns < clock->played_until_ns ? clock->played_until_ns - real_ns : 0;
+    bool at_start = clock->skipped || ago_ns > ef_clock_elapsed_ns(clock);
+    return at_start ? clock->frame_start_ns : clock->play_ns - ago_ns;
+}
+
 int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns) {
-    int64_t stamp_ns = clock->play_ns - (real_ns < clock->real_ns ? clock->real_ns - real_ns : 0);
-    if (clock->skipped || stamp_ns < clock->frame_start_ns) {
-        stamp_ns = clock->frame_start_ns;
-    }
     /* Every tick that has run began before the frame did, so none can be named here. */
-    return (stamp_ns + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
+    return (play_time_at(clock, real_ns) + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
+}
+
+void ef_clock_pause_at(ef_clock *clock, int64_t real_ns, bool paused) {
+    if (paused == clock->paused) {
+        return;
+    }
+    clock->paused = paused;
+    int64_t left_ns = real_ns < clock->real_ns ? clock->real_ns - real_ns : 0;
+    if (paused) {
+        clock->play_ns = play_time_at(clock, real_ns);
+        clock->played_until_ns = clock->real_ns - left_ns;
+    } else if (clock->delta_ns > 0 && clock->delta_ns <= ef_seconds_to_ns(clock->def.stall_limit)) {
+        ef_clock_add_time(clock, left_ns < clock->delta_ns ? left_ns : clock->delta_ns);
+        clock->played_until_ns = clock->real_ns;
+    }
+}
+
+void ef_clock_add_time(ef_clock *clock, int64_t delta_ns) {
+    clock->play_ns += delta_ns > 0 ? delta_ns : 0;
+    clock->played_until_ns = INT64_MIN; /* whatever happens next comes after the added time */
+    clock->skipped = false;
+}
+
+void ef_clock_cut_frame(ef_clock *clock, int64_t play_ns) {
+    clock->play_ns = play_ns < clock->play_ns ? play_ns : clock->play_ns;
+    ef_clock_start_tick_at(clock, clock->tick_start_ns);
+}
+
+void ef_clock_start_tick_at(ef_clock *clock, int64_t play_ns) {
+    clock->tick_start_ns = play_ns < clock->play_ns ? play_ns : clock->play_ns;
+    clock->tick_fraction = 0;
 }
 
 int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency) {

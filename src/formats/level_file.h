@@ -3,7 +3,7 @@
 
 #include "formats/reader.h"
 #include "formats/text.h"
-#include "game/level.h"
+#include "sim/level.h"
 
 /* Collects a level's lines, and refuses early what could never be one. All zero is empty. */
 typedef struct LevelText {

@@ -6,7 +6,6 @@
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,28 +85,4 @@ bool seed_read(const char *text, uint64_t *seed, Problem *problem) {
                     UINT64_MAX, text);
     }
     return true;
-}
-
-Digits number_exact(double value) {
-    Digits digits;
-    for (int precision = 15; precision <= 17; precision++) {
-        snprintf(digits.text, sizeof digits.text, "%.*g", precision, value);
-        if (strtod(digits.text, NULL) == value) {
-            break;
-        }
-    }
-    return digits;
-}
-
-Digits number_plain(double value) {
-    Digits digits;
-    snprintf(digits.text, sizeof digits.text, "%.6f", fabs(value) <= 5e-7 ? 0 : value);
-    char *end = digits.text + strlen(digits.text) - 1;
-    while (*end == '0') {
-        *end-- = '\0';
-    }
-    if (*end == '.') {
-        *end = '\0';
-    }
-    return digits;
 }

@@ -1,7 +1,8 @@
 /* Numbers as people write them, with a decimal point or a decimal comma. */
 #pragma once
 
-#include "formats/problem.h"
+#include "base/digits.h"
+#include "base/problem.h"
 
 typedef enum NumberForm {
     NUMBER_NONE,
@@ -19,13 +20,3 @@ bool number_read(const char *text, const char *what, double low, double high, do
                  Problem *problem);
 
 bool seed_read(const char *text, uint64_t *seed, Problem *problem);
-
-typedef struct Digits {
-    char text[40];
-} Digits;
-
-/* The shortest text that reads back as the same double. */
-Digits number_exact(double value);
-
-/* At most six decimals, with no trailing zeros. */
-Digits number_plain(double value);

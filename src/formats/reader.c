@@ -1,6 +1,5 @@
 #include "formats/reader.h"
 
-#include "formats/file.h"
 #include "formats/text.h"
 
 #include <errno.h>
@@ -135,16 +134,12 @@ bool reader_blame(Reader *reader) {
     return problem_locate(reader->problem, reader->name, reader->number);
 }
 
-bool read_file(const char *path, ParseFunction parse, void *result, Problem *problem) {
-    Reader reader = {.name = path, .problem = problem, .file = file_open(path, problem)};
-    if (!reader.file) {
-        return false;
-    }
+bool read_stream(const char *name, FILE *file, ParseFunction parse, void *result,
+                 Problem *problem) {
+    Reader reader = {.name = name, .problem = problem, .file = file};
     reader.at = reader.end = reader.block;
     detect_encoding(&reader);
-    bool parsed = parse(&reader, result);
-    fclose(reader.file);
-    return parsed;
+    return parse(&reader, result);
 }
 
 bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,

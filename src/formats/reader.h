@@ -5,7 +5,7 @@
  *     return !reader->failed; */
 #pragma once
 
-#include "formats/problem.h"
+#include "base/problem.h"
 
 #include <stdio.h>
 
@@ -31,8 +31,8 @@ typedef struct Reader {
 
 typedef bool (*ParseFunction)(Reader *reader, void *result);
 
-/* Run `parse` on a file, or on bytes in memory under a name. */
-bool read_file(const char *path, ParseFunction parse, void *result, Problem *problem);
+/* Run `parse` on an open file, or on bytes in memory. The name is for messages. */
+bool read_stream(const char *name, FILE *file, ParseFunction parse, void *result, Problem *problem);
 bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,
                 Problem *problem);
 

@@ -7,7 +7,6 @@
 #include <string.h>
 
 static void write_level(FILE *file, const Level *level) {
-    fputs("level\n", file);
     for (const char *line = level->source; *line; line = strchr(line, '\n') + 1) {
         fprintf(file, "|%.*s\n", (int)strcspn(line, "\n"), line);
     }
@@ -18,23 +17,24 @@ static void write_header(FILE *file, const RunDef *def) {
             RECORDING_VERSION, RULES_VERSION, def->seed, methods[def->method].name);
     fprintf(file, "time_scale = %s\n", number_exact(def->time_scale).text);
     tuning_write(file, &def->tuning);
+    fputs("level\n", file);
     write_level(file, def->level);
     fputs("---\n", file);
 }
 
 static void write_event(FILE *file, const ef_event *event) {
-    fprintf(file, "%s ", number_plain(ns_to_ms(event->time_ns)).text);
-    if (event->action < BUTTON_COUNT) {
-        fprintf(file, "%s %s\n", event_words[event->action], event->down ? "down" : "up");
-    } else if (event->action == ACTION_LEVEL) {
-        write_level(file, event->data);
+    fprintf(file, "%s %s", number_plain(ns_to_ms(event->time_ns)).text, action_name(event->action));
+    if (is_button(event)) {
+        fputs(event->down ? " down" : " up", file);
     } else if (event->action == ACTION_METHOD) {
-        fprintf(file, "method %s\n", methods[(int)event->value].name);
-    } else if (event->action >= ACTION_SET) {
-        fprintf(file, "set %s = %s\n", tuning_keys[event->action - ACTION_SET].name,
-                number_exact(event->value).text);
-    } else {
-        fprintf(file, "%s\n", event_words[event->action - ACTION_RESTART + BUTTON_COUNT]);
+        fprintf(file, " %s", methods[(int)event->value].name);
+    } else if (event->action == ACTION_SET) {
+        const TuningKey *key = event->data;
+        fprintf(file, " %s = %s", key->name, number_exact(event->value).text);
+    }
+    fputc('\n', file);
+    if (event->action == ACTION_LEVEL) {
+        write_level(file, event->data);
     }
 }
 

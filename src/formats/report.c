@@ -22,19 +22,19 @@ static int kept_jumps(const Run *run) {
 }
 
 void report_json(FILE *file, const Run *run, Pace pace) {
-    fprintf(file, "{\"method\": \"%s\", \"fps\": %s", methods[run->def.method].name,
+    fprintf(file, "{\"method\": \"%s\", \"fps\": %s", methods[run->sim.stepper.method].name,
             pace.fps > 0 ? number_exact(pace.fps).text : "null");
     write_string(file, "pace", pace.name);
-    write_string(file, "level", run->def.level->name);
+    write_string(file, "level", run->sim.world.level->name);
     fprintf(file, ", \"frames\": %" PRId64 ", \"stalls\": %" PRId64, run->frames,
             run->clock.stalls);
     fprintf(file, ", \"play_ms\": %s, \"game_ms\": %s, \"x\": %s, \"y\": %s",
-            ms_text(run_play_ns(run)).text, ms_text(run->game_ns).text,
-            number_plain(run->world.player.x).text, number_plain(run->world.player.y).text);
+            ms_text(run_play_ns(run)).text, ms_text(run->sim.game_ns).text,
+            number_plain(run->sim.world.player.x).text, number_plain(run->sim.world.player.y).text);
     fprintf(file,
             ", \"deaths\": %d, \"crystals\": %d, \"finished\": %s, \"hash\": \"%016" PRIx64 "\"",
-            run_deaths(run), world_crystal_count(&run->world),
-            run->world.finished ? "true" : "false", run_hash(run));
+            sim_deaths(&run->sim), world_crystal_count(&run->sim.world),
+            run->sim.world.finished ? "true" : "false", run_hash(run));
     if (pace.capture) {
         fprintf(file, ", \"capture\": {\"frames\": %zu, \"total_ms\": %s, \"longest_ms\": %s",
                 pace.capture->count, number_plain(pace.capture->total_ms).text,
@@ -56,14 +56,14 @@ void report_json(FILE *file, const Run *run, Pace pace) {
 
 void report_text(FILE *file, const Run *run, Pace pace) {
     enum { SHOWN = 10 };
-    fprintf(file, "method   %s\npace     %s%s\n", methods[run->def.method].name, pace.name,
+    fprintf(file, "method   %s\npace     %s%s\n", methods[run->sim.stepper.method].name, pace.name,
             pace.fps > 0 ? " fps" : "");
     fprintf(file, "frames   %" PRId64 " (%" PRId64 " stalled)\n", run->frames, run->clock.stalls);
     fprintf(file, "time     %s ms of play, %s ms of game\n", ms_text(run_play_ns(run)).text,
-            ms_text(run->game_ns).text);
-    fprintf(file, "end      x %.3f, y %.3f%s\n", run->world.player.x, run->world.player.y,
-            run->world.finished ? ", at the exit" : "");
-    fprintf(file, "deaths   %d\n", run_deaths(run));
+            ms_text(run->sim.game_ns).text);
+    fprintf(file, "end      x %.3f, y %.3f%s\n", run->sim.world.player.x, run->sim.world.player.y,
+            run->sim.world.finished ? ", at the exit" : "");
+    fprintf(file, "deaths   %d\n", sim_deaths(&run->sim));
     for (int i = 0; i < kept_jumps(run) && i < SHOWN; i++) {
         const JumpRecord *jump = &run->jumps.first[i];
         fprintf(file, "jump %-3d %.3f px, top after %.1f ms, ", i + 1, jump->height,
@@ -89,12 +89,12 @@ void trace_add(Trace *trace, const Run *run) {
     if (!trace->file || run->frames == 0) {
         return;
     }
-    const ef_player *player = &run->world.player;
+    const ef_player *player = &run->sim.world.player;
     Point feet = run_pose(run).feet;
     double vx = player->vx + (player->on_ground ? 0 : player->lent_vx);
     trace->real_ms += ns_to_ms(run->clock.delta_ns);
     fprintf(trace->file, "%" PRId64 ",%s,%s,%s,%s,%s,%s,%s\n", run->frames,
             number_plain(trace->real_ms).text, ms_text(run->clock.delta_ns).text,
-            ms_text(run->game_ns).text, number_plain(feet.x).text, number_plain(feet.y).text,
+            ms_text(run->sim.game_ns).text, number_plain(feet.x).text, number_plain(feet.y).text,
             number_plain(vx).text, number_plain(player->jump.velocity).text);
 }

@@ -1,8 +1,8 @@
 /* What a run reports: its summary, as JSON or for people, and its trace. */
 #pragma once
 
-#include "formats/capture.h"
-#include "game/run.h"
+#include "formats/capture/capture.h"
+#include "run/run.h"
 
 enum { MAX_REPORTED_JUMPS = 10000 };
 

@@ -1,14 +1,11 @@
 #include "formats/save.h"
 
-#include "formats/script.h"
+#include "formats/number.h"
 #include "formats/text.h"
-#include "game/cap.h"
+#include "run/cap.h"
+#include "run/run.h"
 
 #include <string.h>
-
-const char *const ghost_names[GHOST_CHOICES] = {"best", "shipped", "off"};
-
-static const char *const flag_names[] = {"no", "yes"};
 
 typedef bool (*ApplyFunction)(void *result, char *key, char *value, Problem *problem);
 
@@ -20,21 +17,6 @@ bool cap_read(const char *text, const char *what, double *cap, Problem *problem)
         return false;
     }
     return true;
-}
-
-Digits cap_name(double cap) {
-    if (cap > 0) {
-        return number_plain(cap);
-    }
-    return cap == CAP_VSYNC ? (Digits){"vsync"} : (Digits){"uncapped"};
-}
-
-Settings settings_default(void) {
-    enum { X = 27, Z = 29, SPACE = 44, RIGHT = 79, LEFT = 80, UP = 82, SHIFT = 225, R_SHIFT = 229 };
-    return (Settings){.cap = CAP_VSYNC,
-                      .volume = 7,
-                      .effects = true,
-                      .bindings = {{{LEFT}, {RIGHT}, {UP, SPACE, Z}, {SHIFT, X, R_SHIFT}}}};
 }
 
 static bool read_signature(char *line, const char *kind, Problem *problem) {
@@ -88,30 +70,35 @@ static bool read_keys(char *text, int keys[KEYS_PER_BUTTON], Problem *problem) {
     return !*trim(text) || FAIL(problem, "an action can have at most %d keys", KEYS_PER_BUTTON);
 }
 
-static bool apply_setting(void *result, char *key, char *value, Problem *problem) {
-    enum { CAP = BUTTON_COUNT, VOLUME, FULLSCREEN, EFFECTS, GHOST };
-    static const char *const names[] = {"left",   "right",      "jump",    "slow", "cap",
-                                        "volume", "fullscreen", "effects", "ghost"};
-    Settings *settings = result;
-    int index = find_name(key, NAMES(names), "setting", problem);
-    if (index < BUTTON_COUNT) {
-        return index >= 0 && read_keys(value, settings->bindings.keys[index], problem);
+static bool read_setting(Settings *settings, int setting, const char *text, Problem *problem) {
+    const SettingKind *kind = &setting_kinds[setting];
+    double value = -1;
+    if (kind->words) {
+        value = find_name(text, (Names){kind->words, sizeof *kind->words, kind->count}, kind->name,
+                          problem);
+    } else {
+        number_read(text, kind->name, 0, kind->count - 1, &value, problem);
     }
-    if (index == CAP) {
+    if (value >= 0) {
+        setting_set(settings, setting, (int)value);
+    }
+    return value >= 0;
+}
+
+static bool apply_setting(void *result, char *key, char *value, Problem *problem) {
+    Settings *settings = result;
+    int button = name_index(key, NAMES_IN(button_kinds));
+    if (button >= 0) {
+        return read_keys(value, settings->bindings.keys[button], problem);
+    }
+    if (same_word(key, "cap")) {
         return cap_read(value, key, &settings->cap, problem);
     }
-    if (index == VOLUME) {
-        double volume = 0;
-        bool read = number_read(value, key, 0, MAX_VOLUME, &volume, problem);
-        settings->volume = (int)volume;
-        return read;
+    int setting = find_name(key, NAMES_IN(setting_kinds), "setting", problem);
+    if (setting < 0) {
+        problem_append(problem, ", or cap, or the name of a button");
     }
-    if (index == GHOST) {
-        int choice = find_name(value, NAMES(ghost_names), "ghost", problem);
-        settings->ghost = choice < 0 ? GHOST_BEST : (GhostChoice)choice;
-        return choice >= 0;
-    }
-    return read_flag(value, index == EFFECTS ? &settings->effects : &settings->fullscreen, problem);
+    return setting >= 0 && read_setting(settings, setting, value, problem);
 }
 
 bool settings_parse(Reader *reader, void *result) {
@@ -120,12 +107,15 @@ bool settings_parse(Reader *reader, void *result) {
 
 void settings_write(FILE *file, const void *data) {
     const Settings *settings = data;
-    fprintf(file, "evenfall settings %d\ncap = %s\nvolume = %d\n", SAVE_VERSION,
-            cap_name(settings->cap).text, settings->volume);
-    fprintf(file, "fullscreen = %s\neffects = %s\nghost = %s\n", flag_names[settings->fullscreen],
-            flag_names[settings->effects], ghost_names[settings->ghost]);
+    fprintf(file, "evenfall settings %d\ncap = %s\n", SAVE_VERSION, cap_name(settings->cap).text);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingKind *kind = &setting_kinds[setting];
+        int value = setting_get(settings, setting);
+        Digits digits = number_plain(value);
+        fprintf(file, "%s = %s\n", kind->name, kind->words ? kind->words[value] : digits.text);
+    }
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        fprintf(file, "%s =", event_words[button]);
+        fprintf(file, "%s =", button_kinds[button].name);
         for (int i = 0; i < KEYS_PER_BUTTON; i++) {
             if (settings->bindings.keys[button][i]) {
                 fprintf(file, " %d", settings->bindings.keys[button][i]);
@@ -133,35 +123,6 @@ void settings_write(FILE *file, const void *data) {
         }
         fputc('\n', file);
     }
-}
-
-int progress_find(const Progress *progress, const char *name) {
-    for (int i = 0; i < progress->count; i++) {
-        if (same_word(progress->rooms[i].name, name)) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-RoomProgress *progress_room(Progress *progress, const char *name) {
-    int index = progress_find(progress, name);
-    if (index >= 0) {
-        return &progress->rooms[index];
-    }
-    if (progress->count == MAX_SAVED_ROOMS || strlen(name) >= sizeof progress->rooms[0].name) {
-        return NULL;
-    }
-    RoomProgress *room = &progress->rooms[progress->count++];
-    copy_label(room->name, sizeof room->name, name);
-    return room;
-}
-
-bool progress_offer_time(RoomProgress *room, int64_t time_ns) {
-    bool better =
-        time_ns > 0 && time_ns <= LONGEST_RUN_NS && (room->best_ns == 0 || time_ns < room->best_ns);
-    room->best_ns = better ? time_ns : room->best_ns;
-    return better;
 }
 
 static bool apply_progress(void *result, char *key, char *value, Problem *problem) {

@@ -7,10 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const event_words[BUTTON_COUNT + 6] = {"left",  "right", "jump",   "slow", "restart",
-                                                   "level", "wait",  "method", "set",  "end"};
+enum { END_LINE = -1 };
 
-enum { ACTION_END = ACTION_SET + 1 };
+static const struct {
+    const char *name;
+    int action;
+} commands[] = {{"restart", ACTION_RESTART}, {"level", ACTION_LEVEL}, {"wait", ACTION_WAIT},
+                {"method", ACTION_METHOD},   {"set", ACTION_SET},     {"end", END_LINE}};
 
 typedef struct Parser {
     Reader *reader;
@@ -20,7 +23,31 @@ typedef struct Parser {
     bool in_level; /* collecting | lines */
     LevelText level_text;
     int64_t latest_ns;
+    int64_t replayed_ns; /* added to every time; see put_in_order */
 } Parser;
+
+const char *action_name(int action) {
+    for (int i = 0; i < COUNT(commands); i++) {
+        if (commands[i].action == action) {
+            return commands[i].name;
+        }
+    }
+    return button_kinds[action].name;
+}
+
+static bool read_action(const char *word, int *action, Problem *problem) {
+    int command = name_index(word, NAMES_IN(commands));
+    *action = command >= 0 ? commands[command].action : name_index(word, NAMES_IN(button_kinds));
+    if (command >= 0 || *action >= 0) {
+        return true;
+    }
+    problem_write(problem, "unknown action '%.60s'; use ", word);
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        problem_append(problem, "%s, ", button_kinds[button].name);
+    }
+    append_choices(problem, NAMES_IN(commands));
+    return false;
+}
 
 bool script_add(Script *script, ef_event event, Problem *problem) {
     if (script->count == MAX_EVENTS) {
@@ -117,8 +144,9 @@ static bool read_end(Parser *parser, int64_t time_ns, const char *hash) {
     return true;
 }
 
-static bool read_argument(ef_event *event, const char *word, char *rest, Problem *problem) {
-    if (event->action < BUTTON_COUNT) {
+static bool read_argument(ef_event *event, char *rest, Problem *problem) {
+    const char *word = action_name(event->action);
+    if (is_button(event)) {
         event->down = same_word(rest, "down");
         return event->down || same_word(rest, "up") ||
                FAIL(problem, "'%s' must be followed by down or up, not '%.60s'", word, rest);
@@ -129,10 +157,29 @@ static bool read_argument(ef_event *event, const char *word, char *rest, Problem
     }
     if (event->action == ACTION_SET) {
         int key = tuning_read_setting(rest, &event->value, problem);
-        event->action += key;
+        event->data = key < 0 ? NULL : &tuning_keys[key];
         return key >= 0;
     }
     return !*rest || FAIL(problem, "'%s' takes nothing after it; remove '%.60s'", word, rest);
+}
+
+/* Release 1.0 gave a command the time of its frame's start, and so could record it after a button
+   with a later time. It acted after that button. If it began an attempt, the time in between was
+   then played again, which is the same as all that follows coming that much later. */
+static bool put_in_order(Parser *parser, ef_event *event, const char *time) {
+    event->time_ns += parser->replayed_ns;
+    int64_t early_ns = parser->latest_ns - event->time_ns;
+    bool was_ours =
+        parser->script->is_recording && parser->script->rules == 1 &&
+        (begins_attempt(event) || event->action == ACTION_METHOD || event->action == ACTION_SET);
+    if (early_ns > 0 && !was_ours) {
+        return FAIL(parser->problem, "time %s is before the %s above it; put the lines in order",
+                    time, number_plain(ns_to_ms(parser->latest_ns - parser->replayed_ns)).text);
+    }
+    parser->replayed_ns += early_ns > 0 && begins_attempt(event) ? early_ns : 0;
+    event->time_ns = parser->latest_ns = later(event->time_ns, parser->latest_ns);
+    return event->time_ns <= LONGEST_RUN_NS ||
+           FAIL(parser->problem, "with the time that was played twice, this is past 24 hours");
 }
 
 static bool read_event(Parser *parser, const char *time, char *rest) {
@@ -146,20 +193,14 @@ static bool read_event(Parser *parser, const char *time, char *rest) {
         return false;
     }
     ef_event event = {.time_ns = ms_to_ns(ms)};
-    if (event.time_ns < parser->latest_ns) {
-        return FAIL(problem, "time %s is before the %s above it; put the lines in order", time,
-                    number_plain(ns_to_ms(parser->latest_ns)).text);
-    }
-    parser->latest_ns = event.time_ns;
-    int word = find_name(next_word(&rest), NAMES(event_words), "action", problem);
-    if (word < 0) {
+    if (!read_action(next_word(&rest), &event.action, problem) ||
+        !put_in_order(parser, &event, time)) {
         return false;
     }
-    event.action = word < BUTTON_COUNT ? word : word - BUTTON_COUNT + ACTION_RESTART;
-    if (event.action == ACTION_END) {
+    if (event.action == END_LINE) {
         return read_end(parser, event.time_ns, trim(rest));
     }
-    if (!read_argument(&event, event_words[word], trim(rest), problem)) {
+    if (!read_argument(&event, trim(rest), problem)) {
         return false;
     }
     if (event.action == ACTION_LEVEL) {
@@ -168,7 +209,7 @@ static bool read_event(Parser *parser, const char *time, char *rest) {
     }
     /* In a recording that was cut off, the last number may have lost digits. */
     bool doubtful =
-        parser->script->is_recording && !parser->reader->terminated && event.action >= ACTION_SET;
+        parser->script->is_recording && !parser->reader->terminated && event.action == ACTION_SET;
     return doubtful || script_add(parser->script, event, problem);
 }
 
@@ -238,6 +279,12 @@ bool script_parse(Reader *reader, void *result) {
     bool read = read_lines(&parser);
     free(parser.level_text.lines.text);
     return read;
+}
+
+RunDef script_attach(const Script *script, RunDef def) {
+    def.script = script->events;
+    def.script_count = script->count;
+    return def;
 }
 
 bool script_is_steady(const Script *script, int method) {

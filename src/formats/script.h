@@ -3,16 +3,15 @@
 #pragma once
 
 #include "formats/reader.h"
-#include "game/run.h"
+#include "run/run.h"
 
 enum { RECORDING_VERSION = 1, MAX_EVENTS = 1000000 };
 
 #define LEAST_TIME_SCALE 0.01
 #define MOST_TIME_SCALE 4.0
 
-/* The buttons, then restart, level, wait, method and set in the order of their actions, then end.
- */
-extern const char *const event_words[BUTTON_COUNT + 6];
+/* The word for an action in a script. */
+const char *action_name(int action);
 
 typedef struct Script {
     ef_event *events;
@@ -30,6 +29,9 @@ typedef struct Script {
 bool script_parse(Reader *reader, void *result);
 
 bool script_add(Script *script, ef_event event, Problem *problem);
+
+/* `def` with the script attached. */
+RunDef script_attach(const Script *script, RunDef def);
 
 /* True if every part of the run uses `steady`, given the method it starts with. */
 bool script_is_steady(const Script *script, int method);

@@ -50,18 +50,6 @@ bool split_setting(char *line, char **key, char **value, Problem *problem) {
     return true;
 }
 
-static char folded(char c) {
-    return (char)(c == '-' || c == ' ' ? '_' : lower_case(c));
-}
-
-bool same_word(const char *a, const char *b) {
-    while (*a && folded(*a) == folded(*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
-}
-
 static const char *name_at(Names names, int index) {
     const char *name = NULL;
     memcpy(&name, (const char *)names.first + names.stride * (size_t)index, sizeof name);

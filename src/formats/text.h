@@ -1,8 +1,8 @@
 /* Words and settings. Functions that take a `char *` cut it up in place. */
 #pragma once
 
-#include "base/utf8.h"
-#include "formats/problem.h"
+#include "base/problem.h"
+#include "base/words.h"
 
 static inline bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v';
@@ -10,10 +10,6 @@ static inline bool is_blank(char c) {
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
-}
-
-static inline char lower_case(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 char *trim(char *text);
@@ -26,9 +22,6 @@ char *next_word(char **cursor);
 
 /* Splits `key = value`. The value may be in quotes. */
 bool split_setting(char *line, char **key, char **value, Problem *problem);
-
-/* Ignores letter case, and takes -, _ and a space as one. */
-bool same_word(const char *a, const char *b);
 
 /* The `name` field of each row of a table. */
 typedef struct Names {

@@ -2,7 +2,7 @@
  * rates. Both ways are tuned to agree at 60 fps. */
 #pragma once
 
-#include "game/frames.h"
+#include "run/frames.h"
 
 enum { CHANCE_RATE_COUNT = 5, CHANCE_BOMBS = 20 };
 

@@ -1,8 +1,8 @@
 /* Four ways of turning the same frame times into game time. */
 #pragma once
 
-#include "game/frames.h"
-#include "game/method.h"
+#include "run/frames.h"
+#include "sim/stepper.h"
 
 typedef enum Pattern {
     PATTERN_STEADY,

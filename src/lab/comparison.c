@@ -44,8 +44,8 @@ static void arc_add(Arc *arc, Point sample) {
 }
 
 void outcome_watch(Outcome *outcome, const Run *run) {
-    outcome->finished = run->world.finished;
-    outcome->deaths = run_deaths(run);
+    outcome->finished = run->sim.world.finished;
+    outcome->deaths = sim_deaths(&run->sim);
     outcome->jumped = run->jumps.count > 0;
     Arc *arc = &outcome->arc;
     if (!outcome->jumped || arc->ended) {

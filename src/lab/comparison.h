@@ -1,8 +1,8 @@
 /* One plan run under every method at several frame rates. */
 #pragma once
 
-#include "game/frames.h"
-#include "game/run.h"
+#include "run/frames.h"
+#include "run/run.h"
 
 enum { MAX_ARC_SAMPLES = 512, MAX_PACES = 9 };
 

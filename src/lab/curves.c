@@ -1,6 +1,6 @@
 #include "lab/curves.h"
 
-#include "game/frames.h"
+#include "run/follower.h"
 
 #include <math.h>
 
@@ -53,19 +53,17 @@ void curves_measure(Curves *curves, const RunDef *def, double fps) {
     held.end_ns = 120 * EF_SECOND_NS;
     const ef_jump_def *jump = &held.tuning.player.jump;
 
-    Run run;
-    Frames frames = {.fps = fps};
-    run_start(&run, &held);
-    run_frame(&run, 0);
-    double floor_y = run.world.player.y;
+    Follower follower;
+    follower_start(&follower, &held, fps, 0);
+    const Run *run = &follower.run;
+    double floor_y = run->sim.world.player.y;
     Motion before = true_motion(jump, 0);
     curves->samples[0] = before;
     curves->count = 1;
-    while (!run.over) {
-        run_frame(&run, frames_next(&frames));
-        Motion now = {ef_ns_to_seconds(run.game_ns), floor_y - run.world.player.y,
-                      -run.world.player.jump.velocity, 0};
-        if (now.time > before.time && run.jumps.in_air && curves->count < MAX_CURVE_SAMPLES) {
+    while (follower_next_frame(&follower, held.end_ns + EF_SECOND_NS)) {
+        Motion now = {ef_ns_to_seconds(run->sim.game_ns), floor_y - run->sim.world.player.y,
+                      -run->sim.world.player.jump.velocity, 0};
+        if (now.time > before.time && run->jumps.in_air && curves->count < MAX_CURVE_SAMPLES) {
             now.acceleration = gravity_at(jump, now.velocity);
             curves->samples[curves->count++] = before = now;
         }
@@ -76,7 +74,7 @@ void curves_measure(Curves *curves, const RunDef *def, double fps) {
     double last_before_top = floor(jump->duration / step) * step;
     double best_visit = fmax(true_motion(jump, last_before_top).height,
                              true_motion(jump, last_before_top + step).height);
-    curves->height = run.jumps.latest.height;
+    curves->height = run->jumps.latest.height;
     curves->missed_top = best_visit - jump->height;
     curves->integrator_error = curves->height - best_visit;
 }

@@ -1,7 +1,7 @@
 /* A full jump in closed form, and one method's samples of it. Up is positive here. */
 #pragma once
 
-#include "game/run.h"
+#include "run/run.h"
 
 enum { MAX_CURVE_SAMPLES = 1024 };
 

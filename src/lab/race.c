@@ -12,11 +12,9 @@ const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
 
 static void lane_start(Lane *lane, RunDef def, int method, double fps) {
     def.method = method;
-    def.tuning.clock = ef_clock_def_default(); /* 5 fps must not be a stall */
-    *lane = (Lane){.frames = {.fps = fps}};
-    run_start(&lane->run, &def);
-    run_frame(&lane->run, 0);
-    lane->feet = run_pose(&lane->run).feet;
+    *lane = (Lane){0};
+    follower_start(&lane->follower, &def, fps, 0);
+    lane->feet = run_pose(&lane->follower.run).feet;
 }
 
 void race_start(Race *race, const RunDef *def, double fps) {
@@ -36,7 +34,7 @@ static Lane *lane_or_truth(Race *race, int index) {
 
 static void send(Race *race, int64_t time_ns, int action, bool down) {
     for (int i = 0; i <= race->lane_count; i++) {
-        ef_input_push(&lane_or_truth(race, i)->run.input,
+        follower_hear(&lane_or_truth(race, i)->follower,
                       (ef_event){.time_ns = time_ns, .action = action, .down = down});
     }
 }
@@ -44,7 +42,7 @@ static void send(Race *race, int64_t time_ns, int action, bool down) {
 /* Drops what is still queued, and puts everyone back at the start with no button down. */
 static void line_up(Race *race, int64_t time_ns) {
     for (int i = 0; i <= race->lane_count; i++) {
-        lane_or_truth(race, i)->run.input = ef_input_make();
+        timeline_start(&lane_or_truth(race, i)->follower.run.timeline, NULL, 0);
     }
     send(race, time_ns, ACTION_RESTART, false);
 }
@@ -63,7 +61,7 @@ void race_press(Race *race, int64_t stamp_ns, int action, bool down) {
 }
 
 static void begin_act(Race *race) {
-    const RunDef *def = &race->truth.run.def;
+    const RunDef *def = &race->truth.follower.run.def;
     const ef_jump_def *jump = &def->tuning.player.jump;
     double air = jump->duration * (1 + 1 / sqrt(jump->fall_gravity)) / def->time_scale;
     int64_t air_ns = ef_seconds_to_ns(air) / EF_TICK_NS * EF_TICK_NS;
@@ -83,11 +81,14 @@ static void begin_act(Race *race) {
     }
 }
 
-static void lane_frame(Lane *lane) {
-    const JumpLog *jumps = &lane->run.jumps;
+/* Plays and draws the lane's next frame, if it has ended by now. */
+static bool lane_frame(Lane *lane, int64_t now_ns) {
+    const JumpLog *jumps = &lane->follower.run.jumps;
     bool was_in_air = jumps->in_air;
-    run_frame(&lane->run, frames_next(&lane->frames));
-    lane->feet = run_pose(&lane->run).feet;
+    if (!follower_next_frame(&lane->follower, now_ns)) {
+        return false;
+    }
+    lane->feet = run_pose(&lane->follower.run).feet;
     if (jumps->count != lane->jumps_drawn) {
         lane->jumps_drawn = jumps->count;
         lane->dots[0] = (Point){0, 0};
@@ -101,41 +102,42 @@ static void lane_frame(Lane *lane) {
             memmove(lane->dots, lane->dots + lane->dot_count, sizeof lane->dots / 2);
         }
         lane->dots[lane->dot_count++] =
-            (Point){ef_ns_to_seconds(lane->run.clock.play_ns - jump->start_ns),
+            (Point){ef_ns_to_seconds(lane->follower.run.clock.play_ns - jump->start_ns),
                     jump->start.y - lane->feet.y};
     }
+    return true;
 }
 
 void race_advance(Race *race, int64_t now_ns) {
     /* The truth runs a frame a tick and leads, so no lane can be ahead of it. */
-    while (frames_peek(&race->truth.frames) <= now_ns) {
+    while (frames_peek(&race->truth.follower.frames) <= now_ns) {
         if (race->now_ns >= race->next_act_ns && race->held == 0) {
             begin_act(race);
         }
-        int64_t jumps = race->truth.run.jumps.count;
-        lane_frame(&race->truth);
-        race->now_ns = race->truth.frames.end_ns;
+        int64_t jumps = race->truth.follower.run.jumps.count;
+        lane_frame(&race->truth, now_ns);
+        race->now_ns = race->truth.follower.frames.end_ns;
         for (int i = 0; i < race->lane_count; i++) {
             Lane *lane = &race->lanes[i];
-            if (race->truth.run.jumps.count != jumps) {
-                lane->jumps_before = lane->run.jumps.count;
+            if (race->truth.follower.run.jumps.count != jumps) {
+                lane->jumps_before = lane->follower.run.jumps.count;
                 lane->dot_count = 0;
             }
-            while (frames_peek(&lane->frames) < race->now_ns) {
-                lane_frame(lane);
+            while (lane_frame(lane, race->now_ns - 1)) {
             }
         }
     }
 }
 
 LaneState lane_state(const Race *race, const Lane *lane) {
-    const JumpLog *truth = &race->truth.run.jumps;
-    const JumpLog *jumps = &lane->run.jumps;
+    const JumpLog *truth = &race->truth.follower.run.jumps;
+    const JumpLog *jumps = &lane->follower.run.jumps;
     if (truth->count == 0) {
         return LANE_WAITING;
     }
     if (jumps->count == lane->jumps_before) {
-        bool had_its_chance = !truth->in_air && lane->frames.end_ns > truth->latest.start_ns;
+        bool had_its_chance =
+            !truth->in_air && lane->follower.frames.end_ns > truth->latest.start_ns;
         return had_its_chance ? LANE_LOST : LANE_WAITING;
     }
     return jumps->latest.air_ns < 0 ? LANE_IN_AIR : LANE_LANDED;

@@ -1,8 +1,7 @@
 /* Lanes that take the same input, each with its own method and frame rate. */
 #pragma once
 
-#include "game/frames.h"
-#include "game/run.h"
+#include "run/follower.h"
 
 enum { RACE_RATE_COUNT = 7, MAX_LANES = METHOD_COUNT, MAX_LANE_DOTS = 1024 };
 
@@ -13,8 +12,7 @@ typedef enum Act { ACT_FULL_JUMP, ACT_SHORT_HOP, ACT_RUNNING_JUMP, ACT_LIVE } Ac
 #define RACE_HOP_NS MILLISECONDS(80)
 
 typedef struct Lane {
-    Run run;
-    Frames frames;
+    Follower follower;
     Point feet;                /* as its latest frame drew them */
     Point dots[MAX_LANE_DOTS]; /* the latest jump, a dot a frame: s since take-off, px above it */
     int dot_count;

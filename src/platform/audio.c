@@ -1,47 +1,20 @@
 #include "platform/audio.h"
 
-#include <math.h>
+#include "platform/system.h"
 
-#ifdef __linux__
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
-static void fill(void *user, Uint8 *stream, int bytes) {
-    synth_render(user, (float *)(void *)stream, bytes / (int)sizeof(float));
-}
-
-static SDL_AudioDeviceID open_device(Synth *synth) {
-    SDL_AudioSpec wanted = {.freq = SYNTH_RATE,
+void audio_open(Audio *audio, int rate, SDL_AudioCallback fill, void *user) {
+    SDL_AudioSpec wanted = {.freq = rate,
                             .format = AUDIO_F32SYS,
                             .channels = 1,
                             .samples = 512,
                             .callback = fill,
-                            .userdata = synth};
-    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0)
-                                                  : 0;
-}
-
-void audio_open(Audio *audio) {
-    audio->synth = synth_make();
-#ifdef __linux__
-    /* Without a sound card, ALSA writes a screenful of complaints to stderr. */
-    int saved = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY);
-    if (saved >= 0 && nowhere >= 0) {
-        dup2(nowhere, STDERR_FILENO);
+                            .userdata = user};
+    /* Without a sound card, ALSA writes a screenful of complaints. */
+    int muted = system_mute_errors();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        audio->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
-#endif
-    audio->device = open_device(&audio->synth);
-#ifdef __linux__
-    if (saved >= 0) {
-        dup2(saved, STDERR_FILENO);
-        close(saved);
-    }
-    if (nowhere >= 0) {
-        close(nowhere);
-    }
-#endif
+    system_unmute_errors(muted);
     if (audio->device) {
         SDL_PauseAudioDevice(audio->device, 0);
     }
@@ -54,21 +27,14 @@ void audio_close(Audio *audio) {
     }
 }
 
-void audio_play(Audio *audio, CueKind sound, double gain) {
+void audio_lock(const Audio *audio) {
     if (audio->device) {
         SDL_LockAudioDevice(audio->device);
-        synth_play(&audio->synth, sound, gain);
-        SDL_UnlockAudioDevice(audio->device);
     }
 }
 
-void audio_set(Audio *audio, double volume, double time_scale) {
-    /* Quarter speed is one octave down: two would be mud. */
-    double speed = fmax(0.3, sqrt(time_scale));
-    if (audio->device && (audio->synth.volume != volume || audio->synth.speed != speed)) {
-        SDL_LockAudioDevice(audio->device);
-        audio->synth.volume = volume;
-        audio->synth.speed = speed;
+void audio_unlock(const Audio *audio) {
+    if (audio->device) {
         SDL_UnlockAudioDevice(audio->device);
     }
 }

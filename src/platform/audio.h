@@ -1,19 +1,17 @@
-/* The synthesiser on SDL's audio device. With no device, all of this does nothing. */
+/* SDL's audio device. With no device, all of this does nothing. */
 #pragma once
-
-#include "platform/synth.h"
 
 #include <SDL.h>
 
-/* All zero is silent. */
+/* All zero is closed. */
 typedef struct Audio {
     SDL_AudioDeviceID device;
-    Synth synth;
 } Audio;
 
-void audio_open(Audio *audio);
+/* `fill` is called on another thread, for mono float samples at this rate. */
+void audio_open(Audio *audio, int rate, SDL_AudioCallback fill, void *user);
 void audio_close(Audio *audio);
-void audio_play(Audio *audio, CueKind sound, double gain);
 
-/* Volume from 0 to 1, and the game's time scale. */
-void audio_set(Audio *audio, double volume, double time_scale);
+/* Between these two, `fill` is not running. */
+void audio_lock(const Audio *audio);
+void audio_unlock(const Audio *audio);

@@ -1,151 +1,133 @@
 #include "platform/events.h"
 
-#include "base/util.h"
-#include "platform/interrupt.h"
-
-/* About as long as drawing leaves the loop deaf anyway. Waking up is most of what waiting costs. */
-#define PUMP_INTERVAL_NS 1300000
-
-/* A sleep can end late, so the last of a wait is spent awake. A long wait can afford more. */
-static int64_t spin_for(int64_t wait_ns) {
-    return 60000 + SDL_clamp(wait_ns, 0, MILLISECONDS(40)) / 250;
-}
-
-static void emit(Events *events, Event event, int64_t time_ns) {
-    event.time_ns = time_ns;
-    events->handle(events->user, &event);
-}
-
-static Event mouse_event(const Window *window, EventKind kind, int x, int y) {
+static bool from_mouse(const Window *window, EventKind kind, int x, int y, Event *event) {
     int width = 1;
     int height = 1;
     int pixels_wide = 1;
     int pixels_high = 1;
     SDL_GetWindowSize(window->handle, &width, &height);
     SDL_GetRendererOutputSize(window->renderer, &pixels_wide, &pixels_high);
-    return (Event){
+    *event = (Event){
         .kind = kind, .x = (double)x * pixels_wide / width, .y = (double)y * pixels_high / height};
+    return true;
 }
 
-static void on_window(Events *events, int what, int64_t time_ns) {
-    if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        bool lost = what == SDL_WINDOWEVENT_FOCUS_LOST;
-        emit(events, (Event){.kind = lost ? EVENT_FOCUS_LOST : EVENT_FOCUS_GAINED}, time_ns);
+static bool from_window(Events *events, const SDL_WindowEvent *window, Event *event) {
+    /* A window that was tried and given up at the start leaves events behind. */
+    if (window->windowID != SDL_GetWindowID(events->window->handle)) {
+        return false;
     }
-    if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
-        events->minimised = true;
-    } else if (what == SDL_WINDOWEVENT_RESTORED || what == SDL_WINDOWEVENT_MAXIMIZED ||
-               what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        events->minimised = false;
-    }
-}
-
-static void on_pad(Events *events, const SDL_Event *event, int64_t time_ns) {
-    pads_handle(&events->pads, event);
-    unsigned held = pads_held(&events->pads);
-    unsigned changed = held ^ events->pad_held;
-    events->pad_held = held;
-    for (int control = 0; control < PAD_CONTROL_COUNT; control++) {
-        if (changed & 1U << control) {
-            EventKind kind = held & 1U << control ? EVENT_DOWN : EVENT_UP;
-            emit(events, (Event){.kind = kind, .code = PAD_CODE(control)}, time_ns);
-        }
-    }
-}
-
-static void on_key(Events *events, const SDL_KeyboardEvent *key, int64_t time_ns) {
-    EventKind down = key->repeat ? EVENT_REPEAT : EVENT_DOWN;
-    Event event = {.kind = key->type == SDL_KEYUP ? EVENT_UP : down,
-                   .code = (int)key->keysym.scancode,
-                   .symbol = key->keysym.sym};
-    /* On a layout without Latin letters, go by where they would be. */
-    if (event.symbol > 0xff && event.code >= SDL_SCANCODE_A && event.code <= SDL_SCANCODE_Z) {
-        event.symbol = 'a' + event.code - SDL_SCANCODE_A;
-    }
-    if (event.code > SDL_SCANCODE_UNKNOWN && event.code < SDL_NUM_SCANCODES) {
-        emit(events, event, time_ns);
+    switch (window->event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        events->unfocused = true;
+        event->kind = EVENT_FOCUS_LOST;
+        return true;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        events->refocusing = events->unfocused;
+        events->unfocused = false;
+        events->focused_ns = events->time_ns;
+        event->kind = EVENT_FOCUS_GAINED;
+        return true;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN:
+        event->kind = EVENT_HIDDEN;
+        return true;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN:
+        event->kind = EVENT_SHOWN;
+        return true;
+    default:
+        return false;
     }
 }
 
-static void translate(Events *events, const SDL_Event *event, int64_t time_ns) {
-    switch (event->type) {
+/* Greek, Cyrillic, Hebrew, Arabic, Thai and so on. A Latin layout has A to Z somewhere, so there a
+   key with another letter on it, such as Turkish ı or ğ, stands for none of them. */
+static bool is_of_another_script(SDL_Keycode symbol) {
+    return symbol >= 0x370 && symbol < 0x1e00;
+}
+
+static bool from_key(const Events *events, const SDL_KeyboardEvent *key, Event *event) {
+    *event = (Event){.kind = key->repeat ? EVENT_REPEAT : EVENT_DOWN,
+                     .code = (int)key->keysym.scancode,
+                     .symbol = key->keysym.sym};
+    if (key->type == SDL_KEYUP) {
+        event->kind = EVENT_UP;
+    } else if (events->refocusing && events->time_ns == events->focused_ns) {
+        /* SDL presses these itself as the focus returns, such as the Tab of Alt+Tab. */
+        event->kind = EVENT_FOUND_DOWN;
+    }
+    if (is_of_another_script(event->symbol) && event->code >= SDL_SCANCODE_A &&
+        event->code <= SDL_SCANCODE_Z) {
+        event->symbol = 'a' + event->code - SDL_SCANCODE_A;
+    }
+    return event->code > SDL_SCANCODE_UNKNOWN && event->code < FIRST_PAD_CODE;
+}
+
+/* Returns false if it means nothing to the game by itself. */
+static bool translate(Events *events, const SDL_Event *from, Event *event) {
+    *event = (Event){0};
+    switch (from->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        on_key(events, &event->key, time_ns);
-        break;
+        return from_key(events, &from->key, event);
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        on_pad(events, event, time_ns);
-        break;
+        pads_handle(&events->pads, from);
+        return false;
     case SDL_MOUSEMOTION:
-        emit(events,
-             mouse_event(events->window, EVENT_MOUSE_MOVE, event->motion.x, event->motion.y),
-             time_ns);
-        break;
+        return from_mouse(events->window, EVENT_MOUSE_MOVE, from->motion.x, from->motion.y, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        if (event->button.button == SDL_BUTTON_LEFT) {
-            EventKind kind = event->type == SDL_MOUSEBUTTONDOWN ? EVENT_MOUSE_DOWN : EVENT_MOUSE_UP;
-            emit(events, mouse_event(events->window, kind, event->button.x, event->button.y),
-                 time_ns);
-        }
-        break;
+        return from->button.button == SDL_BUTTON_LEFT &&
+               from_mouse(events->window,
+                          from->type == SDL_MOUSEBUTTONUP ? EVENT_MOUSE_UP : EVENT_MOUSE_DOWN,
+                          from->button.x, from->button.y, event);
     case SDL_DROPFILE:
-        emit(events, (Event){.kind = EVENT_DROP, .path = event->drop.file}, time_ns);
-        SDL_free(event->drop.file);
-        break;
     case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
-        break;
+        *event = (Event){.kind = EVENT_DROP, .path = events->dropped = from->drop.file};
+        return from->type == SDL_DROPFILE;
     case SDL_WINDOWEVENT:
-        /* A window that was tried and given up at the start leaves events behind. */
-        if (event->window.windowID == SDL_GetWindowID(events->window->handle)) {
-            on_window(events, event->window.event, time_ns);
-        }
-        break;
+        return from_window(events, &from->window, event);
     case SDL_RENDER_DEVICE_RESET:
-        emit(events, (Event){.kind = EVENT_TEXTURES_LOST}, time_ns);
-        break;
+        event->kind = EVENT_TEXTURES_LOST;
+        return true;
     case SDL_QUIT:
-        emit(events, (Event){.kind = EVENT_QUIT}, time_ns);
-        break;
+        event->kind = EVENT_QUIT;
+        return true;
     default:
-        break;
+        return false;
     }
 }
 
-static void pump_at(Events *events, int64_t now_ns) {
-    /* It happened at some time since the last pump, and the middle is the best guess. */
-    int64_t time_ns = events->pumped_ns + (now_ns - events->pumped_ns) / 2;
-    events->pumped_ns = now_ns;
-    SDL_PumpEvents();
-#ifdef _WIN32
-    events->blocked |= timer_now(&events->timer) - now_ns > MILLISECONDS(100);
-#endif
-    SDL_Event event;
-    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        translate(events, &event, time_ns);
-    }
-}
-
-void events_pump(Events *events) {
-    pump_at(events, timer_now(&events->timer));
-}
-
-int64_t events_wait(Events *events, int64_t deadline_ns) {
-    int64_t interval_ns = events->minimised ? MILLISECONDS(25) : PUMP_INTERVAL_NS;
-    int64_t awake_ns = deadline_ns - spin_for(deadline_ns - timer_now(&events->timer));
-    for (;;) {
-        /* Read first, so that the pump's cost does not blur the frame's length. */
-        int64_t now_ns = timer_now(&events->timer);
-        pump_at(events, now_ns);
-        if (now_ns >= deadline_ns || interrupted()) {
-            return now_ns;
+/* One event from SDL can move several controls, as when a gamepad is pulled out. */
+static bool next_from_pads(Events *events, Event *event) {
+    unsigned changed = pads_held(&events->pads) ^ events->pad_held;
+    for (int code = FIRST_PAD_CODE; code < CODE_COUNT; code++) {
+        unsigned bit = 1U << (code - FIRST_PAD_CODE);
+        if (changed & bit) {
+            events->pad_held ^= bit;
+            *event = (Event){.kind = events->pad_held & bit ? EVENT_DOWN : EVENT_UP, .code = code};
+            return true;
         }
-        int64_t wake_ns = timer_now(&events->timer) + interval_ns;
-        timer_sleep_until(&events->timer, SDL_min(wake_ns, awake_ns));
     }
+    return false;
+}
+
+bool events_next(Events *events, Event *event) {
+    for (bool found = false; !found && !next_from_pads(events, event);) {
+        SDL_Event from;
+        SDL_free(events->dropped);
+        events->dropped = NULL;
+        if (!ef_sdl2_poll(events->sdl2, &from, &events->time_ns)) {
+            return false;
+        }
+        found = translate(events, &from, event);
+    }
+    event->time_ns = events->time_ns;
+    return true;
 }

@@ -1,19 +1,15 @@
-/* Pumps SDL and stamps what it finds, also while waiting for the next frame. SDL's own timestamps
- * are whole milliseconds, and say when it pumped. */
+/* What the player and the window do, in time order, as the few kinds of event that the game needs.
+ */
 #pragma once
 
+#include "evenfall/sdl2.h"
 #include "platform/pads.h"
-#include "platform/timer.h"
 #include "platform/window.h"
-
-/* Keys and pad controls share one range of codes: scancodes first. */
-enum { FIRST_PAD_CODE = SDL_NUM_SCANCODES, CODE_COUNT = FIRST_PAD_CODE + PAD_CONTROL_COUNT };
-
-#define PAD_CODE(control) (FIRST_PAD_CODE + (int)(control))
 
 typedef enum EventKind {
     EVENT_DOWN,
     EVENT_REPEAT,
+    EVENT_FOUND_DOWN, /* it was pressed in another window, and is still down as the focus returns */
     EVENT_UP,
     EVENT_MOUSE_MOVE,
     EVENT_MOUSE_DOWN,
@@ -21,6 +17,8 @@ typedef enum EventKind {
     EVENT_DROP,
     EVENT_FOCUS_LOST,
     EVENT_FOCUS_GAINED,
+    EVENT_HIDDEN,
+    EVENT_SHOWN,
     EVENT_TEXTURES_LOST,
     EVENT_QUIT
 } EventKind;
@@ -31,23 +29,25 @@ typedef struct Event {
     int code;           /* where the key is, for moving */
     SDL_Keycode symbol; /* what is printed on it, for letters */
     double x, y;        /* the mouse, in the renderer's pixels */
-    const char *path;   /* of a dropped file, until the handler returns */
+    const char *path;   /* of a dropped file, until the next event is taken */
 } Event;
 
+/* Set the first two, and leave the rest zero. */
 typedef struct Events {
     const Window *window;
-    Timer timer;
-    void (*handle)(void *user, const Event *event);
-    void *user;
-    bool minimised;
-    bool blocked; /* the system held up a pump, as Windows does during a drag; yours to clear */
+    ef_sdl2 *sdl2;
 
     Pads pads;
-    unsigned pad_held;
-    int64_t pumped_ns;
+    unsigned pad_held;  /* as reported so far */
+    int64_t time_ns;    /* of the latest event from SDL */
+    int64_t focused_ns; /* when the focus came back, while only keys going down have followed */
+    bool unfocused, refocusing;
+    char *dropped;
 } Events;
 
-void events_pump(Events *events);
+/* Takes the next event of the frame that ef_sdl2_wait has just ended. */
+bool events_next(Events *events, Event *event);
 
-/* Pumps until the deadline, and returns the one reading that ends a frame and starts the next. */
-int64_t events_wait(Events *events, int64_t deadline_ns);
+static inline bool is_mouse(const Event *event) {
+    return event->kind >= EVENT_MOUSE_MOVE && event->kind <= EVENT_MOUSE_UP;
+}

@@ -4,6 +4,8 @@
 enum { TILT_ON = 11000, TILT_OFF = 8000 };
 
 void pads_start(void) {
+    /* A Nintendo pad has its A where others have B, and jump belongs under the thumb. */
+    SDL_SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -54,7 +56,7 @@ void pads_handle(Pads *pads, const SDL_Event *event) {
 
 unsigned pads_held(const Pads *pads) {
     static const struct {
-        PadControl control;
+        int control;
         SDL_GameControllerButton button;
         SDL_GameControllerAxis axis;
         int tilt; /* 0 if no axis stands in for the button */
@@ -77,7 +79,7 @@ unsigned pads_held(const Pads *pads) {
         for (size_t i = 0; i < SDL_arraysize(sources); i++) {
             if (pad->buttons & 1U << sources[i].button ||
                 (sources[i].tilt != 0 && pad->tilt[sources[i].axis] == sources[i].tilt)) {
-                held |= 1U << sources[i].control;
+                held |= 1U << (sources[i].control - FIRST_PAD_CODE);
             }
         }
     }

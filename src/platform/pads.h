@@ -1,23 +1,10 @@
 /* Every attached gamepad, merged into one set of controls. */
 #pragma once
 
+#include "base/codes.h"
+
 #include <SDL.h>
 #include <stdbool.h>
-
-typedef enum PadControl {
-    PAD_LEFT,
-    PAD_RIGHT,
-    PAD_UP,
-    PAD_DOWN,
-    PAD_A,
-    PAD_B,
-    PAD_X,
-    PAD_Y,
-    PAD_BACK,
-    PAD_START,
-    PAD_SHOULDER, /* either shoulder or trigger */
-    PAD_CONTROL_COUNT
-} PadControl;
 
 enum { MAX_PADS = 8 };
 
@@ -38,5 +25,5 @@ void pads_start(void);
 
 void pads_handle(Pads *pads, const SDL_Event *event);
 
-/* A bit for each PadControl. */
+/* A bit for each control, counted from FIRST_PAD_CODE. */
 unsigned pads_held(const Pads *pads);

@@ -1,7 +1,8 @@
 #include "platform/paths.h"
 
+#include "platform/file.h"
+
 #include <SDL.h>
-#include <stdlib.h>
 
 Path path_join(const char *folder, const char *name) {
     Path path;
@@ -10,8 +11,7 @@ Path path_join(const char *folder, const char *name) {
 }
 
 static bool holds_assets(const Path *folder) {
-    SDL_RWops *file = SDL_RWFromFile(path_join(folder->text, "evenfall.ttf").text, "rb");
-    return file && SDL_RWclose(file) == 0;
+    return file_exists(path_join(folder->text, "evenfall.ttf").text);
 }
 
 Path asset_path(const char *name) {
@@ -34,13 +34,7 @@ Path room_path(const char *name, const char *extension) {
 }
 
 bool save_folder(Path *folder) {
-#ifdef __linux__
-    /* Older SDL takes an empty value for the root of the file system. */
-    const char *data_home = SDL_getenv("XDG_DATA_HOME");
-    if (data_home && !*data_home) {
-        unsetenv("XDG_DATA_HOME");
-    }
-#endif
+    system_drop_empty_variable("XDG_DATA_HOME");
     char *path = SDL_GetPrefPath("", "evenfall");
     *folder = path_join(path ? path : "", "");
     SDL_free(path);

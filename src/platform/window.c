@@ -1,25 +1,16 @@
 #include "platform/window.h"
 
+#include "platform/system.h"
+
 #include <SDL_image.h>
 
-#ifdef __linux__
-#include <unistd.h>
-#endif
+static bool driver_is(const char *name) {
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
 
-/* Loading GL only to learn that it runs on the CPU costs 100 ms and 80 MiB. */
-static bool surely_has_no_gpu(void) {
-#ifdef __linux__
-    static const char *const devices[] = {"/dev/dri",   "/dev/nvidiactl", "/dev/dxg",
-                                          "/dev/mali0", "/dev/mali",      "/dev/vchiq"};
-    for (size_t i = 0; i < SDL_arraysize(devices); i++) {
-        if (access(devices[i], F_OK) == 0) {
-            return false;
-        }
-    }
-    return SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0;
-#else
-    return false;
-#endif
+/* The others, such as Wayland and Cocoa, can show a software picture only through the GPU's API. */
+static bool has_own_framebuffer(void) {
+    return driver_is("x11") || driver_is("windows") || driver_is("dummy") || driver_is("offscreen");
 }
 
 static bool is_emulated_gl(SDL_Renderer *renderer) {
@@ -59,12 +50,10 @@ static bool create(Window *window, int width, int height, Uint32 renderer_flags)
 
 static bool create_in_software(Window *window, int width, int height) {
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
-    /* Otherwise the software renderer presents through GL. Some drivers have no other way. */
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    if (create(window, width, height, SDL_RENDERER_SOFTWARE)) {
-        return true;
+    /* Otherwise the software renderer presents through GL. SDL reads this hint only once. */
+    if (has_own_framebuffer()) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "1");
     return create(window, width, height, SDL_RENDERER_SOFTWARE);
 }
 
@@ -90,7 +79,9 @@ bool window_open(Window *window, int width, int height, int least_width, int lea
     }
     const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     bool chosen = asked && *asked;
-    bool try_gpu = chosen ? SDL_strcasecmp(asked, "software") != 0 : !surely_has_no_gpu();
+    /* Loading GL only to learn that it runs on the CPU costs 100 ms and 80 MiB. */
+    bool can_skip_gl = has_own_framebuffer() && system_lacks_gpu();
+    bool try_gpu = chosen ? SDL_strcasecmp(asked, "software") != 0 : !can_skip_gl;
     bool on_gpu = try_gpu && create(window, width, height, SDL_RENDERER_ACCELERATED) &&
                   (chosen || !is_emulated_gl(window->renderer));
     if (!on_gpu && !create_in_software(window, width, height)) {
@@ -123,7 +114,10 @@ void window_set_icon(Window *window, const char *path) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (fullscreen != window->fullscreen) {
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        window->fullscreen = fullscreen;
+    }
 }
 
 void window_set_vsync(Window *window, bool vsync) {

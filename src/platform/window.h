@@ -7,7 +7,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    bool software;
+    bool software, fullscreen;
     bool vsync; /* asked of the renderer, which proves nothing */
 } Window;
 

@@ -1,42 +1,35 @@
 #include "scenes/ghost.h"
 
-#include "game/rooms.h"
+#include "progress/rooms.h"
+#include "store/read_file.h"
 
 void ghost_load(Ghost *ghost, Saves *saves, int room, const Level *level) {
     ghost_free(ghost);
-    if (room < 0) {
-        return;
-    }
+    ghost->choice = saves->settings.ghost;
+    ghost->follower.start_ns = -1;
     Script *script = &ghost->script;
     Problem unused;
-    ghost->def = run_def_default(level);
-    if (saves->settings.ghost == GHOST_SHIPPED &&
+    if (room >= 0 && ghost->choice == GHOST_SHIPPED &&
         read_file(room_path(room_names[room], "inputs").text, script_parse, script, &unused)) {
         ghost->label = "shipped";
-    } else if (saves->settings.ghost == GHOST_BEST &&
+        ghost->def = script_attach(script, run_def_default(level));
+    } else if (room >= 0 && ghost->choice == GHOST_BEST &&
                saves_load_best(saves, room_names[room], script) &&
                level_plays_like(script->def.level, level)) {
         ghost->label = "best";
-        ghost->def = script->def;
+        ghost->def = script_attach(script, script->def);
     }
-    ghost->def.tuning.clock.stall_limit = 10; /* the player's clock has judged each frame */
-    ghost->def.script = script->events;
-    ghost->def.script_count = script->count;
     ghost->def.end_at_exit = true;
 }
 
-void ghost_set_off(Ghost *ghost, int64_t play_ns) {
-    if (ghost->label) {
-        ghost->start_ns = play_ns;
-        run_start(&ghost->run, &ghost->def);
-        run_frame(&ghost->run, 0);
+void ghost_catch_up(Ghost *ghost, const Run *player) {
+    if (!ghost->label) {
+        return;
     }
-}
-
-void ghost_keep_up(Ghost *ghost, int64_t play_ns) {
-    if (ghost->label) {
-        run_frame(&ghost->run, play_ns - ghost->start_ns);
+    if (ghost->follower.start_ns != player->spawn_ns) {
+        follower_start(&ghost->follower, &ghost->def, 0, player->spawn_ns);
     }
+    follower_catch_up(&ghost->follower, player->clock.play_ns);
 }
 
 void ghost_free(Ghost *ghost) {

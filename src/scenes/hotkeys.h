@@ -1,19 +1,45 @@
 /* The keys that are not buttons. The help page is made from this table. */
 #pragma once
 
-#include "scenes/play.h"
+#include "scenes/scene.h"
+
+typedef enum HotkeyId {
+    HOTKEY_CAP,
+    HOTKEY_METHOD,
+    HOTKEY_TUNING,
+    HOTKEY_TWIN,
+    HOTKEY_ERRATIC,
+    HOTKEY_HEAVY,
+    HOTKEY_STALL,
+    HOTKEY_PAUSE,
+    HOTKEY_ADVANCE,
+    HOTKEY_RESTART,
+    HOTKEY_GHOST,
+    HOTKEY_INSTRUMENTS,
+    HOTKEY_CLEAR,
+    HOTKEY_LAB,
+    HOTKEY_MENU,
+    HOTKEY_HELP,
+    HOTKEY_FULLSCREEN,
+    HOTKEY_SCREENSHOT,
+    HOTKEY_COUNT,
+    NO_HOTKEY
+} HotkeyId;
 
 typedef struct Hotkey {
     const char *label, *help;
-    void (*act)(Play *play);
     SDL_Keycode symbol, other_symbol;
-    int pad;         /* a PAD_CODE, or 0 */
+    int pad;
     bool everywhere; /* also in menus and the lab */
 } Hotkey;
 
-enum { HOTKEY_COUNT = 17 };
-
 extern const Hotkey hotkeys[HOTKEY_COUNT];
 
-/* The one that a key or pad event names, or NULL. */
-const Hotkey *hotkey_of(const Event *event);
+/* The one that is on this key or pad control, whatever is bound to it. */
+HotkeyId hotkey_on(const Event *event);
+
+/* The one that the event presses. A key that is bound to a button presses none. */
+HotkeyId hotkey_pressed(const Event *event, const Bindings *bindings);
+
+/* Does what those hotkeys do that change only what the scenes share. */
+void hotkey_apply(HotkeyId hotkey, Shared *shared);

@@ -1,13 +1,38 @@
-/* The pause menu and the pages behind it, by keyboard, gamepad or mouse. */
+/* The scenes that stand in front of the game, and the list of rows that most of them are. */
 #pragma once
 
-#include "scenes/play.h"
+#include "platform/navigation.h"
+#include "scenes/scene.h"
 
+/* All zero is freshly opened. */
 typedef struct Menu {
-    Play *play;
-    bool awaiting_key; /* for the button on the current row */
-    bool nested;       /* this page was opened from the pause menu, so Back goes there */
+    int row;
+    bool awaiting_key; /* the next key is for it, and no hotkey works */
 } Menu;
 
-void menu_handle(Menu *menu, const Event *event);
-void menu_draw(Menu *menu);
+typedef struct MenuScene {
+    void (*open)(Menu *menu, Shared *shared); /* may be NULL */
+    Transition (*handle)(Menu *menu, Shared *shared, const Event *event);
+    void (*draw)(const Menu *menu, const Shared *shared, Canvas *canvas);
+} MenuScene;
+
+extern const MenuScene pause_menu, room_menu, options_menu, help_page, ending_page;
+
+typedef struct List {
+    const char *title, *footer;
+    int rows;
+    double width, heading; /* px */
+} List;
+
+Rect list_frame(const List *list);
+Rect list_row(const List *list, int row);
+
+/* Moves the choice by key, gamepad or mouse. A click on a row comes back as `confirm`. */
+Navigation list_handle(const List *list, Menu *menu, const Event *event);
+
+/* Draws all but what is in the rows. */
+void list_draw(const List *list, const Menu *menu, Canvas *canvas);
+
+static inline Ink list_ink(const Menu *menu, int row) {
+    return row == menu->row ? INK_GOLD : INK_CREAM;
+}

@@ -1,156 +1,161 @@
 #include "scenes/play.h"
 
-#include "scenes/journey.h"
+#include "scenes/hotkeys.h"
+#include "view/hero.h"
+#include "view/hud.h"
+#include "view/sprites.h"
+#include "view/text.h"
+
+#define CURTAIN_NS MILLISECONDS(280)
+
+static void load_ghost(Play *play) {
+    Shared *shared = play->shared;
+    ghost_load(&play->ghost, &shared->saves, shared->journey.room, play->run.sim.world.level);
+}
+
+static void note_level(Play *play) {
+    Journey *journey = &play->shared->journey;
+    int room = room_cache_find(play->shared->rooms, play->run.sim.world.level);
+    if ((room > ROOM_PLAYGROUND) != (journey->room > ROOM_PLAYGROUND)) {
+        play->show_instruments = room <= ROOM_PLAYGROUND;
+    }
+    journey->room = room;
+    arcs_clear(&play->arcs);
+}
 
 static void hear(void *user, const ef_event *event) {
     Play *play = user;
     recorder_hear(play->recorder, event);
-    attempt_hear(&play->attempt, &play->run, event);
+    attempt_hear(&play->shared->journey.attempt, &play->run, event);
     twins_hear(&play->twins, event);
-    play->try_began |= event->action == ACTION_RESTART || event->action == ACTION_LEVEL;
-    if (event->action >= ACTION_SET) {
+    if (event->action == ACTION_SET) {
         instruments_forget_jumps(&play->instruments);
+    } else if (event->action == ACTION_LEVEL) {
+        note_level(play);
+    }
+    if (begins_attempt(event)) {
+        play->attempt_began = true;
+        play->curtain_ns = play->curtain_ns == RESULT_NS ? RESULT_NS : RESULT_NS + CURTAIN_NS;
     }
 }
 
-static bool queue(Play *play, ef_event event) {
-    if (play->scripted) {
-        shell_notify(play->shell, "A script is playing, so the run cannot be changed.");
-        return false;
+static void reached_exit(void *user) {
+    Play *play = user;
+    Journey *journey = &play->shared->journey;
+    Saves *saves = &play->shared->saves;
+    bool counts = journey->room > ROOM_PLAYGROUND && !play->controller.scripted;
+    play->curtain_ns = 0;
+    journey_finish(journey, &play->run, counts ? &saves->progress : NULL);
+    if (journey->latest.record) {
+        RunDef best = attempt_as_run(&journey->attempt, &play->run);
+        saves_store_best(saves, room_names[journey->room], &best,
+                         world_hash(&play->run.sim.world, 0));
     }
-    event.time_ns = play->run.clock.real_ns;
-    event.live = true;
-    play->change_queued = true;
-    return ef_input_push(&play->run.input, event);
-}
-
-void play_restart(Play *play) {
-    queue(play, (ef_event){.action = ACTION_RESTART});
-}
-
-void play_enter_room(Play *play, int room) {
-    Problem problem;
-    const Level *level = library_room(play->library, room, &problem);
-    if (level) {
-        queue(play, (ef_event){.action = ACTION_LEVEL, .data = level});
-    } else {
-        shell_complain(play->shell, &problem);
-        play_restart(play);
+    if (counts) {
+        saves_store_progress(saves);
     }
-}
-
-void play_set_method(Play *play, int method) {
-    if (queue(play, (ef_event){.action = ACTION_METHOD, .value = method})) {
-        play->method = method;
-    }
-}
-
-void play_set_tuning(Play *play, const Tuning *tuning) {
-    for (int key = 0; key < TUNING_KEY_COUNT; key++) {
-        double value = tuning_get(tuning, key);
-        if (value != tuning_get(&play->tuning, key) &&
-            queue(play, (ef_event){.action = ACTION_SET + key, .value = value})) {
-            tuning_set(&play->tuning, key, value);
-        }
-    }
-}
-
-void play_step_feel(Play *play, int direction) {
-    Tuning tuning = feel_step(&play->feels, &play->tuning, direction);
-    play_set_tuning(play, &tuning);
-}
-
-void play_step_twins(Play *play, int direction) {
-    twins_gather(&play->twins, &play->run, wrap(play->twins.count + direction, MAX_TWINS + 1));
-}
-
-static void load_ghost(Play *play) {
-    ghost_load(&play->ghost, &play->shell->saves, play->room, play->run.def.level);
-    ghost_set_off(&play->ghost, play->run.clock.play_ns - play->run.world.time_ns);
-}
-
-void play_step_ghost(Play *play, int direction) {
-    Settings *settings = &play->shell->saves.settings;
-    settings->ghost = (GhostChoice)wrap((int)settings->ghost + direction, GHOST_CHOICES);
-    saves_store_settings(&play->shell->saves);
-    load_ghost(play);
-}
-
-static void begin_try(Play *play) {
-    const Level *level = play->run.def.level;
-    if (level != play->level_shown) {
-        int room = library_find(play->library, level);
-        if (!play->level_shown || (room > ROOM_PLAYGROUND) != (play->room > ROOM_PLAYGROUND)) {
-            play->show_instruments = room <= ROOM_PLAYGROUND;
-        }
-        play->room = room;
-        play->level_shown = level;
-        arcs_clear(&play->arcs);
-    }
-    if (play->leaving) {
-        play->entered_ns = play->shell->clock.play_ns;
-    }
-    play->try_began = play->leaving = false;
-    play->left_ns = -1;
-    load_ghost(play);
 }
 
 static void update_stage(Play *play, int64_t play_dt_ns) {
     play->stage.height = SCREEN_HEIGHT - (play->show_instruments ? PANEL_HEIGHT : 0);
-    play->stage.lively = play->shell->saves.settings.effects;
+    play->stage.lively = play->shared->saves.settings.effects;
     stage_update(&play->stage, &play->run, play_dt_ns);
 }
 
-void play_start(Play *play, const RunDef *def) {
+void play_start(Play *play, Shared *shared, Recorder *recorder, const RunDef *def, bool scripted) {
+    play->shared = shared;
+    play->recorder = recorder;
+    play->controller = controller_make(def, scripted);
+    play->curtain_ns = RESULT_NS + CURTAIN_NS;
+    play->show_instruments = true;
     run_start(&play->run, def);
-    play->run.listener = (RunListener){hear, play};
-    play->method = def->method;
-    play->tuning = def->tuning;
-    play->entered_ns = -CURTAIN_NS;
-    attempt_begin(&play->attempt, &play->run);
-    begin_try(play);
+    play->run.listener = (RunListener){hear, reached_exit, play};
+    attempt_begin(&shared->journey.attempt, &play->run);
+    note_level(play);
+    load_ghost(play);
+    ghost_catch_up(&play->ghost, &play->run);
     update_stage(play, 0);
 }
 
 void play_free(Play *play) {
     ghost_free(&play->ghost);
-    workshop_free(&play->workshop);
 }
 
-static void watch_files(Play *play) {
-    if (play->scripted || play->shell->clock.real_ns < play->workshop_due_ns) {
-        return;
+void play_follow(Play *play, bool attended, int64_t time_ns) {
+    controller_attend(&play->controller, &play->shared->keys, attended);
+    controller_follow(&play->controller, &play->run, play->shared, time_ns);
+}
+
+void play_load(Play *play, const Level *level, int64_t time_ns) {
+    ef_event event = {.action = level ? ACTION_LEVEL : ACTION_RESTART, .data = level};
+    controller_send(&play->controller, &play->run, play->shared, time_ns, event);
+}
+
+static void enter_room(Play *play, int room, int64_t time_ns) {
+    Problem problem;
+    const Level *level = room < 0 ? NULL : room_cache_get(play->shared->rooms, room, &problem);
+    if (room >= 0 && !level) {
+        notice_complain(&play->shared->notice, &problem);
     }
-    play->workshop_due_ns = play->shell->clock.real_ns + MILLISECONDS(200);
-    Tuning tuning;
-    if (workshop_new_tuning(&play->workshop, &tuning)) {
-        play_set_tuning(play, &tuning);
-        shell_notify(play->shell, "Tuning reloaded");
-    }
-    const Level *level = workshop_new_level(&play->workshop);
-    if (level) {
-        queue(play, (ef_event){.action = ACTION_LEVEL, .data = level});
-        shell_notify(play->shell, "Level reloaded");
+    play_load(play, level, time_ns);
+}
+
+void play_enter(Play *play, Transition transition, int64_t time_ns) {
+    play->controller.frozen &= transition.entry == ENTRY_AS_IT_WAS;
+    if (transition.entry == ENTRY_RESTART || transition.entry == ENTRY_ROOM) {
+        /* A new tuning or method goes first, so that the attempt begins under it. */
+        controller_follow(&play->controller, &play->run, play->shared, time_ns);
+        enter_room(play, transition.entry == ENTRY_ROOM ? transition.room : -1, time_ns);
     }
 }
 
-static void advance(Play *play, int64_t now_ns, bool paused) {
-    Run *run = &play->run;
-    const Pacing *pacing = &play->shell->pacing;
-    run->clock.paused = paused || play->frozen;
-    run_frame(run, now_ns);
-    if (play->step_wanted) {
-        attempt_void(&play->attempt, "frame advance");
-        run_advance_paused(
-            run, ef_seconds_to_ns(1 / (pacing->cap > 0 ? pacing->cap : pacing->refresh_rate)));
+static void next_ghost(Play *play) {
+    static const char *const choices[GHOST_CHOICES] = {"your best run", "the room's shipped run",
+                                                       "off"};
+    Saves *saves = &play->shared->saves;
+    int choice = saves->settings.ghost = wrap(saves->settings.ghost + 1, GHOST_CHOICES);
+    saves_store_settings(saves);
+    load_ghost(play);
+    notice_say(&play->shared->notice, "Ghost: " KEY("%s") "%s", choices[choice],
+               choice != GHOST_OFF && !play->ghost.label ? " (there is none here yet)" : "");
+}
+
+Transition play_handle(Play *play, const Event *event) {
+    Controller *controller = &play->controller;
+    HotkeyId hotkey = hotkey_pressed(event, &play->shared->saves.settings.bindings);
+    switch (hotkey) {
+    case HOTKEY_LAB:
+        return GO_TO(SCENE_LAB);
+    case HOTKEY_MENU:
+        return GO_TO(SCENE_PAUSE);
+    case HOTKEY_HELP:
+        return GO_TO(SCENE_HELP);
+    case HOTKEY_RESTART:
+        play_load(play, NULL, event->time_ns);
+        break;
+    case HOTKEY_PAUSE:
+        controller->frozen = !controller->frozen;
+        break;
+    case HOTKEY_ADVANCE:
+        if (controller->frozen) {
+            controller_advance(controller, &play->run, play->shared, event->time_ns);
+        }
+        controller->frozen = true;
+        break;
+    case HOTKEY_GHOST:
+        next_ghost(play);
+        break;
+    case HOTKEY_INSTRUMENTS:
+        play->show_instruments = !play->show_instruments;
+        break;
+    case HOTKEY_CLEAR:
+        arcs_clear(&play->arcs);
+        instruments_forget_jumps(&play->instruments);
+        break;
+    default:
+        hotkey_apply(hotkey, play->shared);
     }
-    /* A change takes effect on a tick. One made while paused is given the moment that it needs. */
-    while (play->change_queued && run->clock.paused && run->input.count > run->input.unstamped &&
-           !run->over) {
-        run_advance_paused(run, EF_TICK_NS);
-    }
-    play->step_wanted = false;
-    play->change_queued &= run->input.count > 0;
+    return STAY;
 }
 
 /* Plays each new cue's sound. Returns true if the player was put back at the start. */
@@ -164,37 +169,96 @@ static bool follow_cues(Play *play) {
             (cue->kind == CUE_FUSE || cue->kind == CUE_BLAST) && !rect_contains(view, cue->at);
         double gain = cue->kind == CUE_LAND ? clamp(cue->speed / 360, 0.2, 1) : 1;
         if (!far_bomb) {
-            audio_play(&play->shell->audio, cue->kind, gain);
+            sound_play(&play->shared->sound, cue->kind, gain);
         }
         spawned |= cue->kind == CUE_SPAWN;
     }
     return spawned;
 }
 
-void play_frame(Play *play, int64_t now_ns, bool paused) {
-    Run *run = &play->run;
-    Shell *shell = play->shell;
-    watch_files(play);
-    buttons_send(&play->buttons, &shell->saves.settings.bindings, now_ns, &run->input);
-    advance(play, now_ns, paused);
-    int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
+/* Shows the result for a while, shuts the curtain, and asks for the next room. */
+static Transition move_curtain(Play *play) {
+    const Shared *shared = play->shared;
+    int64_t dt_ns = ef_clock_elapsed_ns(&shared->clock);
+    if (!play->run.sim.world.finished) {
+        play->curtain_ns = SDL_min(play->curtain_ns + dt_ns, RESULT_NS + CURTAIN_NS);
+        return STAY;
+    }
+    if (play->controller.scripted || !play->controller.attended || play->curtain_ns == RESULT_NS) {
+        return STAY;
+    }
+    play->curtain_ns = SDL_min(play->curtain_ns + dt_ns, RESULT_NS);
+    if (play->curtain_ns < RESULT_NS) {
+        return STAY;
+    }
+    int room = shared->journey.room;
+    return (Transition){room == ROOM_COUNT - 1 ? SCENE_ENDING : SCENE_SAME,
+                        room < 0 ? ENTRY_RESTART : ENTRY_ROOM, (room + 1) % ROOM_COUNT};
+}
 
-    if (play->try_began) {
-        begin_try(play);
+Transition play_step(Play *play) {
+    Run *run = &play->run;
+    Shared *shared = play->shared;
+    run_step(run);
+
+    if (play->attempt_began || play->ghost.choice != shared->saves.settings.ghost) {
+        play->attempt_began = false;
+        load_ghost(play);
     }
-    if (follow_cues(play)) {
-        twins_gather(&play->twins, run, play->twins.count);
-        ghost_set_off(&play->ghost, run->clock.play_ns - run->world.time_ns);
+    if (follow_cues(play) || play->twins.count != shared->setup.twins) {
+        twins_gather(&play->twins, run, shared->setup.twins);
     }
-    twins_keep_up(&play->twins, run);
-    ghost_keep_up(&play->ghost, run->clock.play_ns);
+    twins_catch_up(&play->twins, run);
+    ghost_catch_up(&play->ghost, run);
+
+    int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
     update_stage(play, play_dt_ns);
-    instruments_update(&play->instruments, run, &shell->pacing);
+    instruments_update(&play->instruments, run, &shared->pacing);
     if (play_dt_ns > 0) {
-        arcs_update(&play->arcs, run, play->stage.pose.feet, pacing_name(&shell->pacing).text);
+        arcs_update(&play->arcs, run, play->stage.pose.feet, pacing_name(&shared->pacing).text);
     }
-    if (run->world.finished) {
-        journey_follow_exit(play, paused);
+    sound_set(&shared->sound, (double)shared->saves.settings.volume / MAX_VOLUME, run_scale(run));
+    return move_curtain(play);
+}
+
+void play_draw(const Play *play, Canvas *canvas) {
+    const Shared *shared = play->shared;
+    const Run *run = &play->run;
+    int room = shared->journey.room;
+    Digits pace = pacing_name(&shared->pacing);
+    Hud hud = {run, &shared->journey, &shared->saves.settings.bindings,
+               room < 0 ? 0 : progress_of(&shared->saves.progress, room_names[room]).best_ns,
+               play->show_instruments ? NULL : pace.text};
+
+    Rect taken[MAX_SIGNS + 3 * MAX_ARCS];
+    stage_draw_room(canvas, &play->stage, run);
+    if (room == ROOM_PLAYGROUND && play->controller.attended) {
+        logo_draw(canvas, 200, 24);
     }
-    audio_set(&shell->audio, (double)shell->saves.settings.volume / MAX_VOLUME, run_scale(run));
+    int taken_count = hud_draw_signs(canvas, &hud, taken);
+    if (play->show_instruments) {
+        arcs_draw(canvas, &play->arcs, stage_view(&play->stage), taken, taken_count);
+    }
+    if (play->ghost.label) {
+        runner_draw(canvas, &play->ghost.follower.run, HERO_MIST, play->ghost.label);
+    }
+    for (int i = 0; i < play->twins.count; i++) {
+        runner_draw(canvas, &play->twins.list[i].run, (HeroTint)(HERO_SKY + i), "");
+    }
+    stage_draw_player(canvas, &play->stage, run);
+
+    hud_draw_bar(canvas, &hud);
+    hud_draw_twin_legend(canvas, &play->twins);
+    hud_draw_hint(canvas, &hud, play->stage.height);
+    if (play->show_instruments) {
+        instruments_draw(canvas, &play->instruments, run, &shared->pacing, shared->key_times);
+    }
+    if (run->sim.world.finished && room != ROOM_PLAYGROUND) {
+        hud_draw_result(canvas, &hud);
+    }
+    curtain_draw(canvas, 1 + (double)(play->curtain_ns - RESULT_NS) / (double)CURTAIN_NS);
+    if (play->controller.frozen && play->controller.attended) {
+        strip_draw(canvas, 0, INK_PLUM, INK_CREAM,
+                   "Paused   " KEY("O") " one frame   " KEY("P") " go on");
+    }
 }

@@ -1,78 +1,43 @@
-/* The game scene: one run, and everything that follows it. Whatever changes the run is queued as a
- * stamped event, so that a recording misses nothing. */
+/* The game scene: one run, those that follow it, and how they are seen. It is stepped behind every
+ * other scene too, paused, so that what is chosen in a menu takes effect there and then. */
 #pragma once
 
 #include "formats/recorder.h"
-#include "game/attempt.h"
-#include "game/twins.h"
-#include "scenes/buttons.h"
+#include "run/twins.h"
+#include "scenes/controller.h"
 #include "scenes/ghost.h"
-#include "scenes/instruments.h"
-#include "scenes/library.h"
-#include "scenes/shell.h"
-#include "scenes/workshop.h"
 #include "view/arcs.h"
+#include "view/instruments.h"
 #include "view/stage.h"
 
 #define RESULT_NS MILLISECONDS(2000) /* from the exit until the curtain is shut */
-#define CURTAIN_NS MILLISECONDS(280)
-
-/* How a room was last finished in this sitting. */
-typedef struct Result {
-    int64_t time_ns;    /* 0 if it was not */
-    int64_t to_beat_ns; /* the record before it, or 0 */
-    int deaths, crystals;
-    bool record;
-} Result;
 
 typedef struct Play {
-    Shell *shell;
-    Library *library;
+    Shared *shared;
     Recorder *recorder;
-    bool scripted; /* the script has the controls */
 
     Run run;
-    Buttons buttons;
-    FeelCycle feels;
-    Tuning tuning; /* as last asked for; the run follows within a frame */
-    int method;    /* likewise */
-    bool frozen, step_wanted, change_queued;
-
-    int room;     /* or -1 */
-    bool leaving; /* the next room has been asked for */
-    bool try_began, ending_due;
-    const Level *level_shown;
-    int64_t entered_ns, left_ns; /* on the shell's clock; left_ns is -1 before the exit */
-    Result result, results[ROOM_COUNT];
-    Attempt attempt;
-
-    Workshop workshop;
-    int64_t workshop_due_ns;
+    Controller controller;
     Ghost ghost;
     Twins twins;
+    bool attempt_began; /* in this frame */
+    int64_t curtain_ns; /* since the exit; it goes on past RESULT_NS while the next room opens */
+
     Stage stage;
     Arcs arcs;
     Instruments instruments;
     bool show_instruments;
 } Play;
 
-/* The first four fields, and the workshop, must be set, and the rest zero. */
-void play_start(Play *play, const RunDef *def);
+/* The play must be zero, and stay where it is. */
+void play_start(Play *play, Shared *shared, Recorder *recorder, const RunDef *def, bool scripted);
 void play_free(Play *play);
 
-void play_frame(Play *play, int64_t now_ns, bool paused);
-void play_draw(Play *play);
+/* A frame is run_measure, then these for each event, then play_step. */
+Transition play_handle(Play *play, const Event *event);
+void play_follow(Play *play, bool attended, int64_t time_ns);
+void play_enter(Play *play, Transition transition, int64_t time_ns);
+void play_load(Play *play, const Level *level, int64_t time_ns);
 
-/* These take effect with the next frame. Under a script they only say that they cannot. */
-void play_restart(Play *play);
-void play_enter_room(Play *play, int room);
-void play_set_method(Play *play, int method);
-void play_set_tuning(Play *play, const Tuning *tuning);
-
-/* Steps through the presets, and the custom tuning if there is one. */
-void play_step_feel(Play *play, int direction);
-void play_step_twins(Play *play, int direction);
-void play_step_ghost(Play *play, int direction);
-
-/* "1:02.345" */
-Digits time_text(int64_t ns);
+Transition play_step(Play *play);
+void play_draw(const Play *play, Canvas *canvas);

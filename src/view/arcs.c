@@ -59,10 +59,10 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace) {
         JumpArc arc = {.dots = {jumps->latest.start},
                        .count = 1,
                        .top = jumps->latest.start,
-                       .asked = run->def.tuning.player.jump.height,
+                       .asked = run->sim.tuning.player.jump.height,
                        .sparse = run->clock.delta_ns > MILLISECONDS(45)};
         snprintf(arc.label, sizeof arc.label, "%s%s · %s", pace, *pace <= '9' ? " fps" : "",
-                 methods[run->def.method].name);
+                 methods[run->sim.stepper.method].name);
         make_room(arcs, arc.label);
         arc.ink = ink_for(arcs, arc.label);
         arcs->list[arcs->count++] = arc;
@@ -73,8 +73,8 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace) {
         JumpArc *arc = &arcs->list[arcs->count - 1];
         arc->jump = jumps->latest;
         arcs->open = jumps->in_air;
-        arcs->rising = arcs->open && run->world.player.jump.velocity < 0;
-        if (arcs->open || (arc->jump.air_ns >= 0 && run->world.player.on_ground)) {
+        arcs->rising = arcs->open && run->sim.world.player.jump.velocity < 0;
+        if (arcs->open || (arc->jump.air_ns >= 0 && run->sim.world.player.on_ground)) {
             add_dot(arc, feet);
         }
     }

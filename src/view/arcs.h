@@ -1,7 +1,7 @@
 /* What each jump leaves behind: a dot a frame, a label, and a line at the height that was asked. */
 #pragma once
 
-#include "game/run.h"
+#include "run/run.h"
 #include "view/canvas.h"
 
 enum { MAX_ARCS = 5, MAX_ARC_DOTS = 400 };

@@ -125,7 +125,7 @@ Point canvas_from_window(const Canvas *canvas, double x, double y) {
                    (y - canvas->picture.y) / canvas->scale};
 }
 
-bool canvas_write_png(Canvas *canvas, FILE *file) {
+Png canvas_make_png(Canvas *canvas) {
     SDL_Rect all = {0};
     SDL_GetRendererOutputSize(canvas->renderer, &all.w, &all.h);
     SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 24, SDL_PIXELFORMAT_RGB24);
@@ -137,11 +137,10 @@ bool canvas_write_png(Canvas *canvas, FILE *file) {
                 SDL_RenderReadPixels(canvas->renderer, &all, SDL_PIXELFORMAT_RGB24, shot->pixels,
                                      shot->pitch) == 0 &&
                 IMG_SavePNG_RW(shot, stream, 0) == 0;
+    Png png = {bytes, made ? (size_t)SDL_RWtell(stream) : 0};
     if (stream) {
-        fwrite(bytes, 1, made ? (size_t)SDL_RWtell(stream) : 0, file);
         SDL_RWclose(stream);
     }
-    SDL_free(bytes);
     SDL_FreeSurface(shot);
-    return made;
+    return png;
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/util.h"
-#include "game/mover.h"
 #include "view/art.h"
 
 #include <stdio.h>
@@ -46,8 +45,13 @@ void canvas_sprite(Canvas *canvas, Sheet sheet, SDL_Rect source, double x, doubl
 
 Point canvas_from_window(const Canvas *canvas, double x, double y);
 
+typedef struct Png {
+    void *bytes; /* for SDL_free */
+    size_t size; /* 0 on failure */
+} Png;
+
 /* What has been drawn since canvas_begin. */
-bool canvas_write_png(Canvas *canvas, FILE *file);
+Png canvas_make_png(Canvas *canvas);
 
 static inline bool rect_contains(Rect area, Point point) {
     return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&

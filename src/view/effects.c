@@ -44,9 +44,9 @@ void effects_add(Effects *effects, const Cue *cue, int64_t born_ns) {
 
 void effects_trail(Effects *effects, const Run *run, Point from, Point to, int64_t now_ns,
                    int64_t dt_ns) {
-    const ef_player *player = &run->world.player;
+    const ef_player *player = &run->sim.world.player;
     bool running = player->on_ground && fabs(player->vx) > 60;
-    bool slowed = ef_input_peek(&run->input).slow && (player->vx != 0 || !player->on_ground);
+    bool slowed = run->sim.controls.slow && (player->vx != 0 || !player->on_ground);
     struct {
         ef_emitter *emitter;
         double rate;

@@ -2,7 +2,7 @@
  * so they look the same at every frame rate. */
 #pragma once
 
-#include "game/run.h"
+#include "run/run.h"
 #include "view/canvas.h"
 
 enum { MAX_BURSTS = 64 };

@@ -1,5 +1,7 @@
 #include "view/hero.h"
 
+#include "view/text.h"
+
 #include <math.h>
 
 enum { HERO_RISE = 10, HERO_TOP, HERO_FALL, HERO_SQUASH = 14, HERO_STRETCH = 16, HERO_CELL = 24 };
@@ -9,7 +11,7 @@ static int squash_or_stretch(const Run *run) {
     const CueLog *cues = &run->cues;
     for (int64_t i = cues->count - 1; i >= 0 && i >= cue_first(cues, 0); i--) {
         const Cue *cue = &cues->cues[i % CUE_CAPACITY];
-        int64_t age_ns = run->game_ns - cue->game_ns;
+        int64_t age_ns = run->sim.game_ns - cue->game_ns;
         if (age_ns >= MILLISECONDS(120)) {
             break;
         }
@@ -26,21 +28,21 @@ static int squash_or_stretch(const Run *run) {
 
 int hero_frame(const Run *run) {
     static const int idle[] = {0, 0, 1, 2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 3};
-    const ef_player *player = &run->world.player;
+    const ef_player *player = &run->sim.world.player;
     int shaped = squash_or_stretch(run);
     if (shaped >= 0) {
         return shaped;
     }
     if (player->on_ground) {
         return fabs(player->vx) > 10
-                   ? HERO_RUN + ef_animation_frame(run->game_ns, 14, HERO_RUN_FRAMES)
-                   : HERO_IDLE + idle[ef_animation_frame(run->game_ns, 5, COUNT(idle))];
+                   ? HERO_RUN + ef_animation_frame(run->sim.game_ns, 14, HERO_RUN_FRAMES)
+                   : HERO_IDLE + idle[ef_animation_frame(run->sim.game_ns, 5, COUNT(idle))];
     }
-    if (fabs(player->jump.velocity) < 0.2 * ef_jump_launch_speed(&run->def.tuning.player.jump)) {
+    if (fabs(player->jump.velocity) < 0.2 * ef_jump_launch_speed(&run->sim.tuning.player.jump)) {
         return HERO_TOP;
     }
     return player->jump.velocity < 0 ? HERO_RISE
-                                     : HERO_FALL + ef_animation_frame(run->game_ns, 12, 2);
+                                     : HERO_FALL + ef_animation_frame(run->sim.game_ns, 12, 2);
 }
 
 void hero_draw(Canvas *canvas, Point feet, int frame, int facing, HeroTint tint) {
@@ -48,4 +50,13 @@ void hero_draw(Canvas *canvas, Point feet, int frame, int facing, HeroTint tint)
     canvas_sprite(canvas, SHEET_HERO,
                   (SDL_Rect){frame * HERO_CELL, row * HERO_CELL, HERO_CELL, HERO_CELL},
                   feet.x - HERO_CELL / 2.0, feet.y - HERO_CELL);
+}
+
+void runner_draw(Canvas *canvas, const Run *run, HeroTint tint, const char *label) {
+    const World *world = &run->sim.world;
+    if (world->dead_ns == 0 && !world->finished && !run->over) {
+        Point feet = run_pose(run).feet;
+        hero_draw(canvas, feet, hero_frame(run), world->player.facing, tint);
+        text_centre(canvas, feet.x, feet.y - 28, INK_MIST, "%s", label);
+    }
 }

@@ -1,7 +1,7 @@
 /* The player's sprite. */
 #pragma once
 
-#include "game/run.h"
+#include "run/run.h"
 #include "view/canvas.h"
 
 typedef enum HeroTint { HERO_SOLID, HERO_MIST, HERO_SKY, HERO_MINT, HERO_ROSE } HeroTint;
@@ -12,3 +12,6 @@ enum { HERO_IDLE = 0, HERO_RUN = 4, HERO_RUN_FRAMES = 6 };
 int hero_frame(const Run *run);
 
 void hero_draw(Canvas *canvas, Point feet, int frame, int facing, HeroTint tint);
+
+/* A run other than the player's, with a label over its head. */
+void runner_draw(Canvas *canvas, const Run *run, HeroTint tint, const char *label);

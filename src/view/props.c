@@ -1,7 +1,7 @@
 #include "view/props.h"
 
-#include "game/blocks.h"
-#include "game/hazards.h"
+#include "sim/blocks.h"
+#include "sim/hazards.h"
 #include "view/sprites.h"
 
 #include <math.h>
@@ -25,7 +25,7 @@ static int piece(bool joins_left, bool joins_right) {
 static int spring_frame(const Run *run, Point middle) {
     for (int64_t i = run->cues.count - 1; i >= 0 && i >= cue_first(&run->cues, 0); i--) {
         const Cue *cue = &run->cues.cues[i % CUE_CAPACITY];
-        int64_t age_ns = run->game_ns - cue->game_ns;
+        int64_t age_ns = run->sim.game_ns - cue->game_ns;
         if (cue->kind == CUE_SPRING && cue->at.x == middle.x && cue->at.y == middle.y &&
             age_ns < MILLISECONDS(260)) {
             return age_ns < MILLISECONDS(180) ? 2 : 1;
@@ -142,8 +142,8 @@ static void draw_bomb(const Props *props, int bomb) {
 
 void props_draw(Canvas *canvas, const Run *run, const Pose *pose, Rect view, int64_t time_ns,
                 bool flashes) {
-    const Level *level = run->world.level;
-    Props props = {canvas, run, &run->world, time_ns,
+    const Level *level = run->sim.world.level;
+    Props props = {canvas, run, &run->sim.world, time_ns,
                    !flashes || ef_animation_frame(time_ns, 12, 2)};
     for (int i = 0; i < level->platform_count + level->saw_count; i++) {
         draw_rail(canvas,

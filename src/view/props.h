@@ -1,7 +1,7 @@
 /* Everything in a room that is not rock: blocks, hazards, rewards and what moves. */
 #pragma once
 
-#include "game/run.h"
+#include "run/run.h"
 #include "view/canvas.h"
 
 /* time_ns animates them; without `flashes`, warnings are steady instead of blinking. */

@@ -59,20 +59,20 @@ void stage_update(Stage *stage, const Run *run, int64_t play_dt_ns) {
     Pose before = stage->pose;
     stage->pose = run_pose(run);
     int64_t dt_ns =
-        run->world.finished ? play_dt_ns : SDL_max(0, stage->pose.game_ns - before.game_ns);
+        run->sim.world.finished ? play_dt_ns : SDL_max(0, stage->pose.game_ns - before.game_ns);
     stage->time_ns += dt_ns;
     stage->shake = ef_damp(stage->shake, 0, 10, play_dt_ns);
-    bool slow = run_scale(run) < run->def.time_scale && !run->world.finished;
+    bool slow = run_scale(run) < run->def.time_scale && !run->sim.world.finished;
     stage->slow = clamp(stage->slow + (slow ? 7 : -7) * ef_ns_to_seconds(play_dt_ns), 0, 1);
 
-    bool new_level = stage->level != run->world.level;
+    bool new_level = stage->level != run->sim.world.level;
     if (new_level) {
-        stage->level = run->world.level;
+        stage->level = run->sim.world.level;
         stage->effects.count = 0;
     }
     bool cut = take_cues(stage, run) || new_level;
-    follow(stage, &run->world.player, cut, dt_ns);
-    if (!cut && run->world.dead_ns == 0 && !run->world.finished) {
+    follow(stage, &run->sim.world.player, cut, dt_ns);
+    if (!cut && run->sim.world.dead_ns == 0 && !run->sim.world.finished) {
         effects_trail(&stage->effects, run, before.feet, stage->pose.feet, stage->time_ns, dt_ns);
     }
 }
@@ -85,7 +85,7 @@ Rect stage_view(const Stage *stage) {
 }
 
 void stage_draw_room(Canvas *canvas, const Stage *stage, const Run *run) {
-    const Level *level = run->world.level;
+    const Level *level = run->sim.world.level;
     Rect view = stage_view(stage);
     /* Each room starts at its own place in the backdrop. */
     backdrop_draw(canvas, view.x + (level->width - 76) * 97, view.height, stage->slow);
@@ -96,7 +96,7 @@ void stage_draw_room(Canvas *canvas, const Stage *stage, const Run *run) {
 }
 
 void stage_draw_player(Canvas *canvas, const Stage *stage, const Run *run) {
-    const World *world = &run->world;
+    const World *world = &run->sim.world;
     Point feet = stage->pose.feet;
     effects_draw_behind(canvas, &stage->effects, stage->time_ns);
     if (world->dead_ns == 0 && !world->finished) {

@@ -1,22 +1,25 @@
-/* Controls for the lab, drawn and operated in one call. Up and Down move the focus among those of
- * a page, Left and Right adjust, Enter presses; the mouse does all three. */
+/* Controls for the lab. Up and Down move the focus among those of a page, Left and Right adjust,
+ * Enter presses; the mouse does all three. The same calls are made for each event, with no canvas,
+ * to act on it, and for each frame, with no input, to draw. So drawing changes nothing. */
 #pragma once
 
 #include "view/canvas.h"
 
 enum { CONTROL_HEIGHT = 12 };
 
-typedef struct Ui {
-    /* What happened since the last frame; ui_end clears it. */
+typedef struct UiInput {
     int move, adjust;
     bool confirm, clicked;
-    Point click;
+} UiInput;
 
-    Point mouse;
+typedef struct Ui {
+    UiInput input; /* yours to set, and to clear */
+    Point mouse, click;
     bool mouse_down;
     int focus; /* -1 on a page that keeps the arrow keys for itself */
     int count;
-    Canvas *canvas;
+    Canvas *canvas;      /* NULL while acting */
+    const Canvas *ruler; /* to measure text by */
 } Ui;
 
 void ui_begin(Ui *ui, Canvas *canvas);

@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "formats/capture.h"
+#include "formats/capture/capture.h"
 #include "formats/level_file.h"
 #include "formats/recorder.h"
 #include "formats/save.h"

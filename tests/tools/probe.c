@@ -5,7 +5,7 @@
  *
  * A frame begins with its first drawing call. Allocations are the main thread's, by anyone, from
  * one present to the next; those inside a present or a pump are the window system's, and left out.
- */
+ * With $PROBE_PRESENT_MS set, each present takes that much longer, as on a slow machine. */
 #define _GNU_SOURCE /* NOLINT: the name that the C library asks for */
 
 #include <dlfcn.h>
@@ -110,6 +110,10 @@ void SDL_RenderPresent(void *renderer) {
     REAL(SDL_RenderPresent)
     current.allocations = allocations;
     real(renderer);
+    const char *slow_ms = getenv("PROBE_PRESENT_MS");
+    if (slow_ms) {
+        nanosleep(&(struct timespec){.tv_nsec = strtol(slow_ms, NULL, 10) * 1000000}, NULL);
+    }
     allocations = 0;
     current.presented_ns = read_clock(CLOCK_MONOTONIC);
     presented_cpu_ns = read_clock(CLOCK_THREAD_CPUTIME_ID);

@@ -3,7 +3,7 @@
  *     evenfall_replay LEVEL INPUTS [LEVEL INPUTS]... */
 #include "formats/level_file.h"
 #include "formats/script.h"
-#include "game/frames.h"
+#include "run/frames.h"
 
 #include <inttypes.h>
 
@@ -15,10 +15,20 @@ static void print_run(const char *name, const RunDef *def) {
     run_frame(&run, 0);
     for (Frames frames = {.fps = 59.94}; !run.over;) {
         run_frame(&run, frames_next(&frames));
-        every_frame = world_hash(&run.world, every_frame);
+        every_frame = world_hash(&run.sim.world, every_frame);
     }
     printf("%s %s %016" PRIx64 " %016" PRIx64 " %s\n", name, methods[def->method].name,
-           run_hash(&run), every_frame, run.world.finished ? "finished" : "unfinished");
+           run_hash(&run), every_frame, run.sim.world.finished ? "finished" : "unfinished");
+}
+
+static bool read_file(const char *path, ParseFunction parse, void *result, Problem *problem) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return FAIL(problem, "cannot open %s", path);
+    }
+    bool read = read_stream(path, file, parse, result, problem);
+    fclose(file);
+    return read;
 }
 
 int main(int argc, char **argv) {

@@ -5,8 +5,9 @@
  * Buttons change only every 100 ms, as a person's could. The search is breadth first in time. Of
  * the states that are nearly alike it keeps the one with the fewest button changes. */
 #include "formats/level_file.h"
-#include "game/blocks.h"
-#include "game/run.h"
+#include "run/run.h"
+#include "sim/blocks.h"
+#include "store/read_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,35 @@
+/* Owns the scenes and what they share. It hands each event to the scene that is showing, and is the
+ * only place where the scene changes. It reads no clock. */
+#pragma once
+
+#include "app/plan.h"
+#include "scenes/lab_scene.h"
+#include "scenes/menu.h"
+#include "scenes/play.h"
+#include "store/file_watcher.h"
+
+typedef struct Director {
+    Shared shared;
+    Scene scene;
+    bool from_pause; /* the scene was opened from the pause menu */
+    bool unfocused, hidden, screenshot_wanted, quit;
+
+    Play play;
+    Lab lab;
+    Menu menus[SCENE_COUNT];
+    FileWatcher watcher;
+    int64_t watch_due_ns;
+} Director;
+
+/* The director must be zero and stay where it is, and needs director_free either way. With no
+ * folder, nothing is saved. */
+bool director_start(Director *director, Plan *plan, const Canvas *canvas, Recorder *recorder,
+                    const char *save_folder);
+void director_free(Director *director);
+
+void director_measure(Director *director, int64_t now_ns);
+void director_handle(Director *director, Event event);
+void director_step(Director *director);
+
+/* False if the textures cannot be made. */
+bool director_draw(Director *director, Canvas *canvas);

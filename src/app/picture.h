@@ -1,0 +1,11 @@
+/* The art from the assets folder, and pictures to files. */
+#pragma once
+
+#include "base/problem.h"
+#include "view/canvas.h"
+
+/* Free it either way. */
+bool load_art(Art *art, Problem *problem);
+
+/* Saves what has been drawn. A failure leaves the file as it was. */
+bool save_picture(Canvas *canvas, const char *path, Problem *problem);

@@ -1,0 +1,22 @@
+/* What was wrong with some input, and how to mend it. The app decides whether to print it. */
+#pragma once
+
+#include "base/util.h"
+
+typedef struct Problem {
+    char text[1024];
+} Problem;
+
+void problem_write(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
+void problem_append(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
+
+/* Puts "path:line: " in front, or "path: " if line is 0. Returns false. */
+bool problem_locate(Problem *problem, const char *path, long line);
+
+/* For `return FAIL(problem, "...")`. */
+#define FAIL(problem, ...) (problem_write(problem, __VA_ARGS__), false)
+
+#define OUT_OF_MEMORY "there is not enough memory to read this; use a smaller file"
+
+/* A remark on stderr about a file or a command. */
+void remark(const char *subject, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,97 @@
+/* CapFrameX keeps each run's frames in an array called MsBetweenPresents, and may write the whole
+ * file as one line, so this scans tokens instead of building a tree. */
+#include "formats/capture/rows.h"
+#include "formats/number.h"
+#include "formats/text.h"
+
+#include <string.h>
+
+typedef struct Scanner {
+    Reader *reader;
+    long next;
+    char text[128]; /* of a string or a bare word, cut to fit */
+} Scanner;
+
+enum { TOKEN_END = -1, TOKEN_STRING = '"', TOKEN_WORD = 'w' };
+
+static long take(Scanner *scanner) {
+    long code = scanner->next;
+    scanner->reader->number += code == '\n';
+    scanner->next = reader_character(scanner->reader);
+    return code;
+}
+
+static bool is_mark(long code) {
+    return code > 0 && code < 128 && strchr("{}[]:,", (int)code);
+}
+
+static long next_token(Scanner *scanner) {
+    while (scanner->next >= 0 && scanner->next <= ' ') {
+        take(scanner);
+    }
+    if (scanner->next < 0 || is_mark(scanner->next)) {
+        return take(scanner);
+    }
+    bool quoted = scanner->next == '"';
+    size_t length = 0;
+    if (quoted) {
+        take(scanner);
+    }
+    while (quoted ? scanner->next >= 0 : scanner->next > ' ' && !is_mark(scanner->next)) {
+        long code = take(scanner);
+        if (quoted && code == '"') {
+            break;
+        }
+        code = quoted && code == '\\' ? take(scanner) : code;
+        if (code > 0 && length + 4 < sizeof scanner->text) {
+            length += utf8_encode(code, scanner->text + length);
+        }
+    }
+    scanner->text[length] = '\0';
+    return quoted ? TOKEN_STRING : TOKEN_WORD;
+}
+
+static bool read_array(Scanner *scanner, Streams *streams, const char *process) {
+    Problem *problem = scanner->reader->problem;
+    for (long token = next_token(scanner); token != ']'; token = next_token(scanner)) {
+        double ms = 0;
+        if (token == ',') {
+            continue;
+        }
+        if (token != TOKEN_WORD || number_scan(scanner->text, &ms) == NUMBER_NONE) {
+            return FAIL(problem, "MsBetweenPresents is cut short or holds something that is not a "
+                                 "number; save the capture again");
+        }
+        if (!streams_add(streams, process, "", "", ms, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool capture_read_json(Reader *reader, Streams *streams, Capture *capture) {
+    Scanner scanner = {.reader = reader, .next = ' '};
+    char process[sizeof scanner.text] = "";
+    reader->number = 1;
+    for (long token = next_token(&scanner); token != TOKEN_END; token = next_token(&scanner)) {
+        bool is_frames = token == TOKEN_STRING && same_word(scanner.text, "MsBetweenPresents");
+        bool is_process = token == TOKEN_STRING && same_word(scanner.text, "ProcessName");
+        if ((!is_frames && !is_process) || next_token(&scanner) != ':') {
+            continue;
+        }
+        long value = next_token(&scanner);
+        if (is_process && value == TOKEN_STRING && streams->count == 0) {
+            memcpy(process, scanner.text, sizeof process);
+        } else if (is_frames && value == '[' && !read_array(&scanner, streams, process)) {
+            return reader_blame(reader);
+        }
+    }
+    capture->format = "CapFrameX JSON";
+    copy_label(capture->column, sizeof capture->column, "MsBetweenPresents");
+    if (!reader->failed && streams->count == 0) {
+        problem_write(reader->problem, "there are no frame times in it; JSON must be a CapFrameX "
+                                       "capture, with a MsBetweenPresents array");
+        return problem_locate(reader->problem, reader->name, 0);
+    }
+    return !reader->failed;
+}

@@ -1,0 +1,201 @@
+#include "formats/capture/rows.h"
+
+#include "formats/capture/header.h"
+#include "formats/capture/row.h"
+#include "formats/number.h"
+#include "formats/text.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct Table {
+    Reader *reader;
+    Streams *streams;
+    Header header;
+    long forms[NUMBER_COMMA_OR_THOUSANDS + 1]; /* how many times were written each way */
+    long comma_line;                           /* the first with a comma */
+    long counting_up;                          /* rows of a list that could be INDEX,TIME */
+    double first_index;
+    long skipped, skipped_line;
+    double previous_ms; /* FRAPS counts from the start; negative before its first row */
+    long microsecond_votes, millisecond_votes;
+    double first_elapsed_ns, last_elapsed_ns;
+} Table;
+
+static bool is_missing(const char *cell) {
+    return !*cell || same_word(cell, "NA") || same_word(cell, "N/A") || same_word(cell, "#N/A");
+}
+
+static bool note_mangohud_row(Table *table, const Row *row, double time, Problem *problem) {
+    double fps = 0;
+    const char *cell = row_cell(row, table->header.fps);
+    if (number_scan(cell, &fps) == NUMBER_NONE && !is_missing(cell) && !same_word(cell, "inf")) {
+        return FAIL(problem, "fps '%.60s' is not a number; remove rows that are not frames", cell);
+    }
+    /* fps × frametime is near 1000 in ms and near 1000000 in µs. */
+    table->microsecond_votes += fps * time >= 30000;
+    table->millisecond_votes += fps * time > 30 && fps * time < 30000;
+    double elapsed_ns = 0;
+    if (number_scan(row_cell(row, table->header.elapsed), &elapsed_ns) != NUMBER_NONE) {
+        table->last_elapsed_ns = elapsed_ns;
+        if (table->streams->frames == 0) {
+            table->first_elapsed_ns = elapsed_ns;
+        }
+    }
+    return true;
+}
+
+static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *problem) {
+    double frame = 0;
+    double previous_ms = table->previous_ms;
+    table->previous_ms = ms;
+    if (number_scan(row_cell(row, table->header.frame), &frame) == NUMBER_NONE) {
+        return FAIL(problem, "this row has no frame number; remove rows that are not frames");
+    }
+    if (ms < previous_ms || ms < 0) {
+        return FAIL(problem,
+                    "the time goes back to %g ms, but FRAPS times count up from the start; "
+                    "sort the rows by frame, or call a column of frame times FrameTime",
+                    ms);
+    }
+    return previous_ms < 0 || streams_add(table->streams, "", "", "", ms - previous_ms, problem);
+}
+
+/* Extra cells at the end do no harm. An unquoted comma further left moves the columns. */
+static bool check_width(const Header *header, const Row *row, NumberForm form, Problem *problem) {
+    if (header->separator != ',' || row->count <= header->width) {
+        return true;
+    }
+    const char *pid = row_cell(row, header->pid);
+    const char *after = row_cell(row, header->time + 1);
+    double unused = 0;
+    if (!is_missing(pid) && number_scan(pid, &unused) == NUMBER_NONE) {
+        return FAIL(problem,
+                    "this row has more cells than the header, and '%.60s' is no process ID; put "
+                    "quotes round a name that has a comma",
+                    pid);
+    }
+    if (form == NUMBER_WHOLE && *row_cell(row, header->width) && *after &&
+        !after[strspn(after, "0123456789")]) {
+        return FAIL(problem,
+                    "this row has more cells than the header, so '%.20s,%.20s' may be one "
+                    "number; save it with semicolons, or with decimal points",
+                    row_cell(row, header->time), after);
+    }
+    return true;
+}
+
+static bool read_row(Table *table, Problem *problem) {
+    const Header *header = &table->header;
+    Reader *reader = table->reader;
+    Row row;
+    row_split(&row, reader->line, header->separator);
+    const char *cell = row_cell(&row, header->time);
+    bool cut_short = !reader->terminated && row.count < header->width &&
+                     row.count == header->time + 1 && header->layout != LAYOUT_FRAPS;
+    if (header->layout != LAYOUT_LIST && (is_missing(cell) || cut_short)) {
+        table->skipped_line = table->skipped++ ? table->skipped_line : reader->number;
+        return true;
+    }
+    double time = 0;
+    NumberForm form = number_scan(cell, &time);
+    if (form == NUMBER_NONE) {
+        table->previous_ms = -1;
+        return strcmp(cell, header->time_name) == 0 /* the header again, where files were joined */
+               || FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
+    }
+    if (!check_width(header, &row, form, problem)) {
+        return false;
+    }
+    if (header->layout == LAYOUT_LIST && form >= NUMBER_COMMA) {
+        table->first_index = table->comma_line == 0 ? floor(time) : table->first_index;
+        table->counting_up += floor(time) == table->first_index + (double)table->counting_up;
+    }
+    table->forms[form] += time != 0;
+    if (form >= NUMBER_COMMA && table->comma_line == 0) {
+        table->comma_line = reader->number;
+    }
+    if (header->layout == LAYOUT_FRAPS) {
+        return add_fraps_row(table, &row, time, problem);
+    }
+    return (header->layout != LAYOUT_MANGOHUD || note_mangohud_row(table, &row, time, problem)) &&
+           streams_add(table->streams, row_cell(&row, header->application),
+                       row_cell(&row, header->pid), row_cell(&row, header->chain), time, problem);
+}
+
+/* 1,250 was read as a decimal comma. That stands only if the rest of the column agrees. */
+static bool check_commas(const Table *table) {
+    const long *forms = table->forms;
+    if (table->counting_up == (long)table->streams->frames &&
+        table->counting_up > (table->first_index <= 1 ? 1 : 3)) {
+        problem_write(table->reader->problem,
+                      "the numbers before the commas count up, so these may be two columns; put "
+                      "'frame,ms' above them, or write decimal points");
+        return problem_locate(table->reader->problem, table->reader->name, table->comma_line);
+    }
+    bool proven = forms[NUMBER_COMMA] > 0 || table->header.separator == ';';
+    if (table->comma_line == 0 ||
+        (forms[NUMBER_POINT] == 0 &&
+         (proven || forms[NUMBER_COMMA_OR_THOUSANDS] > forms[NUMBER_WHOLE]))) {
+        return true;
+    }
+    problem_write(table->reader->problem,
+                  "beside the other times, this one's comma could mark decimals or thousands; "
+                  "write them all with a decimal point and no thousands mark");
+    return problem_locate(table->reader->problem, table->reader->name, table->comma_line);
+}
+
+static bool finish_mangohud(const Table *table, Capture *capture) {
+    if (table->streams->count == 0) {
+        return true;
+    }
+    if (table->microsecond_votes == table->millisecond_votes) {
+        problem_write(table->reader->problem, "fps × frametime does not tell whether frametime is "
+                                              "in ms or µs; log it again, or give a list of ms");
+        return problem_locate(table->reader->problem, table->reader->name, 0);
+    }
+    bool microseconds = table->microsecond_votes > table->millisecond_votes;
+    capture->format = microseconds ? "MangoHud, in µs" : "MangoHud";
+    Stream *stream = &table->streams->list[0];
+    double total_ns = 0;
+    for (size_t i = 0; i < stream->count; i++) {
+        stream->frames_ns[i] /= microseconds ? 1000 : 1;
+        total_ns += (double)stream->frames_ns[i];
+    }
+    double span_ns = table->last_elapsed_ns - table->first_elapsed_ns;
+    if (total_ns < 0.75 * span_ns) {
+        problem_append(&capture->warning,
+                       "the log is sampled: its frames cover %.0f%% of its time, so hitches are "
+                       "missing; log with log_interval=0. ",
+                       100 * total_ns / span_ns);
+    }
+    return true;
+}
+
+bool capture_read_rows(Reader *reader, Streams *streams, Capture *capture) {
+    Table table = {.reader = reader, .streams = streams, .previous_ms = -1};
+    bool on_frame = false;
+    if (!header_find(reader, &table.header, &on_frame)) {
+        return false;
+    }
+    for (bool more = on_frame || reader_next(reader); more; more = reader_next(reader)) {
+        if (row_holds_nothing(reader->line)) {
+            continue;
+        }
+        if (!row_gather(reader, table.header.separator)) {
+            return false;
+        }
+        if (!read_row(&table, reader->problem)) {
+            return reader_blame(reader);
+        }
+    }
+    capture->format = table.header.format;
+    memcpy(capture->column, table.header.time_name, sizeof capture->column);
+    if (table.skipped > 0) {
+        problem_append(&capture->warning,
+                       "rows with no frame time were left out: %ld, from line %ld. ", table.skipped,
+                       table.skipped_line);
+    }
+    return !reader->failed && check_commas(&table) &&
+           (table.header.layout != LAYOUT_MANGOHUD || finish_mangohud(&table, capture));
+}

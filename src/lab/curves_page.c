@@ -1,0 +1,154 @@
+/* The lab's second page: the jump's formulas and curves, and sliders for its tuning. */
+#include "lab/pages.h"
+#include "view/plot.h"
+
+#include <math.h>
+
+enum { CONTROLS_WIDTH = 156, CONTROL_PITCH = 14, PLOTS_LEFT = 200, NOTES_LEFT = 172 };
+enum { QUANTITY_ACCELERATION, QUANTITY_VELOCITY, QUANTITY_HEIGHT, QUANTITY_COUNT };
+
+/* The useful part of each key's range. Files and --set can reach the rest. */
+static const struct {
+    int key;
+    double low, high, step;
+} sliders[] = {{KEY_JUMP_HEIGHT, 8, 160, 1},    {KEY_JUMP_DURATION, 0.1, 1.5, 0.01},
+               {KEY_FALL_GRAVITY, 0.5, 4, 0.1}, {KEY_MAX_FALL_SPEED, 50, 1000, 10},
+               {KEY_JUMP_CUT, 0, 1, 0.05},      {KEY_RUN_SPEED, 20, 400, 5},
+               {KEY_RUN_RAMP, 0, 1, 0.01},      {KEY_COYOTE_TIME, 0, 0.4, 0.01},
+               {KEY_JUMP_BUFFER, 0, 0.4, 0.01}, {KEY_CORNER_CORRECTION, 0, 8, 1},
+               {KEY_BULLET_TIME, 0.05, 1, 0.05}};
+
+static void start(void *self, const Bench *bench) {
+    CurvesPage *page = self;
+    curves_measure(&page->curves, &bench->def, race_rates[bench->rate]);
+}
+
+static void controls(void *self, Bench *bench, Ui *ui) {
+    CurvesPage *page = self;
+    Tuning *tuning = &bench->def.tuning;
+    Rect area = {PAGE_LEFT, PAGE_TOP, CONTROLS_WIDTH, CONTROL_HEIGHT + 1};
+    char rate[32];
+    snprintf(rate, sizeof rate, "%g fps", race_rates[bench->rate]);
+    bench->stale |= ui_choice(ui, area, "method", methods[bench->def.method].name, METHOD_COUNT,
+                              &bench->def.method);
+    area.y += CONTROL_PITCH;
+    bench->stale |= ui_choice(ui, area, "frame rate", rate, RACE_RATE_COUNT, &bench->rate);
+    area.y += CONTROL_PITCH;
+    int step = ui_stepper(ui, area, "preset", tuning_name(tuning));
+    if (step != 0) {
+        *tuning = tuning_step(&page->tunings, tuning, step);
+        bench->stale = true;
+    }
+    for (int i = 0; i < COUNT(sliders); i++) {
+        const TuningKey *key = &tuning_keys[sliders[i].key];
+        double value = tuning_get(tuning, sliders[i].key);
+        area.y += CONTROL_PITCH;
+        if (ui_slider(
+                ui, area,
+                (Slider){key->name, key->unit, sliders[i].low, sliders[i].high, sliders[i].step},
+                &value)) {
+            tuning_set(tuning, sliders[i].key, value);
+            bench->stale = true;
+        }
+    }
+    static const struct {
+        const char *label;
+        LabRequest request;
+    } buttons[] = {
+        {"Try it", LAB_TRY_TUNING}, {"Save file", LAB_SAVE_TUNING}, {"Copy as C", LAB_COPY_TUNING}};
+    for (int i = 0; i < COUNT(buttons); i++) {
+        if (ui_button(ui, (Rect){PAGE_LEFT + i * 53, area.y + 17, 50, 13}, buttons[i].label)) {
+            bench->request = buttons[i].request;
+        }
+    }
+}
+
+static Point value_of(Motion motion, int quantity) {
+    double values[QUANTITY_COUNT] = {motion.acceleration, motion.velocity, motion.height};
+    return (Point){motion.time, values[quantity]};
+}
+
+static Range range_of(const CurvesPage *page, const Bench *bench, int quantity) {
+    const ef_jump_def *jump = &bench->def.tuning.player.jump;
+    double launch = ef_jump_launch_speed(jump);
+    if (quantity == QUANTITY_ACCELERATION) {
+        double strongest = ef_jump_gravity(jump) * fmax(1, jump->fall_gravity);
+        return (Range){-1.25 * strongest, 0.15 * strongest};
+    }
+    if (quantity == QUANTITY_VELOCITY) {
+        return (Range){1.3 * fmin(true_motion(jump, true_air_time(jump)).velocity, -launch),
+                       1.3 * launch};
+    }
+    return (Range){0, 1.12 * fmax(jump->height, page->curves.height)};
+}
+
+static void draw_plot(const CurvesPage *page, const Bench *bench, const Plot *plot, int quantity) {
+    enum { SEGMENTS = 270 };
+    const ef_jump_def *jump = &bench->def.tuning.player.jump;
+    const Curves *curves = &page->curves;
+    double air = true_air_time(jump);
+    plot_axes(plot, quantity == QUANTITY_HEIGHT);
+    for (int i = 0; i < SEGMENTS; i++) {
+        plot_line(plot, value_of(true_motion(jump, air * i / SEGMENTS), quantity),
+                  value_of(true_motion(jump, air * (i + 1) / SEGMENTS), quantity), INK_TEAL);
+    }
+    for (int i = 0; i < curves->count; i++) {
+        Point value = value_of(curves->samples[i], quantity);
+        if (curves->count <= 60) {
+            plot_marker(plot, value, 0);
+        } else {
+            plot_line(plot, value, value, series_ink(0));
+        }
+    }
+}
+
+static double shown(double px) {
+    return fabs(px) < 0.005 ? 0 : px;
+}
+
+static void draw(const void *self, const Bench *bench, Canvas *canvas) {
+    const CurvesPage *page = self;
+    static const struct {
+        const char *title;
+        double top, height;
+    } plots[QUANTITY_COUNT] = {
+        {"acceleration, px/s²", 74, 28}, {"velocity, px/s", 114, 36}, {"height, px", 162, 60}};
+    const ef_jump_def *jump = &bench->def.tuning.player.jump;
+    const Curves *curves = &page->curves;
+    page_draw_advice(
+        canvas,
+        "Height and duration fix the whole curve. Dots off the line are the integrator's error "
+        "(try euler). Dots on the line can still read low, if no frame lands on the top (try "
+        "verlet).");
+    text_left(canvas, NOTES_LEFT, PAGE_TOP - 1, INK_MIST,
+              "gravity = 2h / T² = 2 × %g / %g² = " VALUE("%.1f px/s²"), jump->height,
+              jump->duration, ef_jump_gravity(jump));
+    text_left(canvas, NOTES_LEFT, PAGE_TOP + 9, INK_MIST,
+              "launch speed = gravity × T = " VALUE("%.1f px/s"), ef_jump_launch_speed(jump));
+    double span = 1.04 * fmax(true_air_time(jump), curves->samples[curves->count - 1].time);
+    for (int i = 0; i < QUANTITY_COUNT; i++) {
+        Plot plot = {canvas,
+                     {PLOTS_LEFT, plots[i].top, PAGE_RIGHT - PLOTS_LEFT, plots[i].height},
+                     {0, span},
+                     range_of(page, bench, i)};
+        text_left(canvas, PLOTS_LEFT, plots[i].top - 11, INK_CREAM, "%s", plots[i].title);
+        draw_plot(page, bench, &plot, i);
+    }
+    canvas_fill(canvas, (Rect){344, 68, 10, 1}, INK_TEAL);
+    text_left(canvas, 357, 63, INK_MIST, "true curve");
+    series_marker(canvas, (Point){414.5, 68.5}, 0);
+    text_right(canvas, PAGE_RIGHT, 63, INK_MIST, "each frame");
+    text_right(canvas, PAGE_RIGHT, 232, INK_SLATE, "game time, s");
+    text_left(canvas, NOTES_LEFT, 235, INK_MIST,
+              "The top is " VALUE("%.2f px") ", off by " VALUE("%+.2f px") ":", curves->height,
+              shown(curves->height - jump->height));
+    text_left(canvas, NOTES_LEFT, 245, INK_MIST,
+              KEY("%+.2f") " from the integrator, " KEY("%+.2f") " from stepping over the top",
+              shown(curves->integrator_error), shown(curves->missed_top));
+}
+
+const Page curves_page = {.name = "Curves",
+                          .keys = CONTROL_KEYS KEY("Enter") " press   or use the mouse",
+                          .start = start,
+                          .controls = controls,
+                          .draw = draw};

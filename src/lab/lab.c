@@ -1,0 +1,156 @@
+#include "lab/lab.h"
+
+#include "formats/level_file.h"
+#include "platform/navigation.h"
+
+static const struct {
+    const Page *kind;
+    size_t offset;
+} pages[PAGE_COUNT] = {{&race_page, offsetof(Lab, race)},
+                       {&curves_page, offsetof(Lab, curves)},
+                       {&time_page, offsetof(Lab, time)},
+                       {&chance_page, offsetof(Lab, chance)}};
+
+static const Page *page_of(const Lab *lab) {
+    return pages[lab->page].kind;
+}
+
+static void *state_of(Lab *lab) {
+    return (char *)lab + pages[lab->page].offset;
+}
+
+void lab_turn_to(Lab *lab, int page) {
+    lab->page = page;
+    lab->bench.stale = true;
+    lab->ui.focus = page_of(lab)->press ? -1 : 0;
+    lab->ui.mouse_down = false;
+    buttons_ignore_presses(&lab->buttons, lab->keys);
+}
+
+void lab_take_capture(Lab *lab, Capture *capture) {
+    capture_free(&lab->time.capture);
+    lab->time.capture = *capture;
+    lab->time.pattern = PATTERN_CAPTURE;
+    *capture = (Capture){0};
+}
+
+bool lab_start(Lab *lab, const RunDef *def, const Keys *keys, const Settings *settings) {
+    lab->floor = level_flat();
+    lab->bench = (Bench){.def = run_def_default(lab->floor), .rate = 1, .settings = settings};
+    lab->bench.def.tuning = def->tuning;
+    lab->bench.def.method = def->method;
+    lab->bench.def.seed = def->seed;
+    lab->bench.def.time_scale = lab->time.scale = def->time_scale;
+    lab->clock = ef_clock_make(ef_clock_def_default());
+    lab->keys = keys;
+    lab->ui.mouse = (Point){-1, -1};
+    lab->time.pattern = PATTERN_HITCH;
+    lab->chance.speed = 1;
+    lab_turn_to(lab, PAGE_RACE);
+    return lab->floor != NULL;
+}
+
+void lab_free(Lab *lab) {
+    capture_free(&lab->time.capture);
+    level_free(lab->floor);
+}
+
+static void refresh(Lab *lab) {
+    if (lab->bench.stale) {
+        lab->bench.stale = false;
+        lab->start_ns = lab->shown_ns = lab->clock.frame_start_ns / EF_TICK_NS * EF_TICK_NS;
+        lab->buttons.held = 0;
+        page_of(lab)->start(state_of(lab), &lab->bench);
+    }
+}
+
+static void send_buttons(Lab *lab, int64_t real_ns) {
+    if (!page_of(lab)->press) {
+        return;
+    }
+    refresh(lab);
+    ef_event change;
+    while (buttons_next(&lab->buttons, lab->keys, &lab->bench.settings->bindings, &change)) {
+        change.time_ns = ef_clock_stamp(&lab->clock, real_ns) - lab->start_ns;
+        page_of(lab)->press(state_of(lab), &change);
+        buttons_told(&lab->buttons, &change);
+    }
+}
+
+static void run_controls(Lab *lab, Canvas *canvas) {
+    Ui *ui = &lab->ui;
+    ui_begin(ui, canvas);
+    page_of(lab)->controls(state_of(lab), &lab->bench, ui);
+    ui_end(ui);
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        char label[32];
+        snprintf(label, sizeof label, KEY("%d") " %s", page + 1, pages[page].kind->name);
+        if (ui_tab(ui, (Rect){74 + page * 62, 2, 60, 14}, label, page == lab->page)) {
+            lab_turn_to(lab, page);
+        }
+    }
+    if (ui_tab(ui, (Rect){PAGE_RIGHT - 78, 2, 78, 14}, KEY("Tab") " the game", false)) {
+        lab->bench.request = LAB_LEAVE;
+    }
+    ui->input = (UiInput){0};
+}
+
+static void handle_key(Lab *lab, const Event *event) {
+    const Page *page = page_of(lab);
+    Bench *bench = &lab->bench;
+    Navigation navigation = navigation_of(event);
+    bool pressed = event->kind == EVENT_DOWN;
+    if (navigation.back || (pressed && event->symbol == SDLK_TAB)) {
+        bench->request = LAB_LEAVE;
+    } else if (pressed && event->code >= SDL_SCANCODE_1 &&
+               event->code < SDL_SCANCODE_1 + PAGE_COUNT) {
+        lab_turn_to(lab, event->code - SDL_SCANCODE_1);
+    } else if (pressed && event->code == PAD_SHOULDER) {
+        lab_turn_to(lab, wrap(lab->page + 1, PAGE_COUNT));
+    } else if (pressed && (event->symbol == SDLK_m || event->code == PAD_Y)) {
+        bench->def.method = wrap(bench->def.method + 1, METHOD_COUNT);
+        bench->stale |= lab->page <= PAGE_CURVES;
+    } else if (!page->press) {
+        lab->ui.input = (UiInput){navigation.move, navigation.adjust, navigation.confirm, false};
+    } else if (pressed && button_of(&bench->settings->bindings, event->code) < 0) {
+        page->handle(state_of(lab), bench, event);
+    }
+}
+
+void lab_measure(Lab *lab, int64_t now_ns) {
+    ef_clock_begin_frame(&lab->clock, now_ns);
+}
+
+LabRequest lab_handle(Lab *lab, const Event *event) {
+    Ui *ui = &lab->ui;
+    lab->bench.request = LAB_NO_REQUEST;
+    if (is_mouse(event)) {
+        ui->mouse = (Point){event->x, event->y};
+        ui->input.clicked = event->kind == EVENT_MOUSE_DOWN;
+        ui->click = ui->input.clicked ? ui->mouse : ui->click;
+    } else {
+        handle_key(lab, event);
+    }
+    ui->mouse_down = ui->input.clicked || (ui->mouse_down && event->kind != EVENT_MOUSE_UP &&
+                                           event->kind != EVENT_FOCUS_LOST);
+    run_controls(lab, NULL);
+    send_buttons(lab, event->time_ns);
+    return lab->bench.request;
+}
+
+void lab_step(Lab *lab) {
+    refresh(lab);
+    send_buttons(lab, lab->clock.real_ns);
+    if (page_of(lab)->advance) {
+        page_of(lab)->advance(state_of(lab), lab->clock.play_ns - lab->shown_ns);
+    }
+    lab->shown_ns = lab->clock.play_ns;
+}
+
+void lab_draw(Lab *lab, Canvas *canvas) {
+    canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
+    page_of(lab)->draw(state_of(lab), &lab->bench, canvas);
+    run_controls(lab, canvas);
+    text_left(canvas, PAGE_LEFT, SCREEN_HEIGHT - 12, INK_SLATE, "%s", page_of(lab)->keys);
+    text_left(canvas, PAGE_LEFT, 3, INK_GOLD, "Evenfall " VALUE("lab"));
+}

@@ -1,0 +1,118 @@
+#include "platform/file.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool cannot_write(const char *path, Problem *problem) {
+    problem_write(problem,
+                  "cannot write it (%s); choose a folder that exists, is yours and has room",
+                  strerror(errno ? errno : EIO));
+    return problem_locate(problem, path, 0);
+}
+
+FILE *file_open(const char *path, Problem *problem) {
+    FILE *file = system_open(path, "rb");
+    if (!file) {
+        problem_write(problem, "cannot open it (%s); check the path", strerror(errno));
+        problem_locate(problem, path, 0);
+    }
+    return file;
+}
+
+FILE *file_create(const char *path, Problem *problem) {
+    FILE *file = system_open(path, "wb");
+    if (!file) {
+        cannot_write(path, problem);
+    }
+    return file;
+}
+
+bool file_finish(FILE *file, const char *path, Problem *problem) {
+    bool failed = ferror(file);
+    return (fclose(file) == 0 && !failed) || cannot_write(path, problem);
+}
+
+bool file_replace(const char *path, WriteFunction write, const void *data, Problem *problem) {
+    FileStatus status = system_status(path);
+    FILE *file = NULL;
+    if (status.kind > FILE_REGULAR) { /* a device or a pipe is written to, and not replaced */
+        file = file_create(path, problem);
+        if (file) {
+            write(file, data);
+        }
+        return file && file_finish(file, path, problem);
+    }
+    /* Another copy of the game may be writing the same file, so each takes a name that is free. */
+    char temporary[MAX_PATH_BYTES + 24];
+    errno = EEXIST;
+    for (int number = 1; !file && errno == EEXIST; number++) {
+        snprintf(temporary, sizeof temporary, "%s.new-%d", path, number);
+        file = system_create_new(temporary);
+    }
+    if (!file) {
+        return cannot_write(path, problem);
+    }
+    write(file, data);
+    bool stored = fflush(file) == 0 && system_sync(file);
+    if (file_finish(file, path, problem) && stored && system_rename(temporary, path)) {
+        return true;
+    }
+    cannot_write(path, problem);
+    system_remove(temporary);
+    return false;
+}
+
+bool file_check_writable(const char *path, Problem *problem) {
+    FileKind kind = system_status(path).kind;
+    if (kind == FILE_PIPE) {
+        return true; /* opening and closing a pipe would end its reader */
+    }
+    FILE *file = system_open(path, "ab");
+    if (!file) {
+        return cannot_write(path, problem);
+    }
+    fclose(file);
+    if (kind == FILE_MISSING) {
+        system_remove(path);
+    }
+    return true;
+}
+
+bool file_exists(const char *path) {
+    return system_status(path).kind != FILE_MISSING;
+}
+
+static FileStatus folder_status_of(const char *path) {
+    char folder[MAX_PATH_BYTES];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
+    return system_status(folder);
+}
+
+bool file_is_same(const char *a, const char *b) {
+    FileStatus first = system_status(a);
+    FileStatus second = system_status(b);
+    if (first.kind > FILE_REGULAR) {
+        return false; /* two outputs may well go to one terminal */
+    }
+    /* Files that are yet to be made are the same if their names and folders are. */
+    if (first.kind == FILE_MISSING && strcmp(file_name(a), file_name(b)) == 0) {
+        first = folder_status_of(a);
+        second = folder_status_of(b);
+    }
+    return first.id == 0 ? strcmp(a, b) == 0
+                         : first.device == second.device && first.id == second.id;
+}
+
+uint64_t file_version(const char *path) {
+    FileStatus status = system_status(path);
+    return status.kind == FILE_REGULAR ? (status.saved_ns * 31 + status.size) * 31 + status.id : 0;
+}
+
+const char *file_name(const char *path) {
+    for (const char *c = path; *c; c++) {
+        if (*c == '/' || *c == '\\') {
+            path = c + 1;
+        }
+    }
+    return path;
+}

@@ -1,0 +1,29 @@
+/* Files by UTF-8 path, with failures that say what to do. */
+#pragma once
+
+#include "base/problem.h"
+#include "platform/system.h"
+
+FILE *file_open(const char *path, Problem *problem);
+FILE *file_create(const char *path, Problem *problem);
+
+/* Closes a file from file_create. False if any write to it failed. */
+bool file_finish(FILE *file, const char *path, Problem *problem);
+
+typedef void (*WriteFunction)(FILE *file, const void *data);
+
+/* Writes a temporary file beside `path` and then renames it, so that a crash or a full disk leaves
+ * the old file, or none. */
+bool file_replace(const char *path, WriteFunction write, const void *data, Problem *problem);
+
+/* Says whether file_create would work, and changes nothing. */
+bool file_check_writable(const char *path, Problem *problem);
+
+bool file_exists(const char *path);
+bool file_is_same(const char *a, const char *b);
+
+/* A number that changes when the file is saved; 0 if there is no such file. */
+uint64_t file_version(const char *path);
+
+/* The part after the last separator. */
+const char *file_name(const char *path);

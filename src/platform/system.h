@@ -1,0 +1,44 @@
+/* What each operating system does its own way. One of system_posix.c and system_windows.c is built.
+ * Paths are UTF-8, and a failure leaves its cause in errno. None of it needs SDL. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { MAX_PATH_BYTES = 4096 };
+
+typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_PIPE, FILE_OTHER } FileKind;
+
+typedef struct FileStatus {
+    FileKind kind;
+    uint64_t device, id; /* together they name the file, by whatever path; 0 if they are unknown */
+    uint64_t saved_ns, size;
+} FileStatus;
+
+FileStatus system_status(const char *path);
+FILE *system_open(const char *path, const char *mode);
+
+/* For writing. It fails with EEXIST if the file is there. */
+FILE *system_create_new(const char *path);
+
+/* Waits until what was flushed is on the disk. */
+bool system_sync(FILE *file);
+
+/* Replaces `to` in one step. */
+bool system_rename(const char *from, const char *to);
+void system_remove(const char *path);
+
+/* Keeps other copies of the game out of a folder. It gives up waiting for them after a second. */
+intptr_t system_lock(const char *folder);
+void system_unlock(intptr_t lock);
+
+/* Drops what is written to stderr between the two. */
+int system_mute_errors(void);
+void system_unmute_errors(int muted);
+
+/* True if there is no device for a GPU, for a video driver that would need one. */
+bool system_lacks_gpu(void);
+
+/* Older SDL takes an empty XDG_DATA_HOME for the root of the file system. */
+void system_drop_empty_variable(const char *name);

@@ -1,0 +1,102 @@
+#define _DEFAULT_SOURCE /* NOLINT: the name by which the C library offers flock */
+
+#include "platform/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+FileStatus system_status(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileStatus){.kind = FILE_MISSING};
+    }
+    FileKind special = S_ISFIFO(status.st_mode) ? FILE_PIPE : FILE_OTHER;
+    return (FileStatus){.kind = S_ISREG(status.st_mode) ? FILE_REGULAR : special,
+                        .device = (uint64_t)status.st_dev,
+                        .id = (uint64_t)status.st_ino,
+                        .saved_ns = (uint64_t)status.st_mtim.tv_sec * 1000000000 +
+                                    (uint64_t)status.st_mtim.tv_nsec,
+                        .size = (uint64_t)status.st_size};
+}
+
+FILE *system_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+FILE *system_create_new(const char *path) {
+    return fopen(path, "wbx");
+}
+
+bool system_sync(FILE *file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool system_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+void system_remove(const char *path) {
+    remove(path);
+}
+
+intptr_t system_lock(const char *folder) {
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    for (int ms = 0;
+         ms < 1000 && lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         ms++) {
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return lock;
+}
+
+void system_unlock(intptr_t lock) {
+    if (lock >= 0) {
+        close((int)lock);
+    }
+}
+
+int system_mute_errors(void) {
+    int saved = dup(STDERR_FILENO);
+    int nowhere = open("/dev/null", O_WRONLY);
+    if (saved >= 0 && nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    if (nowhere >= 0) {
+        close(nowhere);
+    }
+    return saved;
+}
+
+void system_unmute_errors(int muted) {
+    if (muted >= 0) {
+        dup2(muted, STDERR_FILENO);
+        close(muted);
+    }
+}
+
+bool system_lacks_gpu(void) {
+    static const char *const devices[] = {"/dev/dri",   "/dev/nvidiactl", "/dev/dxg",
+                                          "/dev/mali0", "/dev/mali",      "/dev/vchiq"};
+    for (size_t i = 0; i < sizeof devices / sizeof devices[0]; i++) {
+        if (access(devices[i], F_OK) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void system_drop_empty_variable(const char *name) {
+    const char *value = getenv(name);
+    if (value && !*value) {
+        unsetenv(name);
+    }
+}

@@ -1,0 +1,63 @@
+/* What a scene is handed, and what it hands back. No scene sees another: one that wants a different
+ * method or tuning changes the Setup, and the game follows at the time of that event. */
+#pragma once
+
+#include "platform/events.h"
+#include "progress/journey.h"
+#include "run/pacing.h"
+#include "sound/sound.h"
+#include "store/room_cache.h"
+#include "store/saves.h"
+#include "view/notice.h"
+
+/* How the game should be running. Unlike the settings, it is not saved. */
+typedef struct Setup {
+    int method, twins;
+    Tuning tuning;
+    TuningCycle tunings;
+} Setup;
+
+typedef struct Shared {
+    ef_clock clock; /* for menus and the HUD: never paused or scaled */
+    Keys keys;
+    Setup setup;
+    Pacing pacing;
+    Saves saves;
+    Journey journey;
+    Notice notice;
+    Sound sound;
+    RoomCache *rooms;
+    const Canvas *canvas;  /* to measure text by */
+    const char *key_times; /* where they come from */
+} Shared;
+
+typedef enum Scene {
+    SCENE_SAME,
+    SCENE_BACK, /* to the pause menu if that is what led here, and otherwise to the game */
+    SCENE_QUIT,
+    SCENE_PLAY,
+    SCENE_LAB,
+    SCENE_PAUSE,
+    SCENE_ROOMS,
+    SCENE_OPTIONS,
+    SCENE_HELP,
+    SCENE_ENDING,
+    SCENE_COUNT
+} Scene;
+
+typedef enum Entry {
+    ENTRY_AS_IT_WAS,
+    ENTRY_RESUME, /* also ends a pause made with P, as do the next two */
+    ENTRY_RESTART,
+    ENTRY_ROOM
+} Entry;
+
+/* All zero is to stay. */
+typedef struct Transition {
+    Scene to;
+    Entry entry; /* what becomes of the game */
+    int room;
+} Transition;
+
+#define STAY ((Transition){.to = SCENE_SAME})
+#define GO_TO(scene) ((Transition){.to = (scene)})

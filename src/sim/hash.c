@@ -1,0 +1,61 @@
+/* FNV-1a over the state, least significant byte first, so that every machine agrees. */
+#include "sim/world.h"
+
+#include <string.h>
+
+static void add_bits(uint64_t *hash, uint64_t bits) {
+    for (int byte = 0; byte < 8; byte++) {
+        *hash = (*hash ^ (bits >> 8 * byte & 0xff)) * UINT64_C(0x100000001b3);
+    }
+}
+
+static void add_integer(uint64_t *hash, int64_t value) {
+    add_bits(hash, (uint64_t)value);
+}
+
+static void add_real(uint64_t *hash, double value) {
+    uint64_t bits = 0;
+    if (value != 0) { /* so that -0 counts as 0 */
+        memcpy(&bits, &value, sizeof bits);
+    }
+    add_bits(hash, bits);
+}
+
+static void add_player(uint64_t *hash, const ef_player *player) {
+    add_real(hash, player->x);
+    add_real(hash, player->y);
+    add_real(hash, player->vx);
+    add_real(hash, player->lent_vx);
+    add_real(hash, player->jump.velocity);
+    add_real(hash, player->jump.ground_velocity);
+    add_integer(hash, player->jump.coyote_ns);
+    add_integer(hash, player->jump.buffer_ns);
+    add_integer(hash, player->jump.can_cut);
+    add_integer(hash, player->jump.took_off);
+    add_integer(hash, player->facing);
+    add_integer(hash, player->platform);
+    add_integer(hash, player->on_ground);
+    add_integer(hash, player->crushed);
+}
+
+uint64_t world_hash(const World *world, uint64_t earlier) {
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    add_bits(&hash, earlier);
+    add_player(&hash, &world->player);
+    add_integer(&hash, world->time_ns);
+    add_integer(&hash, world->dead_ns);
+    add_bits(&hash, world->rng.state);
+    for (int bomb = 0; bomb < world->level->bomb_count; bomb++) {
+        add_integer(&hash, world->lit_ns[bomb]);
+    }
+    for (int i = 0; i < world->crumbling_count; i++) {
+        add_integer(&hash, world->crumbling[i].cell.column);
+        add_integer(&hash, world->crumbling[i].cell.row);
+        add_integer(&hash, world->crumbling[i].touched_ns);
+    }
+    add_integer(&hash, world->crystals);
+    add_integer(&hash, world->deaths);
+    add_bits(&hash, world->trail);
+    add_integer(&hash, world->finished);
+    return hash;
+}

@@ -1,0 +1,51 @@
+#include "sim/hazards.h"
+
+static Point bomb_middle(const World *world, int bomb) {
+    Cell cell = world->level->bombs[bomb];
+    return (Point){cell_middle(cell.column), cell_middle(cell.row)};
+}
+
+int64_t bomb_age_ns(const World *world, int bomb) {
+    return world->lit_ns[bomb] < 0 ? -1 : world->time_ns - world->lit_ns[bomb];
+}
+
+void bombs_step(World *world, int64_t dt_ns, CueLog *cues) {
+    for (int bomb = 0; bomb < world->level->bomb_count; bomb++) {
+        int64_t age_ns = bomb_age_ns(world, bomb);
+        if (age_ns < 0) {
+            if (ef_chance(&world->rng, world->level->bomb_rate, dt_ns) > 0) {
+                world->lit_ns[bomb] = world->time_ns;
+                cue_add(cues, CUE_FUSE, bomb_middle(world, bomb), 0);
+            }
+        } else if (age_ns >= BOMB_BLAST_NS && age_ns - dt_ns < BOMB_BLAST_NS) {
+            cue_add(cues, CUE_BLAST, bomb_middle(world, bomb), 0);
+        } else if (age_ns >= BOMB_READY_NS) {
+            world->lit_ns[bomb] = -1;
+        }
+    }
+}
+
+static bool circle_touches(Point middle, double radius, const Bounds *body) {
+    double dx = middle.x - clamp(middle.x, body->left, body->right);
+    double dy = middle.y - clamp(middle.y, body->top, body->bottom);
+    return dx * dx + dy * dy < radius * radius;
+}
+
+bool hazards_hit(const World *world, const Bounds *body, int64_t time_ns) {
+    const Level *level = world->level;
+    for (int i = 0; i < level->saw_count; i++) {
+        Point corner = mover_position(&level->saws[i], time_ns);
+        Point middle = {corner.x + TILE_SIZE / 2.0, corner.y + TILE_SIZE / 2.0};
+        if (circle_touches(middle, SAW_RADIUS, body)) {
+            return true;
+        }
+    }
+    for (int bomb = 0; bomb < level->bomb_count; bomb++) {
+        int64_t age_ns = time_ns - world->lit_ns[bomb];
+        if (world->lit_ns[bomb] >= 0 && age_ns >= BOMB_BLAST_NS && age_ns < BOMB_SAFE_NS &&
+            circle_touches(bomb_middle(world, bomb), BLAST_RADIUS, body)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,30 @@
+/* Saws and bombs. */
+#pragma once
+
+#include "sim/world.h"
+
+/* A bomb's life, counted from when it is lit. */
+#define BOMB_BLAST_NS MILLISECONDS(900)
+#define BOMB_SAFE_NS MILLISECONDS(1050)
+#define BOMB_READY_NS MILLISECONDS(1700)
+
+enum { PLAYER_WIDTH = 10, PLAYER_HEIGHT = 14, BLAST_RADIUS = 34, SAW_RADIUS = 6 };
+
+typedef struct Bounds {
+    double left, top, right, bottom;
+} Bounds;
+
+/* The player's box, less a hair, so that resting against a cell is not being in it. */
+static inline Bounds player_bounds(Point feet) {
+    const double hair = 1e-5;
+    return (Bounds){feet.x - PLAYER_WIDTH / 2.0 + hair, feet.y - PLAYER_HEIGHT + hair,
+                    feet.x + PLAYER_WIDTH / 2.0 - hair, feet.y - hair};
+}
+
+/* Time since the bomb was lit, or -1. */
+int64_t bomb_age_ns(const World *world, int bomb);
+
+void bombs_step(World *world, int64_t dt_ns, CueLog *cues);
+
+/* True if a saw or a blast reaches the body at time_ns. */
+bool hazards_hit(const World *world, const Bounds *body, int64_t time_ns);

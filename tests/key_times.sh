@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The system's key times, on X11 or ($2) Wayland. A key is held while the game is stopped, so both
+# of its events arrive in one pump, and only the system knows that any time lay between them.
+# shellcheck source=tests/shell.sh
+source "$(dirname "$0")/shell.sh"
+
+start_x_server
+if [[ $2 == wayland ]]; then
+    skip_without weston
+    export XDG_RUNTIME_DIR=$scratch
+    weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --socket=own 2>/dev/null &
+    await test -S own
+    export WAYLAND_DISPLAY=own SDL_VIDEODRIVER=wayland
+    SDL_RENDER_DRIVER=software expect 0 '"frames"' --duration 0.1 --json
+fi
+
+"$evenfall" --fps 10 --set stall_limit=10 --record run.txt >out 2>err &
+game=$!
+await grep -q ' wait$' run.txt
+kill -STOP $game
+xdotool keydown Right sleep 0.2 keydown Up sleep 0.3 keyup Right keyup Up sleep 0.1
+kill -CONT $game
+await grep -q 'jump up' run.txt
+kill -INT $game
+wait $game || fail "Ctrl-C was not a clean exit: $(<err)"
+
+# A sleep is never short. Half of each allows for a compositor that is slow to pass a key on.
+awk '{ at[$2 " " $3] = $1 } END {
+    exit !(at["jump down"] - at["right down"] >= 100 && at["jump up"] - at["jump down"] >= 150) }' run.txt ||
+    fail "the keys lost their times: $(grep -E 'down|up' run.txt)"

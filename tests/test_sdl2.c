@@ -1,0 +1,113 @@
+/* evenfall::sdl2 on a fake clock: stamps, the wait, and the system's key times. */
+#include "sdl2/key_times.h"
+#include "support.h"
+
+static int64_t fake_ns;
+static int64_t key_due_ns; /* a key goes down during the first sleep that passes this */
+static int64_t pump_cost_ns;
+
+static int64_t read_fake(void *user) {
+    (void)user;
+    return fake_ns;
+}
+
+static void push_key(void) {
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.type = SDL_KEYDOWN}), 1);
+}
+
+static void sleep_fake(void *user, int64_t ns) {
+    (void)user;
+    fake_ns += ns > 0 ? ns : 1000;
+    if (key_due_ns > 0 && fake_ns >= key_due_ns) {
+        key_due_ns = 0;
+        push_key();
+    }
+}
+
+/* Stands in for SDL's, so that the system can hold a pump up. */
+void SDL_PumpEvents(void) {
+    fake_ns += pump_cost_ns;
+}
+
+static ef_sdl2 *open_fake(double longest_pump) {
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    fake_ns = pump_cost_ns = 0;
+    return ef_sdl2_open(NULL, (ef_sdl2_def){false, longest_pump, read_fake, sleep_fake, NULL});
+}
+
+static double next_ms(ef_sdl2 *sdl2) {
+    SDL_Event event;
+    int64_t time_ns = 0;
+    return ef_sdl2_poll(sdl2, &event, &time_ns) ? ns_to_ms(time_ns) : -1;
+}
+
+TEST(a_key_during_a_wait_is_stamped_within_a_pump_and_the_wait_ends_on_time) {
+    ef_sdl2 *sdl2 = open_fake(1);
+    key_due_ns = MILLISECONDS(37);
+    assert_near(ns_to_ms(ef_sdl2_wait(sdl2, MILLISECONDS(100))), 100, 0.001);
+    assert_near(next_ms(sdl2), 37, 0.65);
+    assert_near(next_ms(sdl2), -1, 0);
+    assert_string_equal(ef_sdl2_key_times(sdl2), "pump");
+    ef_sdl2_close(sdl2);
+}
+
+TEST(with_no_system_time_a_key_gets_the_middle_of_the_gap_and_none_is_dropped) {
+    ef_sdl2 *sdl2 = open_fake(1);
+    ef_sdl2_wait(sdl2, MILLISECONDS(10));
+    fake_ns += MILLISECONDS(90);
+    for (int i = 0; i < 5000; i++) {
+        push_key();
+    }
+    ef_sdl2_wait(sdl2, 0);
+    for (int i = 0; i < 5000; i++) {
+        assert_near(next_ms(sdl2), 55, 0.001);
+    }
+    ef_sdl2_close(sdl2);
+}
+
+TEST(closing_the_window_ends_a_wait) {
+    ef_sdl2 *sdl2 = open_fake(1);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    assert_int_equal(ef_sdl2_wait(sdl2, EF_SECOND_NS), 0);
+    ef_sdl2_close(sdl2);
+}
+
+TEST(a_pump_that_the_system_holds_up_is_left_out_of_time) {
+    ef_sdl2 *sdl2 = open_fake(0.1);
+    const int costs_ms[][2] = {{90, 90}, {700, 90}, {5, 95}};
+    for (int i = 0; i < COUNT(costs_ms); i++) {
+        pump_cost_ns = MILLISECONDS(costs_ms[i][0]);
+        ef_sdl2_wait(sdl2, 0);
+        assert_int_equal(ef_sdl2_now(sdl2), MILLISECONDS(costs_ms[i][1]));
+    }
+    ef_sdl2_close(sdl2);
+}
+
+static double key_ms(KeyAnchor *anchor, int from_ms, int to_ms, int64_t system_ms, uint32_t ms) {
+    PumpSpan span = {MILLISECONDS(from_ms), MILLISECONDS(to_ms), {0, MILLISECONDS(system_ms)}, 2};
+    span.clocks_ns[0] = MILLISECONDS(77777777); /* one that the keys are not on */
+    return ns_to_ms(ef_internal_key_time(anchor, &span, ms));
+}
+
+TEST(a_key_on_a_clock_that_we_can_read_is_as_old_as_that_says_even_across_its_wrap) {
+    KeyAnchor anchor = {0};
+    assert_near(key_ms(&anchor, 5, 100, 900000, 900000 - 80), 20.5, 0);
+    assert_near(key_ms(&anchor, 5, 100, (INT64_C(1) << 32) + 30, UINT32_MAX - 49), 20.5, 0);
+    assert_near(key_ms(&anchor, 5, 100, 900000, 900000), 100, 0);
+}
+
+TEST(keys_on_a_remote_clock_keep_their_gaps_and_stay_inside_their_pumps) {
+    KeyAnchor anchor = {0};
+    assert_near(key_ms(&anchor, 0, 100, 0, 5000000), 50, 0);
+    assert_near(key_ms(&anchor, 100, 200, 100, 5000080), 130, 0);
+    assert_near(key_ms(&anchor, 900, 1000, 900, 5000990), 1000, 0); /* so the guess was late */
+    assert_near(key_ms(&anchor, 1000, 1100, 1000, 5001070), 1080, 0);
+}
+
+TEST_MAIN(RUN(a_key_during_a_wait_is_stamped_within_a_pump_and_the_wait_ends_on_time),
+          RUN(with_no_system_time_a_key_gets_the_middle_of_the_gap_and_none_is_dropped),
+          RUN(closing_the_window_ends_a_wait),
+          RUN(a_pump_that_the_system_holds_up_is_left_out_of_time),
+          RUN(a_key_on_a_clock_that_we_can_read_is_as_old_as_that_says_even_across_its_wrap),
+          RUN(keys_on_a_remote_clock_keep_their_gaps_and_stay_inside_their_pumps))
