@@ -60,6 +60,10 @@ ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns);
 
+/* Only lets the platforms carry, push and crush, as the start of a step does. It is for a tick in
+ * which they move and the player does not. */
+void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map);
+
 /* A copy to draw: the player carried forward by `fraction` of a tick (the clock's tick_fraction),
  * which keeps slow motion smooth. Platforms count as standing still. */
 ef_player ef_player_predict(const ef_player *player, const ef_player_def *def, const ef_map *map,

@@ -16,6 +16,7 @@ PRESSES = 20
 HOLD = 0.08
 SECONDS = 2.5 + PRESSES * 0.76
 UP_KEYSYM = 0xFF52
+UNDER_THE_POINTER = 1  # X11's PointerRoot. With no window manager, a closed window takes the focus with it.
 
 
 def true_height(held: float) -> float:
@@ -40,6 +41,8 @@ class UpKey:
     def tap_repeatedly(self, _: int) -> None:
         phase = random.Random(1)
         self.holds = []
+        self.x11.XSetInputFocus(self.display, UNDER_THE_POINTER, UNDER_THE_POINTER, 0)
+        self.x11.XFlush(self.display)
         time.sleep(1.5)
         for _ in range(PRESSES):
             pressed = self.move(True)

@@ -1,5 +1,6 @@
 /* --help, from the same tables that the parsers use. */
 #include "app/options.h"
+#include "lab/lab.h"
 #include "progress/rooms.h"
 #include "sim/method.h"
 
@@ -11,7 +12,7 @@ static const struct {
      "--fps is the cap: 2 to 1000, vsync (the default) or uncapped.\n"
      "A LEVEL or tuning file is read again whenever it is saved."},
     {"evenfall lab", "every timing mistake, side by side",
-     "Keys 1 to 4 turn the pages, and Tab goes to the game. --frames loads a capture into the\n"
+     "The number keys turn the pages, and Tab goes to the game. --frames loads a capture into the\n"
      "Time page. --fps caps the window: 2 to 1000, vsync or uncapped."},
     {"evenfall simulate [LEVEL]", "one run with no display, as fast as it can",
      "Without LEVEL it is a flat floor, and without --inputs one held jump.\n"
@@ -40,8 +41,13 @@ static void print_choices(FILE *file, Command command) {
         for (int i = 0; i < ROOM_COUNT; i++) {
             fprintf(file, "%s%s", i % 7 ? " " : "\n  ", room_names[i]);
         }
-        fputc('\n', file);
+    } else {
+        fputs("\nPages:", file);
+        for (int i = 0; i < PAGE_COUNT; i++) {
+            fprintf(file, " %s", page_names[i]);
+        }
     }
+    fputc('\n', file);
 }
 
 void options_print_help(FILE *file, const Options *options) {

@@ -4,6 +4,7 @@
 #include "formats/save.h"
 #include "formats/script.h"
 #include "formats/text.h"
+#include "lab/lab.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--trace", "FILE", ALL & ~COMPARE, "write a CSV row for each frame"},
     {"--screenshot", "FILE", PLAY | LAB, "save the last frame as a PNG"},
     {"--window", "WxH", PLAY | LAB, "size of the window (default 960x540)"},
-    {"--page", "NAME", LAB, "race, curves, time or chance"},
+    {"--page", "NAME", LAB, "the page to open"},
     {"--help", NULL, ALL, "show this help"},
     {"--version", NULL, ALL, "show the version"},
 };
@@ -56,7 +57,6 @@ static bool read_window(Options *options, char *text, Problem *problem) {
 }
 
 static bool read_value(Options *options, OptionId id, const char *text, Problem *problem) {
-    static const char *const page_names[] = {"race", "curves", "time", "chance"};
     const char *name = option_kinds[id].name;
     char copy[256];
     double value = 0;

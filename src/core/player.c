@@ -207,6 +207,10 @@ void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *m
     }
 }
 
+void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
+    follow_platforms((Body){player, def, map});
+}
+
 ef_player ef_player_predict(const ef_player *player, const ef_player_def *def, const ef_map *map,
                             ef_controls controls, double fraction) {
     ef_player copy = *player;

@@ -11,6 +11,8 @@ static const struct {
                        {&time_page, offsetof(Lab, time)},
                        {&chance_page, offsetof(Lab, chance)}};
 
+const char *const page_names[PAGE_COUNT] = {"race", "curves", "time", "chance"};
+
 static const Page *page_of(const Lab *lab) {
     return pages[lab->page].kind;
 }

@@ -5,6 +5,9 @@
 
 enum { PAGE_RACE, PAGE_CURVES, PAGE_TIME, PAGE_CHANCE, PAGE_COUNT };
 
+/* As --page takes them. */
+extern const char *const page_names[PAGE_COUNT];
+
 typedef struct Lab {
     Bench bench;
     Level *floor;

@@ -78,3 +78,15 @@ ef_tile block_at(const void *user, int column, int row) {
     }
     return tile == TILE_SOLID ? EF_TILE_SOLID : EF_TILE_EMPTY;
 }
+
+ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MOVERS]) {
+    const Level *level = world->level;
+    for (int i = 0; i < level->platform_count; i++) {
+        const Mover *mover = &level->platforms[i];
+        Point was = mover_position(mover, world->time_ns - dt_ns);
+        Point is = mover_position(mover, world->time_ns);
+        platforms[i] =
+            (ef_platform){is.x, is.y, mover->width, mover->height, is.x - was.x, is.y - was.y};
+    }
+    return (ef_map){TILE_SIZE, block_at, world, platforms, level->platform_count};
+}

@@ -21,6 +21,16 @@ static inline Bounds player_bounds(Point feet) {
                     feet.x + PLAYER_WIDTH / 2.0 - hair, feet.y - hair};
 }
 
+/* True if the body is in the part of a cell's tile that does something when it is touched. */
+static inline bool touches_tile(const Level *level, const Bounds *body, Cell cell) {
+    const TileKind *kind = &tile_kinds[level_tile(level, cell.column, cell.row)];
+    double x = (double)cell.column * TILE_SIZE;
+    double y = (double)cell.row * TILE_SIZE;
+    return kind->touch.right > 0 && body->right > x + kind->touch.left &&
+           body->left < x + kind->touch.right && body->bottom > y + kind->touch.top &&
+           body->top < y + kind->touch.bottom;
+}
+
 /* Time since the bomb was lit, or -1. */
 int64_t bomb_age_ns(const World *world, int bomb);
 

@@ -5,19 +5,6 @@
 
 #include <math.h>
 
-/* The map for a step that has just taken dt_ns. `platforms` is its storage. */
-static ef_map map_of(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MOVERS]) {
-    const Level *level = world->level;
-    for (int i = 0; i < level->platform_count; i++) {
-        const Mover *mover = &level->platforms[i];
-        Point was = mover_position(mover, world->time_ns - dt_ns);
-        Point is = mover_position(mover, world->time_ns);
-        platforms[i] =
-            (ef_platform){is.x, is.y, mover->width, mover->height, is.x - was.x, is.y - was.y};
-    }
-    return (ef_map){TILE_SIZE, block_at, world, platforms, level->platform_count};
-}
-
 static void spawn(World *world, const ef_player_def *def) {
     world->time_ns = 0;
     world->dead_ns = 0;
@@ -31,7 +18,7 @@ static void spawn(World *world, const ef_player_def *def) {
     world->player.x = cell_middle(start.column);
     world->player.y = (start.row + 1.0) * TILE_SIZE;
     ef_platform platforms[MAX_MOVERS];
-    ef_map map = map_of(world, 0, platforms);
+    ef_map map = world_map(world, 0, platforms);
     world->player = ef_player_make(def, &map, world->player.x, world->player.y);
 }
 
@@ -93,12 +80,7 @@ static void touch(World *world, const ef_player_def *def, Point feet, int64_t ti
     int last_row = cell_at(body.bottom);
     for (int row = cell_at(body.top); row <= last_row; row++) {
         for (int column = first_column; column <= last_column; column++) {
-            const TileKind *kind = &tile_kinds[level_tile(world->level, column, row)];
-            double x = (double)column * TILE_SIZE;
-            double y = (double)row * TILE_SIZE;
-            if (kind->touch.right > 0 && body.right > x + kind->touch.left &&
-                body.left < x + kind->touch.right && body.bottom > y + kind->touch.top &&
-                body.top < y + kind->touch.bottom) {
+            if (touches_tile(world->level, &body, (Cell){column, row})) {
                 touch_tile(world, def, (Cell){column, row}, feet, cues);
             }
         }
@@ -145,7 +127,7 @@ void world_step(World *world, const ef_player_def *def, ef_controls controls, in
     double fall_speed = player->jump.velocity;
     bool was_on_ground = player->on_ground;
     ef_platform platforms[MAX_MOVERS];
-    ef_map map = map_of(world, dt_ns, platforms);
+    ef_map map = world_map(world, dt_ns, platforms);
     ef_player_step(player, def, &map, controls, dt_ns);
     if (player->jump.took_off) {
         cue_add(cues, CUE_JUMP, from, 0);
@@ -168,7 +150,7 @@ Point world_predict(const World *world, const ef_player_def *def, ef_controls co
         return feet_of(world);
     }
     ef_platform platforms[MAX_MOVERS];
-    ef_map map = map_of(world, 0, platforms);
+    ef_map map = world_map(world, 0, platforms);
     ef_player ahead = ef_player_predict(&world->player, def, &map, controls, fraction);
     if (world->player.platform >= 0) {
         /* The library's platforms stand still, and ours are drawn where they will be. */

@@ -1,5 +1,5 @@
 /* Frame times: a list of milliseconds, or a capture from PresentMon, CapFrameX, OCAT, FrameView,
- * MangoHud or FRAPS. One pass; eight bytes are kept for each frame. See docs/formats.md. */
+ * MangoHud or FRAPS. One pass; eight bytes are kept for each frame. See docs/captures.md. */
 #pragma once
 
 #include "formats/reader.h"
