@@ -58,7 +58,7 @@ expect 1 "cannot read it" simulate --inputs .
 expect 1 "arcs.png:3: this is not a text file" simulate arcs.png
 expect 1 "no display" play
 EVENFALL_ASSETS=$scratch expect 1 "playground.level: cannot open it" play
-EVENFALL_ASSETS=$scratch SDL_VIDEODRIVER=dummy expect 1 "sky.png: this asset is missing" play named.level
+EVENFALL_ASSETS=$scratch SDL_VIDEODRIVER=dummy expect 1 "dusk/sky.png: this asset is missing" play named.level
 
 # An output that cannot be written is refused before any other is touched.
 echo precious >kept.txt
@@ -70,6 +70,9 @@ if [[ -w /dev/full ]]; then
     expect 1 "/dev/full: cannot write it" simulate --trace /dev/full
     expect 1 "/dev/full: cannot write it" compare --plot /dev/full
 fi
+ln -s real.png link.png
+expect 0 height compare --plot link.png
+[[ -L link.png && -s real.png ]] || fail "the link was replaced"
 
 # Scripted runs leave a player's saves alone, and the window agrees with simulate.
 rm -rf "$XDG_DATA_HOME"

@@ -18,13 +18,19 @@ fi
 game=$!
 await grep -q ' wait$' run.txt
 kill -STOP $game
-xdotool keydown Right sleep 0.2 keydown Up sleep 0.3 keyup Right keyup Up sleep 0.1
+# The mouse has no time of its own, and must not drag the keys that follow it along.
+began=$(date +%s%3N)
+xdotool mousemove 500 300 keydown Right sleep 0.2 keydown Up sleep 0.3 keyup Right keyup Up sleep 0.1
+took=$(($(date +%s%3N) - began))
+sleep 0.7
 kill -CONT $game
 await grep -q 'jump up' run.txt
 kill -INT $game
 wait $game || fail "Ctrl-C was not a clean exit: $(<err)"
 
-# A sleep is never short. Half of each allows for a compositor that is slow to pass a key on.
-awk '{ at[$2 " " $3] = $1 } END {
-    exit !(at["jump down"] - at["right down"] >= 100 && at["jump up"] - at["jump down"] >= 150) }' run.txt ||
+# A sleep is never short. A nested compositor times a key when it gets it, so it is allowed more.
+slack=$([[ $2 == wayland ]] && echo 90 || echo 2)
+awk -v took="$took" -v slack="$slack" '{ at[$2 " " $3] = $1 } END {
+    exit !(at["jump down"] - at["right down"] >= 200 - slack && at["jump up"] - at["jump down"] >= 300 - slack &&
+           at["jump up"] - at["right down"] <= took) }' run.txt ||
     fail "the keys lost their times: $(grep -E 'down|up' run.txt)"

@@ -15,7 +15,10 @@ samples=$tests/samples/v1
 expect 0 '"height": 48, "rise_ms": 300' simulate "$samples/every-tile.level" --tuning "$samples/feel.tuning" --inputs "$samples/moves.inputs" --json
 expect 0 '"height": 48, "rise_ms": 300' simulate --inputs "$samples/run.recording" --json
 expect 0 '"finished": true' simulate --inputs "$samples/first-light.best" --json
-expect 0 "$(tail -n 1 "$samples/out-of-order.recording" | cut -d ' ' -f 3)" simulate --inputs "$samples/out-of-order.recording" --fps 7
+for recording in "$tests"/samples/*/*.{recording,best}; do
+    [[ ! -e $recording ]] || expect 0 "$(tail -n 1 "$recording" | cut -d ' ' -f 3)" simulate "$recording" --fps 7
+done
+expect 0 '"height": 70,' simulate "$tests/samples/v2/fields.level" --set jump_duration=0.4 --set fall_gravity=1 --json
 
 # A recording needs nothing else.
 cp "$samples/every-tile.level" mine.level

@@ -139,6 +139,14 @@ void rig_tap(SDL_Scancode key) {
     rig_wait(10);
 }
 
+void rig_type(const char *key_names) {
+    Path line = path_join(key_names, "");
+    for (char *rest = line.text, *name = NULL; *(name = next_word(&rest));) {
+        assert_int_not_equal(SDL_GetScancodeFromName(name), SDL_SCANCODE_UNKNOWN);
+        rig_tap(SDL_GetScancodeFromName(name));
+    }
+}
+
 void rig_window_event(Uint8 what) {
     rig_push((SDL_Event){.window = {.type = SDL_WINDOWEVENT,
                                     .windowID = SDL_GetWindowID(rig.app->window.handle),

@@ -48,6 +48,7 @@ void rig_drop(const char *scratch_name);
 
 /* These are followed by a frame. */
 void rig_tap(SDL_Scancode key);
+void rig_type(const char *key_names); /* as SDL names them, between spaces */
 void rig_click(double x, double y);
 void rig_enter(int room);
 

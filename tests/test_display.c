@@ -54,7 +54,7 @@ TEST(frames_start_late_whether_vsync_blocks_in_the_present_or_in_the_flush) {
     }
 }
 
-TEST(a_heavy_frame_is_busy_for_95_ms) {
+TEST(a_busy_frame_takes_95_ms) {
     rig_open("--window 480x270");
     rig.reading_cost_ns = 10000;
     rig_stroke(SDL_SCANCODE_B);
@@ -73,5 +73,5 @@ TEST(minimised_nothing_is_presented_and_frames_are_far_apart) {
 }
 
 TEST_MAIN(RIGGED(frames_start_late_whether_vsync_blocks_in_the_present_or_in_the_flush),
-          RIGGED(a_heavy_frame_is_busy_for_95_ms),
+          RIGGED(a_busy_frame_takes_95_ms),
           RIGGED(minimised_nothing_is_presented_and_frames_are_far_apart))

@@ -11,6 +11,25 @@ static int below(ef_rng *rng, int limit) {
     return (int)(ef_rng_next(rng) % (uint32_t)limit);
 }
 
+/* With up to three fields, which may overlap. */
+static const char *random_header(ef_rng *rng) {
+    static const char *const kinds[] = {"euler", "semi-implicit", "verlet", "per-frame"};
+    const char *header = "platform_rest = 0.1\nbeat = 0.7\n";
+    for (int fields = below(rng, 4); fields > 0; fields--) {
+        char line[64];
+        int column = below(rng, COLUMNS / 2);
+        int row = below(rng, ROWS / 2);
+        int size = 1 + below(rng, ROWS);
+        const char *kind = kinds[below(rng, COUNT(kinds))];
+        snprintf(line, sizeof line, "field = %d %d %d %d %s %.2f\n", column, row, 2 * size, size,
+                 kind,
+                 LEAST_FIELD_FPS *
+                     pow((double)MOST_FIELD_FPS / LEAST_FIELD_FPS, ef_rng_between(rng, 0, 1)));
+        header = repeated(header, line, 1, "");
+    }
+    return header;
+}
+
 static const Level *random_level(ef_rng *rng) {
     static const char tiles[] = "...........................######===%%12S^vCB";
     char grid[ROWS][COLUMNS + 1];
@@ -29,7 +48,7 @@ static const Level *random_level(ef_rng *rng) {
     }
     grid[below(rng, 2) ? ferry_row - 1 : 1][below(rng, 2) ? 3 : lift_column] = '@';
     grid[ROWS - 1][COLUMNS] = '\0';
-    return level_of(repeated("platform_rest = 0.1\nbeat = 0.7\n---\n", "", 0, (const char *)grid));
+    return level_of(repeated(random_header(rng), "---\n", 1, (const char *)grid));
 }
 
 static RunDef random_run(ef_rng *rng, ef_event events[EVENTS]) {

@@ -110,7 +110,9 @@ TEST(a_later_attempt_stands_alone_as_a_run) {
     assert_true(live.run->sim.world.finished);
     assert_null(live.attempt.void_reason);
     uint64_t hash = world_hash(&live.run->sim.world, 0);
-    RunDef alone = attempt_as_run(&live.attempt, live.run);
+    static Attempt finished;
+    attempt_finish(&live.attempt, live.run, &finished);
+    RunDef alone = attempt_as_run(&finished);
     const Run *run = play_at(&alone, fps(60));
     assert_int_equal(run_hash(run), hash);
     assert_int_equal(run->finish_ns, alone.end_ns);

@@ -27,14 +27,14 @@ static const World *assert_beaten_alike_at_all_rates(const RunDef *def) {
 }
 
 TEST(every_room_is_beaten_and_its_crystal_is_off_that_path) {
-    for (int room = 0; room < ROOM_COUNT; room++) {
+    for (int room = 0; room < BUILT_IN_ROOMS; room++) {
         RunDef def = run_of(room, "assets/levels");
         assert_int_equal(world_crystal_count(assert_beaten_alike_at_all_rates(&def)), 0);
     }
 }
 
 TEST(every_rooms_crystal_can_be_carried_out) {
-    for (int room = ROOM_PLAYGROUND + 1; room < ROOM_COUNT; room++) {
+    for (int room = ROOM_PLAYGROUND + 1; room < BUILT_IN_ROOMS; room++) {
         RunDef def = run_of(room, "tests/crystals");
         assert_int_equal(world_crystal_count(assert_beaten_alike_at_all_rates(&def)), 1);
     }

@@ -21,20 +21,21 @@ static void fill_the_disk(bool full) {
 
 TEST(the_whole_game_can_be_played_to_its_ending_and_is_remembered) {
     rig_open("");
-    for (int room = 0; room < ROOM_COUNT; room++) {
+    for (int room = 0; room < BUILT_IN_ROOMS; room++) {
         rig_play_room(room, room % 2 ? "tests/crystals" : "assets/levels");
         rig_picture();
-        rig_wait((int)ns_to_ms(RESULT_NS) + 100);
+        rig_tap(SDL_SCANCODE_RETURN);
+        rig_wait(400);
     }
     assert_int_equal(rig.director->scene, SCENE_ENDING);
     rig_picture();
-    int64_t last_ns = rig.shared->journey.results[ROOM_COUNT - 1].time_ns;
+    int64_t last_ns = rig.shared->journey.latest.time_ns;
     rig_open("");
-    for (int room = 1; room < ROOM_COUNT; room++) {
+    for (int room = 1; room < BUILT_IN_ROOMS; room++) {
         assert_true(saved(room).cleared);
         assert_int_equal(saved(room).crystal, room % 2);
     }
-    assert_int_equal(saved(ROOM_COUNT - 1).best_ns, last_ns);
+    assert_int_equal(saved(BUILT_IN_ROOMS - 1).best_ns, last_ns);
 }
 
 TEST(a_record_is_a_recording_and_a_ghost_and_only_a_faster_run_replaces_it) {
@@ -69,30 +70,15 @@ TEST(a_run_with_another_tuning_clears_the_room_and_sets_no_record) {
 }
 
 TEST(options_and_a_rebound_key_are_kept) {
-    const SDL_Scancode up = SDL_SCANCODE_UP;
-    const SDL_Scancode enter_key = SDL_SCANCODE_RETURN;
-    const SDL_Scancode keys[] = {SDL_SCANCODE_ESCAPE,
-                                 up,
-                                 up,
-                                 up,
-                                 enter_key, /* Options */
-                                 SDL_SCANCODE_LEFT,
-                                 SDL_SCANCODE_DOWN,
-                                 SDL_SCANCODE_LEFT, /* cap, volume */
-                                 up,
-                                 up,
-                                 up,
-                                 up,
-                                 enter_key,
-                                 SDL_SCANCODE_F,
-                                 SDL_SCANCODE_W}; /* F is taken */
     rig_open("");
-    for (int i = 0; i < COUNT(keys); i++) {
-        rig_tap(keys[i]);
-    }
+    rig_type("Escape Up Up Up Return");                   /* Options */
+    rig_type("Left Down Left Down Left Down Down Right"); /* cap, sound, music, scaling */
+    rig_type("Up Up Up Up Up Up Up Return F W");          /* F is taken */
     rig_open("");
     assert_near(rig.shared->pacing.cap, 240, 0);
     assert_int_equal(rig.shared->saves.settings.volume, 6);
+    assert_int_equal(rig.shared->saves.settings.music, settings_default().music - 1);
+    assert_int_equal(rig.shared->saves.settings.scaling, SCALING_WHOLE);
     rig_tap(SDL_SCANCODE_UP);
     assert_int_equal(rig.run->jumps.count, 0);
     rig_tap(SDL_SCANCODE_W);
@@ -109,7 +95,7 @@ TEST(rebinding_leaves_no_action_without_a_key) {
 }
 
 TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
-    scratch_write("settings.txt", "evenfall settings 2\nvolume = 3\n");
+    scratch_write("settings.txt", "evenfall settings 3\nvolume = 3\n");
     scratch_write("progress.txt", "evenfall progress 1\nferry.cleared = yes\nferry.best\n");
     scratch_write("progress.txt.kept-1", "older");
     scratch_write("first-light.best", "evenfall recording 9\n");
@@ -119,7 +105,7 @@ TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
     assert_has(rig.shared->notice.message.text, "progress.txt:3");
     rig_enter(1);
     rig_play_room(1, "assets/levels");
-    assert_has(file_text(scratch_path("settings.txt.kept-1").text), "settings 2");
+    assert_has(file_text(scratch_path("settings.txt.kept-1").text), "settings 3");
     assert_has(file_text(scratch_path("progress.txt.kept-1").text), "older");
     assert_has(file_text(scratch_path("progress.txt.kept-2").text), "ferry.best");
     assert_has(file_text(scratch_path("first-light.best.kept-1").text), "recording 9");
@@ -155,6 +141,26 @@ TEST(saves_in_format_1_open_whole) {
     assert_true(saved(5).crystal);
     assert_false(rig.shared->notice.is_trouble);
     assert_true(file_exists(scratch_path("first-light.best").text));
+    assert_int_equal(settings->music, settings_default().music);
+    assert_string_equal(rig.play->ghost.label, "best");
+}
+
+TEST(settings_in_format_2_open_whole) {
+    scratch_write("settings.txt", file_text("tests/samples/v2/settings.txt"));
+    rig_open("");
+    const Settings *settings = &rig.shared->saves.settings;
+    assert_true(settings->volume == 3 && settings->music == 9 &&
+                settings->scaling == SCALING_WHOLE);
+    assert_false(rig.shared->notice.is_trouble);
+}
+
+TEST(a_best_run_from_before_a_rooms_checkpoints_still_races) {
+    scratch_write("evenfall.best", file_text("tests/samples/v1/evenfall.best"));
+    rig_open("evenfall");
+    assert_true(rig.run->sim.world.level->checkpoint_count > 0);
+    assert_string_equal(rig.play->ghost.label, "best");
+    rig_play_room(12, "tests/crystals");
+    assert_true(rig.play->ghost.follower.run.sim.world.finished);
 }
 
 TEST(a_screenshot_that_fails_leaves_the_old_file_or_none) {
@@ -211,4 +217,5 @@ TEST_MAIN(RIGGED(a_screenshot_that_fails_leaves_the_old_file_or_none),
           RIGGED(rebinding_leaves_no_action_without_a_key),
           RIGGED(a_damaged_or_newer_file_is_kept_aside_and_reported),
           RIGGED(a_write_that_fails_keeps_the_old_file_and_play_goes_on),
-          RIGGED(saves_in_format_1_open_whole))
+          RIGGED(saves_in_format_1_open_whole), RIGGED(settings_in_format_2_open_whole),
+          RIGGED(a_best_run_from_before_a_rooms_checkpoints_still_races))

@@ -129,7 +129,7 @@ TEST(after_a_pause_only_what_is_held_counts) {
     assert_int_equal(rig.run->jumps.count, 1);
 }
 
-TEST(keys_that_come_back_with_the_focus_are_held_and_not_pressed) {
+TEST(keys_that_come_back_with_the_focus_move_buttons_and_give_no_commands) {
     open_floor("");
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_wait(50);
@@ -139,7 +139,7 @@ TEST(keys_that_come_back_with_the_focus_are_held_and_not_pressed) {
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_wait(100);
     assert_int_equal(rig.director->scene, SCENE_PLAY);
-    assert_int_equal(rig.run->jumps.count, 0);
+    assert_int_equal(rig.run->jumps.count, 1);
     assert_near(player()->x, 50, 1e-9);
 }
 
@@ -186,6 +186,15 @@ TEST(an_exit_counts_even_if_a_restart_follows_in_the_same_frame) {
     assert_int_equal(rig.shared->journey.latest.time_ns, MILLISECONDS(61));
 }
 
+TEST(a_pause_on_the_result_stays_a_pause) {
+    scratch_write("near.level", "@E\n##\n");
+    rig_open("@near.level");
+    hold(SDL_SCANCODE_RIGHT, 300);
+    rig_tap(SDL_SCANCODE_P);
+    rig_wait(4000);
+    assert_true(rig.run->sim.world.finished && rig.run->clock.paused);
+}
+
 static int below(ef_rng *rng, int limit) {
     return (int)(ef_rng_next(rng) % (uint32_t)limit);
 }
@@ -194,10 +203,11 @@ static void do_something(ef_rng *rng, bool down[SDL_NUM_SCANCODES]) {
     static const SDL_Scancode buttons[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
                                            SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT};
     static const SDL_Scancode others[] = {
-        SDL_SCANCODE_R,      SDL_SCANCODE_R,    SDL_SCANCODE_T,      SDL_SCANCODE_P,
-        SDL_SCANCODE_P,      SDL_SCANCODE_O,    SDL_SCANCODE_G,      SDL_SCANCODE_N,
-        SDL_SCANCODE_K,      SDL_SCANCODE_F,    SDL_SCANCODE_TAB,    SDL_SCANCODE_H,
-        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
+        SDL_SCANCODE_R,     SDL_SCANCODE_R,      SDL_SCANCODE_T,    SDL_SCANCODE_P,
+        SDL_SCANCODE_P,     SDL_SCANCODE_O,      SDL_SCANCODE_G,    SDL_SCANCODE_N,
+        SDL_SCANCODE_K,     SDL_SCANCODE_B,      SDL_SCANCODE_F,    SDL_SCANCODE_TAB,
+        SDL_SCANCODE_H,     SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
+        SDL_SCANCODE_ESCAPE};
     int roll = below(rng, 100);
     if (roll < 70) {
         SDL_Scancode key = buttons[below(rng, COUNT(buttons))];
@@ -256,13 +266,14 @@ TEST(whatever_is_pressed_in_whatever_frames_the_recording_replays) {
     assert_true(replayed > CASES * 3 / 4);
 }
 
-TEST_MAIN(RIGGED(a_hop_inside_one_long_frame_keeps_its_length),
+TEST_MAIN(RIGGED(a_pause_on_the_result_stays_a_pause),
+          RIGGED(a_hop_inside_one_long_frame_keeps_its_length),
           RIGGED(commands_in_one_frame_act_in_order_and_at_their_keys),
           RIGGED(a_pause_starts_and_ends_at_its_key),
           RIGGED(what_is_held_through_a_menu_is_still_held),
           RIGGED(a_press_in_a_menu_never_jumps_and_a_direction_that_is_held_runs),
           RIGGED(after_a_pause_only_what_is_held_counts),
-          RIGGED(keys_that_come_back_with_the_focus_are_held_and_not_pressed),
+          RIGGED(keys_that_come_back_with_the_focus_move_buttons_and_give_no_commands),
           RIGGED(the_lab_lets_go_when_the_focus_does),
           RIGGED(a_ghost_that_is_switched_on_late_is_where_it_would_have_been),
           RIGGED(an_exit_counts_even_if_a_restart_follows_in_the_same_frame),

@@ -124,10 +124,25 @@ TEST(a_lost_device_or_a_resize_keeps_the_picture) {
     assert_int_equal(rig_picture(), picture);
     SDL_SetWindowSize(rig.app->window.handle, 1500, 900);
     assert_true(director_draw(rig.director, &rig.app->canvas));
-    assert_memory_equal(&rig.app->canvas.picture, (&(SDL_Rect){30, 45, 1440, 810}),
-                        sizeof(SDL_Rect));
     SDL_SetWindowSize(rig.app->window.handle, 960, 540);
     assert_int_equal(rig_picture(), picture);
+}
+
+static void assert_shown(int width, int height, SDL_Rect want) {
+    SDL_SetWindowSize(rig.app->window.handle, width, height);
+    assert_true(director_draw(rig.director, &rig.app->canvas));
+    assert_memory_equal(&rig.app->canvas.shown, &want, sizeof want);
+    Point corner = canvas_from_window(&rig.app->canvas, want.x + want.w, want.y + want.h);
+    assert_near(corner.x, SCREEN_WIDTH, 1e-9);
+    assert_near(corner.y, SCREEN_HEIGHT, 1e-9);
+}
+
+TEST(the_picture_fills_the_window_unless_whole_scales_are_asked_for) {
+    rig_open("");
+    assert_shown(1360, 765, (SDL_Rect){0, 0, 1360, 765});
+    assert_shown(944, 601, (SDL_Rect){0, 35, 944, 531});
+    rig.shared->saves.settings.scaling = SCALING_WHOLE;
+    assert_shown(1500, 900, (SDL_Rect){30, 45, 1440, 810});
 }
 
 TEST(effects_and_drawing_never_touch_the_state) {
@@ -172,13 +187,13 @@ TEST(a_saved_level_is_reloaded_and_a_mistake_keeps_the_last_good_one) {
     assert_near(player()->x, 40, 0);
     scratch_write("my.level", "..@\n#?###\n");
     rig_wait(300);
-    assert_has(rig.director->watcher.level_mistake.text, "my.level:2: unknown tile '?'");
+    assert_has(rig.shared->level_file.mistake.text, "my.level:2: unknown tile '?'");
     assert_int_equal(rig.run->sim.world.level->width, 3);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST); /* the editor has it */
     scratch_write("my.level", ".@\n##\n");
     rig_wait(300);
     assert_near(player()->x, 24, 0);
-    assert_string_equal(rig.director->watcher.level_mistake.text, "");
+    assert_string_equal(rig.shared->level_file.mistake.text, "");
 }
 
 TEST(a_saved_tuning_is_reloaded_under_the_set_options) {
@@ -190,7 +205,7 @@ TEST(a_saved_tuning_is_reloaded_under_the_set_options) {
     rig_wait(300);
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
     assert_near(rig.run->sim.tuning.player.jump.cut, 0.1, 0);
-    assert_has(rig.director->watcher.tuning_mistake.text, "my.tuning:2");
+    assert_has(rig.shared->tuning_file.mistake.text, "my.tuning:2");
 }
 
 TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game) {
@@ -257,6 +272,7 @@ TEST_MAIN(RIGGED(a_letter_key_goes_by_its_place_only_in_another_script),
           RIGGED(minimised_the_game_stands_still),
           RIGGED(a_virtual_gamepad_plays_and_can_be_pulled_out),
           RIGGED(a_lost_device_or_a_resize_keeps_the_picture),
+          RIGGED(the_picture_fills_the_window_unless_whole_scales_are_asked_for),
           RIGGED(effects_and_drawing_never_touch_the_state),
           RIGGED(keys_step_the_cap_the_method_and_single_frames),
           RIGGED(a_saved_level_is_reloaded_and_a_mistake_keeps_the_last_good_one),

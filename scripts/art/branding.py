@@ -23,7 +23,7 @@ def icon() -> Canvas:
         canvas.put(x, y, "g" if sun < 4.6 else "ppdvoe"[max(0, min(5, band))])
     canvas.put(4, 5, "m")
     canvas.put(28, 3, "m")
-    canvas.paste(rock_tile(TOP | RIGHT, 0), -8, 27).paste(rock_tile(TOP | LEFT, 1), 27, 27)
+    canvas.paste(rock_tile(TOP | RIGHT, 0, "cobbles"), -8, 27).paste(rock_tile(TOP | LEFT, 1, "cobbles"), 27, 27)
     for x, y in ((2, 24), (3, 21), (5, 18), (26, 18), (28, 21), (29, 24), (23, 15)):
         canvas.put(x, y, "c")
     canvas.paste(hero_frames()[TOP_OF_JUMP], 4, -5)

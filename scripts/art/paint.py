@@ -25,6 +25,11 @@ def colour(letters: str) -> Colour:
     return r, g, b, 255
 
 
+def rgb(code: str) -> Colour:
+    """A colour from outside the palette, such as "1f2b3a"."""
+    return int(code[0:2], 16), int(code[2:4], 16), int(code[4:6], 16), 255
+
+
 def faded(letter: str, alpha: int) -> Colour:
     """A palette colour with the given opacity."""
     r, g, b, _ = PALETTE[letter]
@@ -76,7 +81,11 @@ class Canvas:
 
     def recoloured(self, old: str, new: str, alpha: int = 255) -> Canvas:
         """A copy with each letter of old replaced by the matching letter of new."""
-        swaps: Mapping[Colour, Colour] = {PALETTE[a]: faded(b, alpha) for a, b in zip(old, new)}
+        return self.swapped({a: faded(b, alpha) for a, b in zip(old, new)})
+
+    def swapped(self, by_letter: Mapping[str, Colour]) -> Canvas:
+        """A copy with each of these palette colours replaced."""
+        swaps = {PALETTE[letter]: ink for letter, ink in by_letter.items()}
         copy = Canvas(self.width, self.height)
         copy.pixels = {at: swaps.get(ink, ink) for at, ink in self.pixels.items()}
         return copy

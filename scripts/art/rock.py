@@ -23,6 +23,26 @@ OUTER: tuple[tuple[Stone, ...], ...] = (
 INNER: tuple[tuple[Stone, ...], ...] = (((7, 6, 5, 4),), ((3, 5, 6, 3),), ((3, 7, 6, 4),))
 STRADDLING: tuple[Stone, ...] = ((-3, 6, 5, 4), (13, 6, 5, 4))
 DEEP: tuple[tuple[Stone, ...], ...] = (((2, 5, 9, 3),), ((8, 5, 9, 3),), ((11, 4, 10, 2),))
+# Each kind of stonework has its deep, inner and outer courses. Ashlar is long squared blocks, and
+# columns are narrow prisms that stand on end.
+Course = tuple[tuple[Stone, ...], ...]
+STONEWORK: dict[str, tuple[Course, Course, Course]] = {
+    "cobbles": (DEEP, tuple(stones + STRADDLING for stones in INNER), OUTER),
+    "ashlar": (
+        (((0, 8, 9, 3),), ((8, 8, 9, 3),), ()),
+        (((-8, 16, 5, 3), (8, 16, 5, 3)),) * 3,
+        (((0, 16, 0, 4),), ((0, 8, 0, 4), (8, 8, 0, 4)), ((0, 16, 0, 4),)),
+    ),
+    "columns": (
+        ((), (), ()),
+        (((2, 4, 6, 6), (10, 4, 6, 4)), ((6, 4, 7, 5),), ((2, 4, 6, 3), (10, 4, 7, 6))),
+        (
+            ((0, 4, 0, 7), (4, 4, 0, 4), (8, 4, 0, 6), (12, 4, 0, 8)),
+            ((0, 4, 0, 5), (4, 4, 0, 8), (8, 4, 0, 6), (12, 4, 0, 4)),
+            ((0, 4, 0, 6), (4, 4, 0, 5), (8, 4, 0, 9), (12, 4, 0, 6)),
+        ),
+    ),
+}
 # Stones deep in the rock, as (left, top, width, height).
 BURIED: tuple[tuple[Stone, ...], ...] = ((), ((2, 3, 7, 5), (8, 7, 5, 4)), ((8, 11, 5, 4),))
 # The depth of the moss in each column.
@@ -35,14 +55,14 @@ def place(side: int, along: int, depth: int) -> tuple[int, int]:
     return (along, across) if side in (TOP, BOTTOM) else (across, along)
 
 
-def cobble(tile: Canvas, left: int, top: int, width: int, height: int, tones: str) -> None:
-    """A rounded stone in a night bed. The tones are its glint, lit face, body and shade."""
+def cobble(tile: Canvas, left: int, top: int, width: int, height: int, tones: str, rounded: bool = True) -> None:
+    """A stone in a night bed. The tones are its glint, lit face, body and shade."""
     stone = Canvas(width + 2, height + 2)
     for y in range(height):
         for x in range(width):
-            if x in (0, width - 1) and y in (0, height - 1) and min(width, height) > 2:
+            if rounded and x in (0, width - 1) and y in (0, height - 1) and min(width, height) > 2:
                 continue
-            if y == height - 1 or (x == width - 1 and y > 1) or x + y >= width + height - 4 > 3:
+            if y == height - 1 or (x == width - 1 and y > 1) or (rounded and x + y >= width + height - 4 > 3):
                 tone = 3
             elif y == 0 and x < 3:
                 tone = 0
@@ -52,13 +72,13 @@ def cobble(tile: Canvas, left: int, top: int, width: int, height: int, tones: st
     tile.paste(stone.outlined(), left - 1, top - 1)
 
 
-def course(tile: Canvas, side: int, stones: tuple[Stone, ...], tones: str) -> None:
+def course(tile: Canvas, side: int, stones: tuple[Stone, ...], tones: str, rounded: bool) -> None:
     """Lay stones along one side; on top they sit lower, under the moss."""
     for start, length, depth, thickness in stones:
         depth += 3 if side == TOP else 0
         x0, y0 = place(side, start, depth)
         x1, y1 = place(side, start + length - 2, depth + thickness - 1)
-        cobble(tile, min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1, tones)
+        cobble(tile, min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1, tones, rounded)
 
 
 def rim(tile: Canvas, side: int) -> None:
@@ -81,20 +101,19 @@ def moss(tile: Canvas, mask: int, variant: int) -> None:
         tile.put(x, depth, "i" if depth == 2 else "s")
 
 
-def rock_tile(mask: int, variant: int) -> Canvas:
+def rock_tile(mask: int, variant: int, stonework: str) -> Canvas:
     """The tile whose exposed sides are the bits of mask."""
     tile = Canvas(SIZE, SIZE)
     for x, y in tile.points():
         tile.put(x, y, "n")
     if mask == 0:
         for left, top, width, height in BURIED[variant]:
-            cobble(tile, left, top, width, height, "sssn")
+            cobble(tile, left, top, width, height, "sssn", stonework == "cobbles")
     sides = [side for side in (BOTTOM, LEFT, RIGHT, TOP) if mask & side]
-    for stones, tones in ((DEEP, "ssss"), (INNER, "ppps"), (OUTER, "mldp")):
+    for stones, tones in zip(STONEWORK[stonework], ("ssss", "ppps", "mldp")):
         for side in sides:
-            laid = stones[(variant + side.bit_length()) % 3]
-            lit = "ddpd" if stones is OUTER and side == BOTTOM else tones
-            course(tile, side, laid + (STRADDLING if stones is INNER else ()), lit)
+            lit = "ddpd" if tones == "mldp" and side == BOTTOM else tones
+            course(tile, side, stones[(variant + side.bit_length()) % 3], lit, stonework == "cobbles")
     for side in sides:
         if side != TOP:
             rim(tile, side)

@@ -1,15 +1,12 @@
-"""The sky: bands of dusk, stars, a setting sun, clouds and ridges."""
+"""The sky: bands of light, stars, clouds and ridges. The game draws the sun between the last two."""
 
 from math import exp, hypot, pow
 from random import Random
 
 from .noise import HEIGHT, WIDTH, Noise, offset
-from .paint import Canvas, dither
+from .paint import Canvas, Colour, dither
 
-# Ramps from the zenith to the sun. Several letters make a blend.
-WARM = "s ssp spp p ppd pdd d ddv dvv v vvo voo o oe e g".split()
-COLD = "n ns s ssi si sii i iiiiit iit it itt t ttb ttb tb b".split()
-SUN_X, SUN_Y, SUN_RADIUS = 298, 174, 11
+SUN_X, SUN_Y = 298, 174
 HORIZON = 182
 # Centre x, y, half length and thickness.
 CLOUDS = (
@@ -22,15 +19,15 @@ RIDGES = ((180, 17, 7), (197, 16, 5), (216, 17, 4), (242, 15, 3))
 Levels = dict[tuple[int, int], int]
 
 
-def brightness(x: int, y: int) -> float:
+def brightness(x: int, y: int, glow: float) -> float:
     """How far along the ramp the open sky is."""
     dx = offset(x, SUN_X)
     wide = exp(-hypot(dx / 170, (y - HORIZON) / 62) ** 2)
     close = exp(-hypot(dx / 52, (y - SUN_Y - 3) / 24) ** 1.5)
-    return 0.8 + 6.4 * pow(min(1, y / HORIZON), 0.72) + 2.5 * wide + 4.2 * close
+    return 0.8 + 6.4 * pow(min(1, y / HORIZON), 0.72) + glow * (2.5 * wide + 4.2 * close)
 
 
-def add_clouds(levels: Levels) -> None:
+def add_clouds(levels: Levels, glow: float) -> None:
     """Thin clouds, dark above and lit from beneath."""
     lumps, belly = Noise(3, 60), Noise(4, 22)
     for cx, cy, half, thickness in CLOUDS:
@@ -40,37 +37,34 @@ def add_clouds(levels: Levels) -> None:
             bottom = cy + round(body * (1 + belly(x + cy * 5)))
             for y in range(top, bottom + 1):
                 lit = y >= bottom - (body > 0.55)
-                levels[x % WIDTH, y] = min(13, int(brightness(x, cy)) + (2 if lit else 1))
+                levels[x % WIDTH, y] = min(13, int(brightness(x, cy, glow)) + (2 if lit else 1))
 
 
-def add_ridges(levels: Levels) -> None:
+def ridges(ramp: list[Colour], glow: float) -> Canvas:
     """Four ranges, each darker than the last, with mist at their feet."""
+    canvas = Canvas(WIDTH, HEIGHT)
     for i, (base, relief, level) in enumerate(RIDGES):
         broad, fine, grain = Noise(20 + i, 11), Noise(30 + i, 37), Noise(40 + i, 120)
         for x in range(WIDTH):
             near_sun = exp(-((offset(x, SUN_X) / 48) ** 2))
             crest = base + (relief * broad(x) + 4 * fine(x)) * (1 - 0.85 * near_sun) + grain(x)
             for y in range(round(crest), HEIGHT):
-                warmth = 3.2 * exp(-hypot(offset(x, SUN_X) / 95, (y - HORIZON) / 48) ** 2)
+                warmth = glow * 3.2 * exp(-hypot(offset(x, SUN_X) / 95, (y - HORIZON) / 48) ** 2)
                 mist = min(1, max(0, (y - base - 2) / 18))
-                levels[x, y] = int(level - 0.6 + warmth + mist + dither(x, y) * 0.4)
+                canvas.put(x, y, ramp[int(level - 0.6 + warmth + mist + dither(x, y) * 0.4)])
+    return canvas
 
 
-def sky(ramp: list[str]) -> Canvas:
-    """The whole sky in one ramp of colours."""
+def sky(ramp: list[Colour], glow: float, stars: int) -> Canvas:
+    """The open sky in one ramp of colours. The more stars there are, the lower they come."""
     canvas = Canvas(WIDTH, HEIGHT)
-    levels: Levels = {}
-    for x, y in canvas.points():
-        levels[x, y] = min(13, int(brightness(x, y) + dither(x, y) * 0.3))
-        if hypot(x - SUN_X, y - SUN_Y) < SUN_RADIUS + 0.4:
-            levels[x, y] = 14 if y - SUN_Y in (2, 5, 7) else 15
-    add_clouds(levels)
-    add_ridges(levels)
+    levels = {(x, y): min(13, int(brightness(x, y, glow) + dither(x, y) * 0.3)) for x, y in canvas.points()}
+    add_clouds(levels, glow)
     for (x, y), level in levels.items():
         canvas.put(x, y, ramp[level])
     rng = Random(5)
-    for star in range(70):
-        x, y = rng.randrange(2, WIDTH - 2), rng.randrange(8, 100)
-        if levels[x, y] < 5:
+    for star in range(stars):
+        x, y = rng.randrange(2, WIDTH - 2), rng.randrange(8, min(170, 80 + stars // 3))
+        if levels[x, y] < 5 + stars // 120:
             canvas.put(x, y, "m" if star % 6 == 0 else "l" if star % 2 else "lp")
     return canvas

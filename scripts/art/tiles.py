@@ -1,11 +1,12 @@
 """Lay out the tile sheet: 16 columns and 10 rows of 16 x 16 cells."""
 
 from .effects import exit_door, glow, saw
+from .hours import Hour
 from .paint import Canvas, faded, sprite
 from .rock import SIZE, inner_corners, rock_tile
 
 HANG, CENTRE, STAND = 0, 1, 2
-PANE_ALPHA = 72
+PANE_ALPHA, MARK_ALPHA = 72, 130
 ENDS = ((True, True), (True, False), (False, False), (False, True))
 
 
@@ -29,13 +30,13 @@ def platforms(middle: Canvas, left_end: Canvas) -> list[Canvas]:
     return pieces
 
 
-def fixtures() -> list[Canvas]:
+def fixtures(hour: Hour) -> list[Canvas]:
     """Row 3: inner corners, planks, spikes, rails and the spring."""
     bracket = Canvas(SIZE, SIZE).paste(sprite("props", "bracket"), 0, 4)
     spikes = cell("props", "spikes", STAND)
     rail = cell("props", "rail")
     return [
-        *inner_corners(),
+        *(corner.swapped(hour.recolours) for corner in inner_corners()),
         *platforms(cell("props", "plank", HANG), bracket),
         spikes,
         spikes.flipped(),
@@ -95,13 +96,23 @@ def scenery() -> list[Canvas]:
     ]
 
 
-def tile_sheet() -> Canvas:
-    """The whole sheet."""
-    rock = [[rock_tile(mask, variant) for mask in range(16)] for variant in range(3)]
+def markers() -> list[Canvas]:
+    """The rest of row 7: each kind of field's mark, and the checkpoint."""
+    marks = zip("higher lower faster slower coarse".split(), "ebgMo")
+    return [
+        *(cell("decor", name).recoloured("c", letter, MARK_ALPHA) for name, letter in marks),
+        *(cell("decor", name, STAND).outlined() for name in ("post", "post-lit")),
+    ]
+
+
+def tile_sheet(hour: Hour) -> Canvas:
+    """The whole sheet, with one hour's rock and plants."""
+    rock = [[rock_tile(mask, variant, hour.stonework).swapped(hour.recolours) for mask in range(16)] for variant in range(3)]
     particles = [cell("decor", f"{kind}{i}") for kind in ("dust", "sparkle") for i in range(4)]
     large = [exit_door(frame) for frame in range(4)] + [glow(letter) for letter in "gMrb"]
     sheet = Canvas(16 * SIZE, 10 * SIZE)
-    rows = [*rock, fixtures(), blocks(), actors(), scenery(), particles, large]
+    plants = [plant.swapped(hour.recolours) for plant in scenery()]
+    rows = [*rock, fixtures(hour), blocks(), actors(), plants, particles + markers(), large]
     for row, cells in enumerate(rows):
         for column, picture in enumerate(cells):
             sheet.paste(picture, column * picture.width, row * SIZE)

@@ -6,20 +6,21 @@
 
 typedef struct ArtJob {
     Art *art;
+    double evening;
     bool loaded;
     Problem problem;
 } ArtJob;
 
 static int run_art_job(void *user) {
     ArtJob *job = user;
-    job->loaded = load_art(job->art, &job->problem);
+    job->loaded = load_art(job->art, job->evening, &job->problem);
     return 0;
 }
 
 /* Opening a window is mostly waiting, so the pictures are decoded meanwhile. */
 static bool open_window_and_art(App *app, Problem *problem) {
     const Options *options = app->plan->options;
-    ArtJob job = {.art = &app->canvas.art};
+    ArtJob job = {.art = &app->canvas.art, .evening = app->plan->def.level->evening};
     SDL_Thread *thread = SDL_CreateThread(run_art_job, "art", &job);
     bool opened =
         window_open(&app->window, options->width, options->height, SCREEN_WIDTH, SCREEN_HEIGHT) ||

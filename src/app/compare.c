@@ -53,7 +53,7 @@ static bool plot(const Comparison *comparison, const char *path, Problem *proble
     Canvas canvas = {0};
     problem_write(problem, "there is not enough memory to draw the plot");
     bool drawn = false;
-    if (renderer && load_art(&canvas.art, problem)) {
+    if (renderer && load_art(&canvas.art, 0, problem)) {
         canvas_attach(&canvas, renderer);
         drawn = canvas_begin(&canvas);
     }

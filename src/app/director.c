@@ -2,13 +2,15 @@
 
 #include "app/picture.h"
 #include "scenes/hotkeys.h"
+#include "scenes/sharing.h"
+#include "store/content.h"
 #include "view/text.h"
 
 static const MenuScene *const menu_scenes[SCENE_COUNT] = {[SCENE_PAUSE] = &pause_menu,
                                                           [SCENE_ROOMS] = &room_menu,
                                                           [SCENE_OPTIONS] = &options_menu,
                                                           [SCENE_HELP] = &help_page,
-                                                          [SCENE_ENDING] = &ending_page};
+                                                          [SCENE_ENDING] = &ending_scene};
 
 static bool start_lab(Director *director, Plan *plan) {
     const Options *options = plan->options;
@@ -34,8 +36,13 @@ bool director_start(Director *director, Plan *plan, const Canvas *canvas, Record
     const Options *options = plan->options;
     Shared *shared = &director->shared;
     shared->clock = ef_clock_make(ef_clock_def_default());
-    shared->setup = (Setup){.method = plan->def.method, .tuning = plan->def.tuning};
+    shared->setup = (Setup){.method = plan->def.method,
+                            .tuning = plan->def.tuning,
+                            .usual_method = plan->def.method,
+                            .usual_cap = options->fps};
     shared->rooms = &plan->rooms;
+    shared->rival = &plan->rival;
+    shared->tuning_source = options->tuning;
     shared->canvas = canvas;
     shared->key_times = "";
     saves_open(&shared->saves, save_folder);
@@ -46,7 +53,7 @@ bool director_start(Director *director, Plan *plan, const Canvas *canvas, Record
         shared->pacing.stall_limit = plan->def.tuning.clock.stall_limit;
     }
     director->scene = SCENE_PLAY;
-    watcher_start(&director->watcher, plan->level_path, &options->tuning);
+    watcher_watch(&shared->tuning_file, tuning_source_file(&options->tuning));
     play_start(&director->play, shared, recorder, &plan->def, options->given[OPT_INPUTS]);
     plan_keep_jumps(plan, &director->play.run);
     bool started = start_lab(director, plan);
@@ -57,7 +64,6 @@ bool director_start(Director *director, Plan *plan, const Canvas *canvas, Record
 void director_free(Director *director) {
     play_free(&director->play);
     lab_free(&director->lab);
-    watcher_free(&director->watcher);
     sound_close(&director->shared.sound);
 }
 
@@ -93,7 +99,7 @@ static void follow(Director *director, Transition transition, int64_t time_ns) {
     Play *play = &director->play;
     if (transition.to == SCENE_QUIT) {
         director->quit = true;
-    } else if (transition.to != SCENE_SAME) {
+    } else if (transition.to != SCENE_SAME && transition.to != director->scene) {
         change_scene(director, transition.to);
     }
     bool away = (director->unfocused || director->hidden) && !play->controller.scripted;
@@ -106,10 +112,10 @@ static void note(Director *director, const Event *event) {
     Keys *keys = &director->shared.keys;
     switch (event->kind) {
     case EVENT_DOWN:
+    case EVENT_FOUND_DOWN:
         keys_press(keys, event->code);
         break;
     case EVENT_REPEAT:
-    case EVENT_FOUND_DOWN:
         keys_find_down(keys, event->code);
         break;
     case EVENT_UP:
@@ -133,6 +139,23 @@ static void note(Director *director, const Event *event) {
     }
 }
 
+static Transition open_dropped(Director *director, const char *path) {
+    Shared *shared = &director->shared;
+    switch (content_of(path)) {
+    case CONTENT_LEVEL:
+        return open_level(shared, path);
+    case CONTENT_RECORDING:
+        return open_rival(shared, path, NULL);
+    case CONTENT_SCRIPT:
+        return open_rival(shared, path, director->play.run.sim.world.level);
+    case CONTENT_TUNING:
+        return open_tuning(shared, path);
+    case CONTENT_CAPTURE:
+        break;
+    }
+    return lab_scene_load(&director->lab, shared, path);
+}
+
 static Transition dispatch(Director *director, const Event *event) {
     Shared *shared = &director->shared;
     Menu *menu = &director->menus[director->scene];
@@ -141,7 +164,7 @@ static Transition dispatch(Director *director, const Event *event) {
         return GO_TO(SCENE_QUIT);
     }
     if (event->kind == EVENT_DROP) {
-        return lab_scene_load(&director->lab, shared, event->path);
+        return open_dropped(director, event->path);
     }
     if (hotkey != NO_HOTKEY && hotkeys[hotkey].everywhere && !menu->awaiting_key) {
         hotkey_apply(hotkey, shared);
@@ -150,7 +173,9 @@ static Transition dispatch(Director *director, const Event *event) {
             notice_say(&shared->notice, "This window's frame cap: " KEY("%s"),
                        pacing_name(&shared->pacing).text);
         }
-        return STAY;
+        if (hotkey != HOTKEY_RESET || director->scene != SCENE_LAB) { /* which has its own method */
+            return STAY;
+        }
     }
     if (director->scene == SCENE_LAB) {
         return lab_scene_handle(&director->lab, shared, event);
@@ -168,27 +193,12 @@ void director_handle(Director *director, Event event) {
     follow(director, dispatch(director, &event), event.time_ns);
 }
 
-static void watch_files(Director *director, int64_t now_ns) {
-    Shared *shared = &director->shared;
-    if (director->play.controller.scripted || now_ns < director->watch_due_ns) {
-        return;
-    }
-    director->watch_due_ns = now_ns + MILLISECONDS(200);
-    if (watcher_new_tuning(&director->watcher, &shared->setup.tuning)) {
-        notice_say(&shared->notice, "Tuning reloaded");
-    }
-    const Level *level = watcher_new_level(&director->watcher);
-    if (level) {
-        play_load(&director->play, level, now_ns);
-        notice_say(&shared->notice, "Level reloaded");
-    }
-}
-
 void director_step(Director *director) {
     Shared *shared = &director->shared;
     int64_t now_ns = shared->clock.real_ns;
-    watch_files(director, now_ns);
-    follow(director, STAY, now_ns);
+    bool watching = now_ns >= director->watch_due_ns && !director->play.controller.scripted;
+    director->watch_due_ns = watching ? now_ns + MILLISECONDS(200) : director->watch_due_ns;
+    follow(director, watching ? follow_edits(shared) : STAY, now_ns);
     Transition transition = play_step(&director->play);
     if (transition.entry != ENTRY_AS_IT_WAS) {
         follow(director, transition, now_ns);
@@ -215,28 +225,35 @@ static void take_screenshot(Shared *shared, Canvas *canvas) {
 bool director_draw(Director *director, Canvas *canvas) {
     Shared *shared = &director->shared;
     Scene scene = director->scene;
-    const char *mistake = watcher_mistake(&director->watcher);
+    const char *mistake = shared->level_file.mistake.text;
+    mistake = *mistake ? mistake : shared->tuning_file.mistake.text;
+    canvas->whole_scale_only = shared->saves.settings.scaling == SCALING_WHOLE;
     if (!canvas_begin(canvas)) {
         return false;
     }
     if (scene == SCENE_LAB) {
         lab_draw(&director->lab, canvas);
-    } else {
+    } else if (!menu_scenes[scene]) {
         play_draw(&director->play, canvas);
+    } else if (!menu_scenes[scene]->hides_game) {
+        play_draw(&director->play, canvas);
+        canvas_tint(canvas, WHOLE_SCREEN, INK_NIGHT, 0.6);
     }
     if (menu_scenes[scene]) {
-        canvas_tint(canvas, WHOLE_SCREEN, INK_NIGHT, 0.6);
         menu_scenes[scene]->draw(&director->menus[scene], shared, canvas);
     } else if (scene == SCENE_PLAY && *mistake) {
         strip_draw(canvas, 0, INK_MAUVE, INK_CREAM, mistake);
     } else if (scene == SCENE_PLAY && !director->play.controller.attended) {
         strip_draw(canvas, 0, INK_PLUM, INK_CREAM, "Paused until the window has the focus");
     }
+    if (!director->screenshot_wanted) {
+        /* Over a line that can be spared for a moment. */
+        notice_draw(canvas, &shared->notice, scene == SCENE_PLAY ? 0 : SCREEN_HEIGHT);
+    }
+    canvas_end(canvas);
     if (director->screenshot_wanted) {
         director->screenshot_wanted = false;
         take_screenshot(shared, canvas);
     }
-    /* Over a line that can be spared for a moment. */
-    notice_draw(canvas, &shared->notice, scene == SCENE_PLAY ? 0 : SCREEN_HEIGHT);
     return true;
 }

@@ -6,7 +6,6 @@
 #include "scenes/lab_scene.h"
 #include "scenes/menu.h"
 #include "scenes/play.h"
-#include "store/file_watcher.h"
 
 typedef struct Director {
     Shared shared;
@@ -17,7 +16,6 @@ typedef struct Director {
     Play play;
     Lab lab;
     Menu menus[SCENE_COUNT];
-    FileWatcher watcher;
     int64_t watch_due_ns;
 } Director;
 

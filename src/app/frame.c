@@ -62,7 +62,7 @@ void app_draw(App *app, int64_t began_ns) {
     SDL_RenderPresent(app->window.renderer);
     do {
         times.presented_ns = ef_sdl2_now(sdl2);
-    } while (pacing->heavy && times.presented_ns - began_ns < HEAVY_FRAME_NS);
+    } while (pacing->busy && times.presented_ns - began_ns < BUSY_FRAME_NS);
     app->deadline_ns = pacing_next_deadline(pacing, times);
 }
 
@@ -78,12 +78,12 @@ bool app_frame(App *app, int64_t now_ns) {
 static int64_t wait_for_frame(const App *app) {
     /* A long wait, such as an injected stall, is cut into parts so that Ctrl-C can end it. */
     int64_t now_ns = 0;
+    int64_t until_ns = 0;
     do {
         int64_t soon_ns = ef_sdl2_now(app->events.sdl2) + MILLISECONDS(250);
-        now_ns = ef_sdl2_wait(app->events.sdl2, app->deadline_ns - soon_ns > MILLISECONDS(50)
-                                                    ? soon_ns
-                                                    : app->deadline_ns);
-    } while (now_ns < app->deadline_ns && !interrupted());
+        until_ns = app->deadline_ns - soon_ns > MILLISECONDS(50) ? soon_ns : app->deadline_ns;
+        now_ns = ef_sdl2_wait(app->events.sdl2, until_ns); /* early, if the window is closed */
+    } while (now_ns >= until_ns && now_ns < app->deadline_ns && !interrupted());
     return now_ns;
 }
 

@@ -37,8 +37,10 @@ static void print_choices(FILE *file, Command command) {
                 key->unit);
     }
     if (command != COMMAND_LAB) {
-        fputs("\nLEVEL is a file, or one of these rooms:", file);
-        for (int i = 0; i < ROOM_COUNT; i++) {
+        fputs("\nLEVEL is a level file, a folder of them, a recording to play back, or one of "
+              "these rooms:",
+              file);
+        for (int i = 0; i < BUILT_IN_ROOMS; i++) {
             fprintf(file, "%s%s", i % 7 ? " " : "\n  ", room_names[i]);
         }
     } else {

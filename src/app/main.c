@@ -5,7 +5,7 @@
 
 #include <SDL.h> /* on Windows it supplies the real main, and arguments in UTF-8 */
 
-static Status run_command(const Options *options, Problem *problem) {
+static Status run_command(Options *options, Problem *problem) {
     static bool (*const commands[COMMAND_COUNT])(Plan *, Problem *) = {
         command_window, command_window, command_simulate, command_compare};
     static Plan plan; /* too large for some stacks */

@@ -29,6 +29,7 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--time-scale", "X", ALL, "speed of the whole run, 0.01 to 4"},
     {"--inputs", "FILE", ALL & ~LAB, "drive the player from a script or a recording"},
     {"--record", "FILE", ALL & ~COMPARE, "write a recording that --inputs alone repeats"},
+    {"--ghost", "FILE", PLAY, "race this recording, in its own room unless LEVEL is given"},
     {"--duration", "S", ALL, "stop after S seconds of play time, or at the exit"},
     {"--json", NULL, ALL, "print the summary as JSON"},
     {"--csv", NULL, COMPARE, "print a row for each method and rate as CSV"},

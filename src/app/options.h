@@ -22,6 +22,7 @@ typedef enum OptionId {
     OPT_TIME_SCALE,
     OPT_INPUTS,
     OPT_RECORD,
+    OPT_GHOST,
     OPT_DURATION,
     OPT_JSON,
     OPT_CSV,

@@ -5,7 +5,7 @@
 Status outputs_check(const Options *options, Problem *problem) {
     enum { OUTPUT_COUNT = 4 };
     static const OptionId files[] = {OPT_RECORD, OPT_TRACE,  OPT_SCREENSHOT, OPT_PLOT,
-                                     OPT_INPUTS, OPT_FRAMES, OPT_TUNING};
+                                     OPT_INPUTS, OPT_FRAMES, OPT_TUNING,     OPT_GHOST};
     for (int i = 0; i < OUTPUT_COUNT; i++) {
         const char *path = options->given[files[i]];
         for (int other = i + 1; path && other <= COUNT(files); other++) {

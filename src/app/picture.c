@@ -3,8 +3,9 @@
 #include "platform/file.h"
 #include "platform/paths.h"
 
-bool load_art(Art *art, Problem *problem) {
-    return art_load(art, asset_path("").text) || FAIL(problem, "%s; " ASSET_ADVICE, SDL_GetError());
+bool load_art(Art *art, double evening, Problem *problem) {
+    return art_load(art, asset_path("").text, hour_of(evening)) ||
+           FAIL(problem, "%s; " ASSET_ADVICE, SDL_GetError());
 }
 
 static void write_png(FILE *file, const void *data) {

@@ -5,7 +5,7 @@
 #include "view/canvas.h"
 
 /* Free it either way. */
-bool load_art(Art *art, Problem *problem);
+bool load_art(Art *art, double evening, Problem *problem);
 
 /* Saves what has been drawn. A failure leaves the file as it was. */
 bool save_picture(Canvas *canvas, const char *path, Problem *problem);

@@ -3,7 +3,9 @@
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "platform/file.h"
+#include "store/content.h"
 #include "store/read_file.h"
+#include "store/room_files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,7 +13,7 @@
 static const Level *load_named_level(Plan *plan, const char *name, Problem *problem) {
     int room = name_index(name, NAMES(room_names));
     if (room >= 0 && file_version(name) == 0) {
-        return room_cache_get(&plan->rooms, room, problem);
+        return room_level(&plan->rooms, room, problem);
     }
     if (!file_exists(name)) {
         problem_write(problem, "there is no such level file or room; check the path, or use ");
@@ -22,22 +24,41 @@ static const Level *load_named_level(Plan *plan, const char *name, Problem *prob
         problem_locate(problem, name, 0);
         return NULL;
     }
-    plan->level_path = name;
-    read_file(name, level_parse, (void *)&plan->own_level, problem);
-    return plan->own_level;
+    if (is_recording(name)) {
+        problem_write(problem, "this is a recording, which has inputs of its own; leave out "
+                               "--inputs, or name a level");
+        problem_locate(problem, name, 0);
+        return NULL;
+    }
+    room = rooms_open(&plan->rooms, name, problem);
+    return room == NO_ROOM ? NULL : plan->rooms.list[room].level;
 }
 
 static bool choose_level(Plan *plan, Problem *problem) {
     const Options *options = plan->options;
+    const Level **level = &plan->def.level;
     if (options->level) {
-        plan->def.level = load_named_level(plan, options->level, problem);
-    } else if (!plan->def.level && has_window(options->command)) {
-        plan->def.level = room_cache_get(&plan->rooms, ROOM_PLAYGROUND, problem);
-    } else if (!plan->def.level) {
-        plan->def.level = plan->own_level = level_flat();
+        *level = load_named_level(plan, options->level, problem);
+        if (!*level) {
+            return false;
+        }
+    }
+    if (options->given[OPT_GHOST]) {
+        const Level *theirs =
+            rival_read(&plan->rival, options->given[OPT_GHOST], *level, &plan->rooms, problem);
+        int room = theirs && !*level ? rooms_match(&plan->rooms, theirs, problem) : NO_ROOM;
+        *level = room == NO_ROOM ? *level : plan->rooms.list[room].level;
+        return theirs && *level;
+    }
+    if (!*level && has_window(options->command)) {
+        *level = room_level(&plan->rooms, ROOM_PLAYGROUND, problem);
+    } else if (!*level) {
+        Level *flat = level_flat();
+        rooms_keep(&plan->rooms, flat);
+        *level = flat;
         problem_write(problem, "there is not enough memory to start");
     }
-    return plan->def.level != NULL;
+    return *level != NULL;
 }
 
 static Status choose_tuning(Plan *plan, Problem *problem) {
@@ -158,9 +179,19 @@ static Status choose_frames(Plan *plan, Problem *problem) {
     return STATUS_OK;
 }
 
-Status plan_make(Plan *plan, const Options *options, Problem *problem) {
+/* With --inputs as well, it stays the level, and is refused as one. */
+static void take_level_as_recording(Options *options) {
+    if (options->level && !options->given[OPT_INPUTS] && is_recording(options->level)) {
+        options->given[OPT_INPUTS] = options->level;
+        options->level = NULL;
+    }
+}
+
+Status plan_make(Plan *plan, Options *options, Problem *problem) {
     const char *const *given = options->given;
     plan->options = options;
+    rooms_start(&plan->rooms);
+    take_level_as_recording(options);
     if (given[OPT_INPUTS] ? !read_file(given[OPT_INPUTS], script_parse, &plan->script, problem)
                           : !has_window(options->command) &&
                                 !script_add(&plan->script,
@@ -193,8 +224,7 @@ Status plan_make(Plan *plan, const Options *options, Problem *problem) {
 void plan_free(Plan *plan) {
     capture_free(&plan->capture);
     script_free(&plan->script);
-    room_cache_free(&plan->rooms);
-    level_free(plan->own_level);
+    rooms_free(&plan->rooms);
 }
 
 void plan_keep_jumps(Plan *plan, Run *run) {

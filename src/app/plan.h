@@ -6,7 +6,7 @@
 #include "formats/report.h"
 #include "formats/script.h"
 #include "run/frames.h"
-#include "store/room_cache.h"
+#include "store/rival.h"
 
 typedef enum Status { STATUS_OK, STATUS_FAILED, STATUS_MISUSED } Status;
 
@@ -16,15 +16,15 @@ typedef struct Plan {
     Frames frames; /* for a run with no display */
     Capture capture;
     Script script;
-    RoomCache rooms;
-    Level *own_level;       /* from a file, or the flat floor */
-    const char *level_path; /* if it is from a file */
-    bool hash_applies;      /* nothing that the recording's hash depends on has changed */
+    Rooms rooms;
+    Rival rival;
+    bool hash_applies; /* nothing that the recording's hash depends on has changed */
     JumpRecord jumps[MAX_REPORTED_JUMPS];
 } Plan;
 
-/* The plan must start zeroed, and needs plan_free either way. */
-Status plan_make(Plan *plan, const Options *options, Problem *problem);
+/* The plan must start zeroed, and needs plan_free either way. A recording that is named in place of
+ * the level becomes the options' --inputs. */
+Status plan_make(Plan *plan, Options *options, Problem *problem);
 void plan_free(Plan *plan);
 
 /* Gives a run that has just started the plan's room for its jumps. */

@@ -1,32 +1,15 @@
 #include "formats/level_file.h"
 
 #include "formats/level_grid.h"
-#include "formats/number.h"
+#include "formats/level_header.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define SIZE_LIMIT "a level can be at most 1024 × 1024 tiles"
 
-enum { MAX_HEADER_LINES = 256 };
-
-typedef struct HeaderKey {
-    const char *name;
-    size_t offset;
-    double low, high, initial; /* all zero for text */
-} HeaderKey;
-
-static const HeaderKey header_keys[] = {
-    {.name = "name", .offset = offsetof(Level, name)},
-    {.name = "hint", .offset = offsetof(Level, hint)},
-    {.name = "sign", .offset = offsetof(Level, signs)},
-    {"platform_speed", offsetof(Level, platform_speed), 1, 1000, 48},
-    {"platform_rest", offsetof(Level, platform_rest), 0, 60, 0.5},
-    {"saw_speed", offsetof(Level, saw_speed), 1, 1000, 80},
-    {"beat", offsetof(Level, beat), 0.1, 60, 1.2},
-    {"bomb_rate", offsetof(Level, bomb_rate), 0, 100, 0.4},
-    {"spring_height", offsetof(Level, spring_height), 1, 1000, 104},
-};
+/* Several times the largest grid, so that only what could never be a level is refused unread. */
+enum { MAX_LEVEL_BYTES = 8 << 20, MAX_HEADER_LINE = 4096 };
 
 bool level_text_add(LevelText *text, const char *line, long number, Problem *problem) {
     if (text->filled == 0) {
@@ -35,58 +18,12 @@ bool level_text_add(LevelText *text, const char *line, long number, Problem *pro
             return true;
         }
     }
-    text->filled += *line != '\0';
-    if (text->filled > MAX_LEVEL_SIDE + MAX_HEADER_LINES ||
-        strlen(line) > (size_t)4 * MAX_LEVEL_SIDE) {
-        return FAIL(problem, SIZE_LIMIT "; make this one smaller");
+    text->filled += strlen(line);
+    /* A recording puts a mark before each line, and must still be readable. */
+    if (text->filled > MAX_LEVEL_BYTES || strlen(line) >= MAX_LINE_BYTES) {
+        return FAIL(problem, SIZE_LIMIT ", in 8 MiB of text; make this one smaller");
     }
     return lines_add(&text->lines, line, problem);
-}
-
-static bool read_label(char *label, const char *text, Problem *problem) {
-    if (strlen(text) >= MAX_LABEL) {
-        return FAIL(problem, "this text is longer than %d bytes; shorten it", MAX_LABEL - 1);
-    }
-    copy_label(label, MAX_LABEL, text);
-    return true;
-}
-
-static bool read_sign(Level *level, char *text, Problem *problem) {
-    if (level->sign_count == MAX_SIGNS) {
-        return FAIL(problem, "a level can have at most %d signs; remove some", MAX_SIGNS);
-    }
-    Sign *sign = &level->signs[level->sign_count++];
-    const char *column = next_word(&text);
-    const char *row = next_word(&text);
-    if (!number_read(column, "a sign's column", 0, MAX_LEVEL_SIDE, &sign->column, problem) ||
-        !number_read(row, "a sign's row", 0, MAX_LEVEL_SIDE, &sign->row, problem)) {
-        problem_append(problem, "; write sign = COLUMN ROW TEXT");
-        return false;
-    }
-    return read_label(sign->text, trim(text), problem);
-}
-
-static bool read_header_line(Level *level, char *line, Problem *problem) {
-    char *name = NULL;
-    char *text = NULL;
-    line = trim(line);
-    if (!*line || *line == '#') {
-        return true;
-    }
-    if (!split_setting(line, &name, &text, problem)) {
-        return false;
-    }
-    int index = find_name(name, NAMES_IN(header_keys), "level key", problem);
-    if (index < 0) {
-        return false;
-    }
-    const HeaderKey *key = &header_keys[index];
-    void *field = (char *)level + key->offset;
-    if (key->high > 0) {
-        return number_read(without_comment(text), key->name, key->low, key->high, field, problem);
-    }
-    return field == level->signs ? read_sign(level, text, problem)
-                                 : read_label(field, text, problem);
 }
 
 /* The length of the header with its --- line, or 0 for a bare grid. */
@@ -102,23 +39,27 @@ static size_t header_length(const char *text) {
 
 /* *line is kept at the line being read, for the message. */
 static bool read_level(Level *level, long *line, Problem *problem) {
-    for (int i = 0; i < COUNT(header_keys); i++) {
-        if (header_keys[i].high > 0) {
-            memcpy((char *)level + header_keys[i].offset, &header_keys[i].initial, sizeof(double));
-        }
-    }
+    HeaderLines lines = {{0}, {0}};
+    level_header_defaults(level);
     const char *at = level->source;
     for (const char *grid = at + header_length(at); at < grid; ++*line) {
-        char copy[4 * MAX_LEVEL_SIDE + 1];
-        size_t length = strcspn(at, "\n");
-        memcpy(copy, at, length);
+        const char *start = at + strspn(at, " \t\f\v");
+        size_t length = strcspn(start, "\n");
+        at = start + length + 1;
+        if (at == grid || length == 0 || *start == '#') {
+            continue;
+        }
+        if (length > MAX_HEADER_LINE) {
+            return FAIL(problem, "this line is longer than %d bytes; shorten it", MAX_HEADER_LINE);
+        }
+        char copy[MAX_HEADER_LINE + 1];
+        memcpy(copy, start, length);
         copy[length] = '\0';
-        at += length + 1;
-        if (at < grid && !read_header_line(level, copy, problem)) {
+        if (!level_header_read(level, copy, *line, &lines, problem)) {
             return false;
         }
     }
-    return grid_read(level, at, line, problem);
+    return grid_read(level, at, line, problem) && level_header_check(level, &lines, line, problem);
 }
 
 Level *level_from_text(LevelText *text, const char *name, Problem *problem) {

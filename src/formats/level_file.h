@@ -9,7 +9,7 @@
 typedef struct LevelText {
     Lines lines;
     long first_line; /* its number in the file */
-    int filled;      /* lines that are not blank */
+    size_t filled;   /* bytes, not counting line breaks */
 } LevelText;
 
 bool level_text_add(LevelText *text, const char *line, long number, Problem *problem);

@@ -19,17 +19,17 @@ bool cap_read(const char *text, const char *what, double *cap, Problem *problem)
     return true;
 }
 
-static bool read_signature(char *line, const char *kind, Problem *problem) {
+static bool read_signature(char *line, const char *kind, int newest, Problem *problem) {
     double version = 0;
     if (!same_word(next_word(&line), "evenfall") || !same_word(next_word(&line), kind) ||
         number_scan(trim(line), &version) != NUMBER_WHOLE || version < 1) {
-        return FAIL(problem, "it should start with 'evenfall %s %d'", kind, SAVE_VERSION);
+        return FAIL(problem, "it should start with 'evenfall %s %d'", kind, newest);
     }
-    return version <= SAVE_VERSION ||
-           FAIL(problem, "it is in format %g, from a newer Evenfall", version);
+    return version <= newest || FAIL(problem, "it is in format %g, from a newer Evenfall", version);
 }
 
-static bool read_save(Reader *reader, const char *kind, ApplyFunction apply, void *result) {
+static bool read_save(Reader *reader, const char *kind, int newest, ApplyFunction apply,
+                      void *result) {
     bool has_signature = false;
     while (reader_next(reader)) {
         char *line = without_comment(reader->line);
@@ -40,7 +40,7 @@ static bool read_save(Reader *reader, const char *kind, ApplyFunction apply, voi
         }
         if (has_signature ? !split_setting(line, &key, &value, reader->problem) ||
                                 !apply(result, key, value, reader->problem)
-                          : !read_signature(line, kind, reader->problem)) {
+                          : !read_signature(line, kind, newest, reader->problem)) {
             return reader_blame(reader);
         }
         has_signature = true;
@@ -102,12 +102,13 @@ static bool apply_setting(void *result, char *key, char *value, Problem *problem
 }
 
 bool settings_parse(Reader *reader, void *result) {
-    return read_save(reader, "settings", apply_setting, result);
+    return read_save(reader, "settings", SETTINGS_VERSION, apply_setting, result);
 }
 
 void settings_write(FILE *file, const void *data) {
     const Settings *settings = data;
-    fprintf(file, "evenfall settings %d\ncap = %s\n", SAVE_VERSION, cap_name(settings->cap).text);
+    fprintf(file, "evenfall settings %d\ncap = %s\n", SETTINGS_VERSION,
+            cap_name(settings->cap).text);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingKind *kind = &setting_kinds[setting];
         int value = setting_get(settings, setting);
@@ -149,12 +150,12 @@ static bool apply_progress(void *result, char *key, char *value, Problem *proble
 }
 
 bool progress_parse(Reader *reader, void *result) {
-    return read_save(reader, "progress", apply_progress, result);
+    return read_save(reader, "progress", PROGRESS_VERSION, apply_progress, result);
 }
 
 void progress_write(FILE *file, const void *data) {
     const Progress *progress = data;
-    fprintf(file, "evenfall progress %d\n", SAVE_VERSION);
+    fprintf(file, "evenfall progress %d\n", PROGRESS_VERSION);
     for (int i = 0; i < progress->count; i++) {
         const RoomProgress *room = &progress->rooms[i];
         if (room->cleared || room->crystal || room->best_ns > 0) {

@@ -5,7 +5,7 @@
 #include "progress/progress.h"
 #include "progress/settings.h"
 
-enum { SAVE_VERSION = 1 };
+enum { SETTINGS_VERSION = 2, PROGRESS_VERSION = 1 };
 
 /* ParseFunctions that lay a file over the struct, and WriteFunctions. */
 bool settings_parse(Reader *reader, void *result);

@@ -9,7 +9,7 @@
 typedef enum EventKind {
     EVENT_DOWN,
     EVENT_REPEAT,
-    EVENT_FOUND_DOWN, /* it was pressed in another window, and is still down as the focus returns */
+    EVENT_FOUND_DOWN, /* down as the focus returns: it moves a button, and is no command */
     EVENT_UP,
     EVENT_MOUSE_MOVE,
     EVENT_MOUSE_DOWN,

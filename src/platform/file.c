@@ -35,7 +35,8 @@ bool file_finish(FILE *file, const char *path, Problem *problem) {
 bool file_replace(const char *path, WriteFunction write, const void *data, Problem *problem) {
     FileStatus status = system_status(path);
     FILE *file = NULL;
-    if (status.kind > FILE_REGULAR) { /* a device or a pipe is written to, and not replaced */
+    /* A device, a pipe or a link such as /dev/stdout is written through, and not replaced. */
+    if (status.kind > FILE_REGULAR || status.is_link) {
         file = file_create(path, problem);
         if (file) {
             write(file, data);
@@ -47,7 +48,7 @@ bool file_replace(const char *path, WriteFunction write, const void *data, Probl
     errno = EEXIST;
     for (int number = 1; !file && errno == EEXIST; number++) {
         snprintf(temporary, sizeof temporary, "%s.new-%d", path, number);
-        file = system_create_new(temporary);
+        file = system_create_new(temporary, path);
     }
     if (!file) {
         return cannot_write(path, problem);
@@ -63,9 +64,11 @@ bool file_replace(const char *path, WriteFunction write, const void *data, Probl
 }
 
 bool file_check_writable(const char *path, Problem *problem) {
-    FileKind kind = system_status(path).kind;
-    if (kind == FILE_PIPE) {
-        return true; /* opening and closing a pipe would end its reader */
+    FileStatus status = system_status(path);
+    FileKind kind = status.kind;
+    /* Trying these would end the pipe's reader, or leave an empty file where the link points. */
+    if (kind == FILE_PIPE || (kind == FILE_MISSING && status.is_link)) {
+        return true;
     }
     FILE *file = system_open(path, "ab");
     if (!file) {
@@ -115,4 +118,9 @@ const char *file_name(const char *path) {
         }
     }
     return path;
+}
+
+const char *file_extension(const char *path) {
+    const char *dot = strrchr(file_name(path), '.');
+    return dot ? dot : path + strlen(path);
 }

@@ -27,3 +27,6 @@ uint64_t file_version(const char *path);
 
 /* The part after the last separator. */
 const char *file_name(const char *path);
+
+/* The end of that, from its last dot; "" if it has none. */
+const char *file_extension(const char *path);

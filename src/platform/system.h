@@ -8,10 +8,11 @@
 
 enum { MAX_PATH_BYTES = 4096 };
 
-typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_PIPE, FILE_OTHER } FileKind;
+typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_PIPE, FILE_OTHER } FileKind;
 
 typedef struct FileStatus {
     FileKind kind;
+    bool is_link;
     uint64_t device, id; /* together they name the file, by whatever path; 0 if they are unknown */
     uint64_t saved_ns, size;
 } FileStatus;
@@ -19,8 +20,9 @@ typedef struct FileStatus {
 FileStatus system_status(const char *path);
 FILE *system_open(const char *path, const char *mode);
 
-/* For writing. It fails with EEXIST if the file is there. */
-FILE *system_create_new(const char *path);
+/* For writing, with the permissions of the file `like` if there is one. It fails with EEXIST if the
+ * path is taken. */
+FILE *system_create_new(const char *path, const char *like);
 
 /* Waits until what was flushed is on the disk. */
 bool system_sync(FILE *file);
@@ -28,6 +30,9 @@ bool system_sync(FILE *file);
 /* Replaces `to` in one step. */
 bool system_rename(const char *from, const char *to);
 void system_remove(const char *path);
+
+/* Calls `visit` with the name of each thing in a folder, in no order. */
+void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user);
 
 /* Keeps other copies of the game out of a folder. It gives up waiting for them after a second. */
 intptr_t system_lock(const char *folder);

@@ -2,6 +2,7 @@
 
 #include "platform/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -16,11 +17,14 @@
 
 FileStatus system_status(const char *path) {
     struct stat status;
+    bool is_link = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
     if (stat(path, &status) != 0) {
-        return (FileStatus){.kind = FILE_MISSING};
+        return (FileStatus){.kind = FILE_MISSING, .is_link = is_link};
     }
     FileKind special = S_ISFIFO(status.st_mode) ? FILE_PIPE : FILE_OTHER;
+    special = S_ISDIR(status.st_mode) ? FILE_FOLDER : special;
     return (FileStatus){.kind = S_ISREG(status.st_mode) ? FILE_REGULAR : special,
+                        .is_link = is_link,
                         .device = (uint64_t)status.st_dev,
                         .id = (uint64_t)status.st_ino,
                         .saved_ns = (uint64_t)status.st_mtim.tv_sec * 1000000000 +
@@ -32,8 +36,13 @@ FILE *system_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
-FILE *system_create_new(const char *path) {
-    return fopen(path, "wbx");
+FILE *system_create_new(const char *path, const char *like) {
+    struct stat status;
+    FILE *file = fopen(path, "wbx");
+    if (file && stat(like, &status) == 0) {
+        fchmod(fileno(file), status.st_mode & 0777);
+    }
+    return file;
 }
 
 bool system_sync(FILE *file) {
@@ -46,6 +55,16 @@ bool system_rename(const char *from, const char *to) {
 
 void system_remove(const char *path) {
     remove(path);
+}
+
+void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user) {
+    DIR *listing = opendir(folder);
+    if (listing) {
+        for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+            visit(user, entry->d_name);
+        }
+        closedir(listing);
+    }
 }
 
 intptr_t system_lock(const char *folder) {

@@ -32,7 +32,7 @@ FileStatus system_status(const char *path) {
     BY_HANDLE_FILE_INFORMATION info;
     if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &info)) {
         status = (FileStatus){
-            .kind = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_OTHER : FILE_REGULAR,
+            .kind = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR,
             .device = info.dwVolumeSerialNumber,
             .id = joined(info.nFileIndexHigh, info.nFileIndexLow),
             .saved_ns =
@@ -48,7 +48,8 @@ FILE *system_open(const char *path, const char *mode) {
     return _wfopen(widen(path).text, widen(mode).text);
 }
 
-FILE *system_create_new(const char *path) {
+FILE *system_create_new(const char *path, const char *like) {
+    (void)like; /* a new file takes its permissions from its folder */
     int file =
         _wopen(widen(path).text, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
     return file < 0 ? NULL : _fdopen(file, "wb");
@@ -78,6 +79,20 @@ bool system_rename(const char *from, const char *to) {
 
 void system_remove(const char *path) {
     _wremove(widen(path).text);
+}
+
+void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user) {
+    char text[MAX_PATH_BYTES];
+    WIN32_FIND_DATAW entry;
+    snprintf(text, sizeof text, "%s\\*", folder);
+    HANDLE listing = FindFirstFileW(widen(text).text, &entry);
+    if (listing != INVALID_HANDLE_VALUE) {
+        do {
+            WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, text, MAX_PATH_BYTES, NULL, NULL);
+            visit(user, text);
+        } while (FindNextFileW(listing, &entry));
+        FindClose(listing);
+    }
 }
 
 intptr_t system_lock(const char *folder) {

@@ -27,6 +27,7 @@ RoomProgress *progress_room(Progress *progress, const char *name) {
         return NULL;
     }
     RoomProgress *room = &progress->rooms[progress->count++];
+    *room = (RoomProgress){0};
     copy_label(room->name, sizeof room->name, name);
     return room;
 }

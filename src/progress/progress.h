@@ -3,10 +3,10 @@
 
 #include "base/util.h"
 
-enum { MAX_SAVED_ROOMS = 64 };
+enum { MAX_SAVED_ROOMS = 2048, ROOM_KEY_BYTES = 48 };
 
 typedef struct RoomProgress {
-    char name[48];
+    char name[ROOM_KEY_BYTES];
     bool cleared, crystal;
     int64_t best_ns; /* 0 if there is no record */
 } RoomProgress;

@@ -5,17 +5,21 @@
 #include <string.h>
 
 const char *const ghost_names[GHOST_CHOICES] = {"best", "shipped", "off"};
+static const char *const scaling_names[SCALING_CHOICES] = {"fit", "whole"};
 const char *const flag_names[2] = {"no", "yes"};
 
 const SettingKind setting_kinds[SETTING_COUNT] = {
     {"volume", offsetof(Settings, volume), MAX_VOLUME + 1, NULL},
+    {"music", offsetof(Settings, music), MAX_VOLUME + 1, NULL},
     {"fullscreen", offsetof(Settings, fullscreen), 2, flag_names},
+    {"scaling", offsetof(Settings, scaling), SCALING_CHOICES, scaling_names},
     {"effects", offsetof(Settings, effects), 2, flag_names},
     {"ghost", offsetof(Settings, ghost), GHOST_CHOICES, ghost_names},
 };
 
 Settings settings_default(void) {
-    return (Settings){.cap = CAP_VSYNC, .volume = 7, .effects = 1, .bindings = bindings_default()};
+    return (Settings){
+        .cap = CAP_VSYNC, .volume = 7, .music = 5, .effects = 1, .bindings = bindings_default()};
 }
 
 int setting_get(const Settings *settings, int setting) {

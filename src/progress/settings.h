@@ -4,14 +4,16 @@
 #include "run/buttons.h"
 
 enum { MAX_VOLUME = 10 };
+enum { SCALING_FIT, SCALING_WHOLE, SCALING_CHOICES };
 enum { GHOST_BEST, GHOST_SHIPPED, GHOST_OFF, GHOST_CHOICES };
 
 extern const char *const ghost_names[GHOST_CHOICES];
 
 typedef struct Settings {
     double cap;
-    int volume;
+    int volume, music;
     int fullscreen;
+    int scaling;
     int effects; /* shake and flashes */
     int ghost;
     Bindings bindings;
@@ -25,7 +27,15 @@ typedef struct SettingKind {
     const char *const *words; /* for each value in a file, or NULL for digits */
 } SettingKind;
 
-enum { SETTING_VOLUME, SETTING_FULLSCREEN, SETTING_EFFECTS, SETTING_GHOST, SETTING_COUNT };
+enum {
+    SETTING_VOLUME,
+    SETTING_MUSIC,
+    SETTING_FULLSCREEN,
+    SETTING_SCALING,
+    SETTING_EFFECTS,
+    SETTING_GHOST,
+    SETTING_COUNT
+};
 
 extern const SettingKind setting_kinds[SETTING_COUNT];
 extern const char *const flag_names[2];

@@ -26,7 +26,7 @@ typedef struct Keys {
 void keys_press(Keys *keys, int code);
 void keys_release(Keys *keys, int code);
 
-/* The key is down, and its press was not seen: it was made in another window. */
+/* The key is down, and only its repeats have been seen. */
 void keys_find_down(Keys *keys, int code);
 
 /* All zero is nothing held. */

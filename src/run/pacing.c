@@ -4,7 +4,7 @@
 
 void pacing_set_cap(Pacing *pacing, double cap) {
     pacing->cap = cap;
-    pacing->erratic = pacing->heavy = false;
+    pacing->erratic = pacing->busy = false;
     pacing->list = (Frames){0};
     pacing->vsync = ef_vsync_make(pacing->refresh_rate);
 }
@@ -17,15 +17,15 @@ void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate) {
 }
 
 bool pacing_follows_cap(const Pacing *pacing) {
-    return !pacing->erratic && !pacing->heavy && !pacing->list.list_ns;
+    return !pacing->erratic && !pacing->busy && !pacing->list.list_ns;
 }
 
 Digits pacing_name(const Pacing *pacing) {
     if (pacing_follows_cap(pacing)) {
         return cap_name(pacing->cap);
     }
-    if (pacing->heavy) {
-        return (Digits){"heavy"};
+    if (pacing->busy) {
+        return (Digits){"busy"};
     }
     return pacing->erratic ? (Digits){"erratic"} : (Digits){"capture"};
 }

@@ -5,12 +5,12 @@
 #include "run/cap.h"
 #include "run/frames.h"
 
-#define HEAVY_FRAME_NS MILLISECONDS(95)
+#define BUSY_FRAME_NS MILLISECONDS(95)
 
 typedef struct Pacing {
     double cap;
     bool erratic;
-    bool heavy;         /* each frame keeps the machine busy for HEAVY_FRAME_NS */
+    bool busy;          /* each frame keeps the machine busy for BUSY_FRAME_NS */
     Frames list;        /* followed while it has a list */
     double stall_limit; /* s; a listed stall is not waited out in full */
     bool stall_wanted;
@@ -26,13 +26,13 @@ typedef struct FrameTimes {
     bool waited_for_vsync; /* the renderer was asked to */
 } FrameTimes;
 
-/* Also ends erratic or heavy frames, or a list. */
+/* Also ends erratic or busy frames, or a list. */
 void pacing_set_cap(Pacing *pacing, double cap);
 void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate);
 
 bool pacing_follows_cap(const Pacing *pacing);
 
-/* "60", "vsync", "erratic", "heavy" or "capture". */
+/* "60", "vsync", "erratic", "busy" or "capture". */
 Digits pacing_name(const Pacing *pacing);
 
 int64_t pacing_next_deadline(Pacing *pacing, FrameTimes times);

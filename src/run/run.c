@@ -44,7 +44,7 @@ static bool apply_next(Run *run, int64_t until_ns) {
     if (begins_attempt(&event)) {
         sim_restart(sim, event.action == ACTION_LEVEL ? event.data : sim->world.level, &run->cues);
         timeline_press_again(&run->timeline);
-        run->attempt_start_ns = run->spawn_ns = event.time_ns;
+        run->attempt_start_ns = run->set_off_ns = event.time_ns;
         run->jumps.in_air = false;
         /* A slow tick may have run past the event. A replay that ended inside it would miss it. */
         run->earliest_end_ns = later(run->earliest_end_ns, run->clock.tick_start_ns);
@@ -110,7 +110,12 @@ static void step(Run *run, int64_t dt_ns, int64_t start_ns, int64_t end_ns) {
     sim_step(sim, dt_ns, &run->cues);
     jump_log_watch(&run->jumps, &before, &sim->world, &sim->tuning.player.jump, start_ns, end_ns,
                    dt_ns);
-    run->spawn_ns = sim->world.time_ns == 0 ? end_ns : run->spawn_ns;
+    if (sim->world.time_ns == 0 && sim->world.checkpoints_passed == 0) {
+        run->set_off_ns = end_ns;
+    }
+    if (run->listener.stepped) {
+        run->listener.stepped(run->listener.user, dt_ns);
+    }
     if (sim->world.finished) {
         run->finish_ns = end_ns;
         if (run->listener.reached_exit) {

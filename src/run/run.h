@@ -33,10 +33,11 @@ typedef struct RunDef {
 /* `default`, `steady`, seed 1, no script and no end. */
 RunDef run_def_default(const Level *level);
 
-/* Either function may be NULL. */
+/* Any function may be NULL. */
 typedef struct RunListener {
     /* Each event, just after it has taken effect, which is the order that a recording needs. */
     void (*heard)(void *user, const ef_event *event);
+    void (*stepped)(void *user, int64_t dt_ns);
     void (*reached_exit)(void *user);
     void *user;
 } RunListener;
@@ -51,8 +52,9 @@ typedef struct Run {
     JumpLog jumps;
     CueLog cues;
     int64_t frames;
-    int64_t attempt_start_ns, spawn_ns, finish_ns; /* play time, like the next two */
-    int64_t command_ns;                            /* of the latest command that was sent, or -1 */
+    int64_t attempt_start_ns, finish_ns; /* play time, like the next three */
+    int64_t set_off_ns;                  /* when the player was last put at the start */
+    int64_t command_ns;                  /* of the latest command that was sent, or -1 */
     int64_t earliest_end_ns;
     bool over;
 } Run;

@@ -1,33 +1,51 @@
 #include "scenes/ghost.h"
 
-#include "progress/rooms.h"
-#include "store/read_file.h"
+#include "store/room_files.h"
+#include "view/text.h"
 
-void ghost_load(Ghost *ghost, Saves *saves, int room, const Level *level) {
-    ghost_free(ghost);
-    ghost->choice = saves->settings.ghost;
-    ghost->follower.start_ns = -1;
+void ghost_load(Ghost *ghost, Shared *shared, const Level *level) {
+    const Journey *journey = &shared->journey;
     Script *script = &ghost->script;
-    Problem unused;
-    if (room >= 0 && ghost->choice == GHOST_SHIPPED &&
-        read_file(room_path(room_names[room], "inputs").text, script_parse, script, &unused)) {
+    ghost_free(ghost);
+    ghost->choice = shared->saves.settings.ghost;
+    ghost->follower.start_ns = -1;
+    ghost->is_rival = !shared->rival->put_away && rival_is_here(shared->rival, level);
+    if (ghost->is_rival) {
+        ghost->label = "friend";
+        ghost->def = attempt_as_run(&shared->rival->attempt);
+    } else if (ghost->choice == GHOST_SHIPPED && journey->room != NO_ROOM &&
+               room_shipped_run(shared->rooms, journey->room, script)) {
         ghost->label = "shipped";
         ghost->def = script_attach(script, run_def_default(level));
-    } else if (room >= 0 && ghost->choice == GHOST_BEST &&
-               saves_load_best(saves, room_names[room], script) &&
-               level_plays_like(script->def.level, level)) {
+    } else if (ghost->choice == GHOST_BEST && *journey->key &&
+               saves_load_best(&shared->saves, journey->key, script) &&
+               level_course(script->def.level) == level_course(level)) {
         ghost->label = "best";
         ghost->def = script_attach(script, script->def);
     }
     ghost->def.end_at_exit = true;
 }
 
+void ghost_cycle(Ghost *ghost, Shared *shared, const Level *level) {
+    static const char *const choices[GHOST_CHOICES] = {"your best run", "the room's shipped run",
+                                                       "off"};
+    /* A friend's comes after `off` and before the player's best. */
+    int *choice = &shared->saves.settings.ghost;
+    *choice = ghost->is_rival ? GHOST_BEST : wrap(*choice + 1, GHOST_CHOICES);
+    shared->rival->put_away = ghost->is_rival || (shared->rival->put_away && *choice != GHOST_BEST);
+    saves_store_settings(&shared->saves);
+    ghost_load(ghost, shared, level);
+    notice_say(&shared->notice, "Ghost: " KEY("%s") "%s",
+               ghost->is_rival ? "your friend's run" : choices[*choice],
+               *choice != GHOST_OFF && !ghost->label ? " (there is none here yet)" : "");
+}
+
 void ghost_catch_up(Ghost *ghost, const Run *player) {
     if (!ghost->label) {
         return;
     }
-    if (ghost->follower.start_ns != player->spawn_ns) {
-        follower_start(&ghost->follower, &ghost->def, 0, player->spawn_ns);
+    if (ghost->follower.start_ns != player->set_off_ns) {
+        follower_start(&ghost->follower, &ghost->def, 0, player->set_off_ns);
     }
     follower_catch_up(&ghost->follower, player->clock.play_ns);
 }

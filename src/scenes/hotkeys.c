@@ -6,10 +6,11 @@
 const Hotkey hotkeys[HOTKEY_COUNT] = {
     [HOTKEY_CAP] = {"F", "next frame cap", SDLK_f, 0, PAD_BACK, true},
     [HOTKEY_METHOD] = {"M", "next method", SDLK_m, 0, 0, false},
+    [HOTKEY_RESET] = {"Backspace", "reset both", SDLK_BACKSPACE, 0, 0, true},
     [HOTKEY_TUNING] = {"T", "next tuning", SDLK_t, 0, 0, false},
     [HOTKEY_TWIN] = {"N", "add a twin", SDLK_n, 0, 0, false},
     [HOTKEY_ERRATIC] = {"E", "erratic 20–60 fps", SDLK_e, 0, 0, false},
-    [HOTKEY_HEAVY] = {"B", "heavy frames: 95 ms", SDLK_b, 0, 0, false},
+    [HOTKEY_BUSY] = {"B", "busy frames: 95 ms", SDLK_b, 0, 0, false},
     [HOTKEY_STALL] = {"K", "inject a 2 s stall", SDLK_k, 0, 0, false},
     [HOTKEY_PAUSE] = {"P", "pause", SDLK_p, SDLK_PAUSE, 0, false},
     [HOTKEY_ADVANCE] = {"O", "advance one frame", SDLK_o, SDLK_PERIOD, 0, false},
@@ -41,17 +42,43 @@ HotkeyId hotkey_pressed(const Event *event, const Bindings *bindings) {
     return event->kind == EVENT_DOWN || repeats ? hotkey : NO_HOTKEY;
 }
 
+static void say_method_and_cap(Shared *shared, const char *opening) {
+    notice_say(&shared->notice, "%s: the method is " KEY("%s") " and the cap is " KEY("%s"),
+               opening, methods[shared->setup.method].name, pacing_name(&shared->pacing).text);
+}
+
+void put_back_method_and_cap(Shared *shared) {
+    Setup *setup = &shared->setup;
+    Pacing *pacing = &shared->pacing;
+    double cap = setup->usual_cap != 0 ? setup->usual_cap : shared->saves.settings.cap;
+    bool cap_changed = pacing->cap != cap || pacing->erratic || pacing->busy;
+    if (cap_changed) {
+        pacing_set_cap(pacing, cap);
+    }
+    if (cap_changed || setup->method != setup->usual_method) {
+        setup->method = setup->usual_method;
+        say_method_and_cap(shared, "Put back for the rooms");
+    }
+}
+
 void hotkey_apply(HotkeyId hotkey, Shared *shared) {
     Setup *setup = &shared->setup;
     Pacing *pacing = &shared->pacing;
+    int direction =
+        shared->keys.press[CODE_LEFT_SHIFT] || shared->keys.press[CODE_RIGHT_SHIFT] ? -1 : 1;
     switch (hotkey) {
     case HOTKEY_CAP:
-        pacing_set_cap(pacing, cap_step(pacing->cap, 1));
+        pacing_set_cap(pacing, cap_step(pacing->cap, direction));
         break;
     case HOTKEY_METHOD:
-        setup->method = wrap(setup->method + 1, METHOD_COUNT);
+        setup->method = wrap(setup->method + direction, METHOD_COUNT);
         notice_say(&shared->notice, KEY("%s") ": %s", methods[setup->method].name,
                    methods[setup->method].summary);
+        break;
+    case HOTKEY_RESET:
+        setup->method = METHOD_STEADY;
+        pacing_set_cap(pacing, shared->saves.settings.cap);
+        say_method_and_cap(shared, "Reset");
         break;
     case HOTKEY_TUNING:
         setup->tuning = tuning_step(&setup->tunings, &setup->tuning, 1);
@@ -64,10 +91,10 @@ void hotkey_apply(HotkeyId hotkey, Shared *shared) {
     case HOTKEY_ERRATIC:
         pacing->erratic = !pacing->erratic;
         break;
-    case HOTKEY_HEAVY:
-        pacing->heavy = !pacing->heavy;
+    case HOTKEY_BUSY:
+        pacing->busy = !pacing->busy;
         notice_say(&shared->notice, "%s",
-                   pacing->heavy
+                   pacing->busy
                        ? "Each frame is now busy for " KEY("95 ms") ", and reads no key"
                                                                     " meanwhile. Try a short hop."
                        : "Frames are light again");

@@ -6,10 +6,11 @@
 typedef enum HotkeyId {
     HOTKEY_CAP,
     HOTKEY_METHOD,
+    HOTKEY_RESET,
     HOTKEY_TUNING,
     HOTKEY_TWIN,
     HOTKEY_ERRATIC,
-    HOTKEY_HEAVY,
+    HOTKEY_BUSY,
     HOTKEY_STALL,
     HOTKEY_PAUSE,
     HOTKEY_ADVANCE,
@@ -43,3 +44,6 @@ HotkeyId hotkey_pressed(const Event *event, const Bindings *bindings);
 
 /* Does what those hotkeys do that change only what the scenes share. */
 void hotkey_apply(HotkeyId hotkey, Shared *shared);
+
+/* Puts the method and the cap back to what they are when no key has changed them, and says so. */
+void put_back_method_and_cap(Shared *shared);

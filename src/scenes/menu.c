@@ -30,13 +30,16 @@ Navigation list_handle(const List *list, Menu *menu, const Event *event) {
     return navigation;
 }
 
+void list_highlight(Canvas *canvas, Rect row) {
+    canvas_fill(canvas, row, INK_PLUM);
+    canvas_fill(canvas, (Rect){row.x, row.y, 2, row.height}, INK_GOLD);
+}
+
 void list_draw(const List *list, const Menu *menu, Canvas *canvas) {
     Rect frame = list_frame(list);
-    Rect chosen = list_row(list, menu->row);
     canvas_panel(canvas, frame);
     text_centre(canvas, SCREEN_WIDTH / 2.0, frame.y + 6, INK_GOLD, "%s", list->title);
-    canvas_fill(canvas, chosen, INK_PLUM);
-    canvas_fill(canvas, (Rect){chosen.x, chosen.y, 2, chosen.height}, INK_GOLD);
+    list_highlight(canvas, list_row(list, menu->row));
     text_centre(canvas, SCREEN_WIDTH / 2.0, frame.y + frame.height - 17, INK_SLATE, "%s",
                 list->footer);
 }

@@ -6,7 +6,8 @@
 
 /* All zero is freshly opened. */
 typedef struct Menu {
-    int row;
+    int row, top;
+    int64_t opened_ns;
     bool awaiting_key; /* the next key is for it, and no hotkey works */
 } Menu;
 
@@ -14,9 +15,10 @@ typedef struct MenuScene {
     void (*open)(Menu *menu, Shared *shared); /* may be NULL */
     Transition (*handle)(Menu *menu, Shared *shared, const Event *event);
     void (*draw)(const Menu *menu, const Shared *shared, Canvas *canvas);
+    bool hides_game;
 } MenuScene;
 
-extern const MenuScene pause_menu, room_menu, options_menu, help_page, ending_page;
+extern const MenuScene pause_menu, room_menu, options_menu, help_page, ending_scene;
 
 typedef struct List {
     const char *title, *footer;
@@ -32,6 +34,8 @@ Navigation list_handle(const List *list, Menu *menu, const Event *event);
 
 /* Draws all but what is in the rows. */
 void list_draw(const List *list, const Menu *menu, Canvas *canvas);
+
+void list_highlight(Canvas *canvas, Rect row);
 
 static inline Ink list_ink(const Menu *menu, int row) {
     return row == menu->row ? INK_GOLD : INK_CREAM;

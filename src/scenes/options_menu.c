@@ -5,17 +5,24 @@
 #include "view/text.h"
 
 enum { NOT_A_SETTING = -1 };
-enum { ROW_CAP, ROW_VOLUME, ROW_FULLSCREEN, ROW_EFFECTS, ROW_GHOST, ROW_METHOD, ROW_TUNING };
-enum { ROW_TWINS = ROW_TUNING + 1, FIRST_BUTTON_ROW, ROW_RESET = FIRST_BUTTON_ROW + BUTTON_COUNT };
+enum {
+    ROW_CAP,
+    ROW_VOLUME,
+    ROW_METHOD = SETTING_COUNT + 1,
+    ROW_TUNING,
+    ROW_TWINS,
+    FIRST_BUTTON_ROW
+};
+enum { ROW_RESET = FIRST_BUTTON_ROW + BUTTON_COUNT };
 
 static const struct {
     const char *label;
     int setting;
-} rows[FIRST_BUTTON_ROW] = {
-    {"Frame cap", NOT_A_SETTING},       {"Volume", SETTING_VOLUME},
-    {"Fullscreen", SETTING_FULLSCREEN}, {"Shake and flashes", SETTING_EFFECTS},
-    {"Ghost", SETTING_GHOST},           {"Method", NOT_A_SETTING},
-    {"Tuning", NOT_A_SETTING},          {"Twins", NOT_A_SETTING}};
+} rows[FIRST_BUTTON_ROW] = {{"Frame cap", NOT_A_SETTING}, {"Sound", SETTING_VOLUME},
+                            {"Music", SETTING_MUSIC},     {"Fullscreen", SETTING_FULLSCREEN},
+                            {"Scaling", SETTING_SCALING}, {"Shake and flashes", SETTING_EFFECTS},
+                            {"Ghost", SETTING_GHOST},     {"Method", NOT_A_SETTING},
+                            {"Tuning", NOT_A_SETTING},    {"Twins", NOT_A_SETTING}};
 
 static const List list = {"Options",
                           KEY("← →") " change   " KEY("Enter") " rebind   " KEY("Esc") " back",
@@ -54,6 +61,7 @@ static void change(Shared *shared, int row, int direction) {
     } else if (row == ROW_CAP) {
         settings->cap = cap_step(shared->pacing.cap, direction);
         pacing_set_cap(&shared->pacing, settings->cap);
+        setup->usual_cap = 0;
     } else if (row == ROW_METHOD) {
         setup->method = wrap(setup->method + direction, METHOD_COUNT);
     } else if (row == ROW_TUNING) {
@@ -136,4 +144,4 @@ static void draw(const Menu *menu, const Shared *shared, Canvas *canvas) {
     }
 }
 
-const MenuScene options_menu = {NULL, handle, draw};
+const MenuScene options_menu = {NULL, handle, draw, false};

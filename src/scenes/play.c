@@ -1,25 +1,22 @@
 #include "scenes/play.h"
 
 #include "scenes/hotkeys.h"
+#include "store/room_files.h"
 #include "view/hero.h"
 #include "view/hud.h"
 #include "view/sprites.h"
 #include "view/text.h"
 
-#define CURTAIN_NS MILLISECONDS(280)
-
-static void load_ghost(Play *play) {
-    Shared *shared = play->shared;
-    ghost_load(&play->ghost, &shared->saves, shared->journey.room, play->run.sim.world.level);
-}
-
 static void note_level(Play *play) {
-    Journey *journey = &play->shared->journey;
-    int room = room_cache_find(play->shared->rooms, play->run.sim.world.level);
-    if ((room > ROOM_PLAYGROUND) != (journey->room > ROOM_PLAYGROUND)) {
-        play->show_instruments = room <= ROOM_PLAYGROUND;
+    Shared *shared = play->shared;
+    Journey *journey = &shared->journey;
+    bool was_in_story = room_number(shared->rooms, journey->room) > 0;
+    journey_enter(journey, shared->rooms, play->run.sim.world.level, !play->controller.scripted);
+    /* The instruments are for the playground, and for trying out a single room of one's own. */
+    bool in_story = room_number(shared->rooms, journey->room) > 0;
+    if (in_story != was_in_story) {
+        play->show_instruments = !in_story;
     }
-    journey->room = room;
     arcs_clear(&play->arcs);
 }
 
@@ -35,25 +32,21 @@ static void hear(void *user, const ef_event *event) {
     }
     if (begins_attempt(event)) {
         play->attempt_began = true;
-        play->curtain_ns = play->curtain_ns == RESULT_NS ? RESULT_NS : RESULT_NS + CURTAIN_NS;
+        play->field_arc = (FieldArc){0};
+        departure_end(&play->departure);
+    }
+}
+
+static void stepped(void *user, int64_t dt_ns) {
+    Play *play = user;
+    if (play->run.sim.world.level->field_count > 0) {
+        field_arc_watch(&play->field_arc, &play->run.sim, dt_ns);
     }
 }
 
 static void reached_exit(void *user) {
     Play *play = user;
-    Journey *journey = &play->shared->journey;
-    Saves *saves = &play->shared->saves;
-    bool counts = journey->room > ROOM_PLAYGROUND && !play->controller.scripted;
-    play->curtain_ns = 0;
-    journey_finish(journey, &play->run, counts ? &saves->progress : NULL);
-    if (journey->latest.record) {
-        RunDef best = attempt_as_run(&journey->attempt, &play->run);
-        saves_store_best(saves, room_names[journey->room], &best,
-                         world_hash(&play->run.sim.world, 0));
-    }
-    if (counts) {
-        saves_store_progress(saves);
-    }
+    departure_begin(&play->departure, play->shared, &play->run);
 }
 
 static void update_stage(Play *play, int64_t play_dt_ns) {
@@ -66,13 +59,12 @@ void play_start(Play *play, Shared *shared, Recorder *recorder, const RunDef *de
     play->shared = shared;
     play->recorder = recorder;
     play->controller = controller_make(def, scripted);
-    play->curtain_ns = RESULT_NS + CURTAIN_NS;
     play->show_instruments = true;
     run_start(&play->run, def);
-    play->run.listener = (RunListener){hear, reached_exit, play};
+    play->run.listener = (RunListener){hear, stepped, reached_exit, play};
     attempt_begin(&shared->journey.attempt, &play->run);
     note_level(play);
-    load_ghost(play);
+    ghost_load(&play->ghost, shared, def->level);
     ghost_catch_up(&play->ghost, &play->run);
     update_stage(play, 0);
 }
@@ -86,38 +78,51 @@ void play_follow(Play *play, bool attended, int64_t time_ns) {
     controller_follow(&play->controller, &play->run, play->shared, time_ns);
 }
 
-void play_load(Play *play, const Level *level, int64_t time_ns) {
+/* With NO_ROOM, or one that cannot be read, the current level starts again. */
+static void enter_room(Play *play, int room, int64_t time_ns) {
+    Problem problem;
+    const Level *level = room == NO_ROOM ? NULL : room_level(play->shared->rooms, room, &problem);
+    if (room != NO_ROOM && !level) {
+        notice_complain(&play->shared->notice, &problem);
+    }
     ef_event event = {.action = level ? ACTION_LEVEL : ACTION_RESTART, .data = level};
     controller_send(&play->controller, &play->run, play->shared, time_ns, event);
 }
 
-static void enter_room(Play *play, int room, int64_t time_ns) {
-    Problem problem;
-    const Level *level = room < 0 ? NULL : room_cache_get(play->shared->rooms, room, &problem);
-    if (room >= 0 && !level) {
-        notice_complain(&play->shared->notice, &problem);
-    }
-    play_load(play, level, time_ns);
-}
-
 void play_enter(Play *play, Transition transition, int64_t time_ns) {
-    play->controller.frozen &= transition.entry == ENTRY_AS_IT_WAS;
-    if (transition.entry == ENTRY_RESTART || transition.entry == ENTRY_ROOM) {
-        /* A new tuning or method goes first, so that the attempt begins under it. */
-        controller_follow(&play->controller, &play->run, play->shared, time_ns);
-        enter_room(play, transition.entry == ENTRY_ROOM ? transition.room : -1, time_ns);
+    Shared *shared = play->shared;
+    play->controller.frozen &= transition.entry < ENTRY_RESUME;
+    if (transition.entry == ENTRY_AS_IT_WAS || transition.entry == ENTRY_RESUME) {
+        return;
     }
+    /* The playground invites the player to spoil both, and the rooms are made for neither. */
+    if (transition.entry == ENTRY_ROOM && shared->journey.room == ROOM_PLAYGROUND &&
+        transition.room != ROOM_PLAYGROUND && !play->controller.scripted) {
+        put_back_method_and_cap(shared);
+    }
+    /* A new tuning or method goes first, so that the attempt begins under it. */
+    controller_follow(&play->controller, &play->run, shared, time_ns);
+    enter_room(play, transition.entry == ENTRY_RESTART ? NO_ROOM : transition.room, time_ns);
 }
 
-static void next_ghost(Play *play) {
-    static const char *const choices[GHOST_CHOICES] = {"your best run", "the room's shipped run",
-                                                       "off"};
-    Saves *saves = &play->shared->saves;
-    int choice = saves->settings.ghost = wrap(saves->settings.ghost + 1, GHOST_CHOICES);
-    saves_store_settings(saves);
-    load_ghost(play);
-    notice_say(&play->shared->notice, "Ghost: " KEY("%s") "%s", choices[choice],
-               choice != GHOST_OFF && !play->ghost.label ? " (there is none here yet)" : "");
+/* The room that Enter leads to from the playground, or NO_ROOM. */
+static int room_on_offer(const Shared *shared) {
+    return shared->journey.room == ROOM_PLAYGROUND ? room_to_continue(&shared->saves.progress)
+                                                   : NO_ROOM;
+}
+
+/* Enter goes on to a room. After an exit, so does a gamepad's A. */
+static Transition go_on(Play *play, const Event *event) {
+    int button = button_of(&play->shared->saves.settings.bindings, event->code);
+    bool entered =
+        button < 0 && (event->code == SDL_SCANCODE_RETURN || event->code == SDL_SCANCODE_KP_ENTER);
+    if (event->kind == EVENT_DOWN && play->run.sim.world.finished &&
+        (entered || event->code == PAD_A)) {
+        departure_hurry(&play->departure);
+    } else if (event->kind == EVENT_DOWN && entered && room_on_offer(play->shared) != NO_ROOM) {
+        return (Transition){SCENE_SAME, ENTRY_ROOM, room_on_offer(play->shared)};
+    }
+    return STAY;
 }
 
 Transition play_handle(Play *play, const Event *event) {
@@ -131,7 +136,7 @@ Transition play_handle(Play *play, const Event *event) {
     case HOTKEY_HELP:
         return GO_TO(SCENE_HELP);
     case HOTKEY_RESTART:
-        play_load(play, NULL, event->time_ns);
+        enter_room(play, NO_ROOM, event->time_ns);
         break;
     case HOTKEY_PAUSE:
         controller->frozen = !controller->frozen;
@@ -143,7 +148,7 @@ Transition play_handle(Play *play, const Event *event) {
         controller->frozen = true;
         break;
     case HOTKEY_GHOST:
-        next_ghost(play);
+        ghost_cycle(&play->ghost, play->shared, play->run.sim.world.level);
         break;
     case HOTKEY_INSTRUMENTS:
         play->show_instruments = !play->show_instruments;
@@ -152,6 +157,8 @@ Transition play_handle(Play *play, const Event *event) {
         arcs_clear(&play->arcs);
         instruments_forget_jumps(&play->instruments);
         break;
+    case NO_HOTKEY:
+        return go_on(play, event);
     default:
         hotkey_apply(hotkey, play->shared);
     }
@@ -176,24 +183,18 @@ static bool follow_cues(Play *play) {
     return spawned;
 }
 
-/* Shows the result for a while, shuts the curtain, and asks for the next room. */
-static Transition move_curtain(Play *play) {
-    const Shared *shared = play->shared;
-    int64_t dt_ns = ef_clock_elapsed_ns(&shared->clock);
-    if (!play->run.sim.world.finished) {
-        play->curtain_ns = SDL_min(play->curtain_ns + dt_ns, RESULT_NS + CURTAIN_NS);
-        return STAY;
+static Mood mood_of(const Play *play) {
+    const Settings *settings = &play->shared->saves.settings;
+    const World *world = &play->run.sim.world;
+    Mood mood = {.volume = (double)settings->volume / MAX_VOLUME,
+                 .music = (double)settings->music / MAX_VOLUME,
+                 .speed = run_scale(&play->run),
+                 .hour = hour_of(world->level->evening)};
+    if (world->lag.field != NO_FIELD && !play->run.clock.paused && !world->finished) {
+        mood.field = field_effect(&world->level->fields[world->lag.field]);
+        mood.field_fps = world->level->fields[world->lag.field].fps;
     }
-    if (play->controller.scripted || !play->controller.attended || play->curtain_ns == RESULT_NS) {
-        return STAY;
-    }
-    play->curtain_ns = SDL_min(play->curtain_ns + dt_ns, RESULT_NS);
-    if (play->curtain_ns < RESULT_NS) {
-        return STAY;
-    }
-    int room = shared->journey.room;
-    return (Transition){room == ROOM_COUNT - 1 ? SCENE_ENDING : SCENE_SAME,
-                        room < 0 ? ENTRY_RESTART : ENTRY_ROOM, (room + 1) % ROOM_COUNT};
+    return mood;
 }
 
 Transition play_step(Play *play) {
@@ -203,7 +204,7 @@ Transition play_step(Play *play) {
 
     if (play->attempt_began || play->ghost.choice != shared->saves.settings.ghost) {
         play->attempt_began = false;
-        load_ghost(play);
+        ghost_load(&play->ghost, shared, run->sim.world.level);
     }
     if (follow_cues(play) || play->twins.count != shared->setup.twins) {
         twins_gather(&play->twins, run, shared->setup.twins);
@@ -214,11 +215,12 @@ Transition play_step(Play *play) {
     int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
     update_stage(play, play_dt_ns);
     instruments_update(&play->instruments, run, &shared->pacing);
-    if (play_dt_ns > 0) {
+    if (play_dt_ns > 0 && run->sim.world.level->field_count == 0) { /* fields draw their own */
         arcs_update(&play->arcs, run, play->stage.pose.feet, pacing_name(&shared->pacing).text);
     }
-    sound_set(&shared->sound, (double)shared->saves.settings.volume / MAX_VOLUME, run_scale(run));
-    return move_curtain(play);
+    sound_set(&shared->sound, mood_of(play));
+    return departure_step(&play->departure, shared, play->controller.scripted || run->clock.paused,
+                          play->ghost.is_rival);
 }
 
 void play_draw(const Play *play, Canvas *canvas) {
@@ -226,9 +228,14 @@ void play_draw(const Play *play, Canvas *canvas) {
     const Run *run = &play->run;
     int room = shared->journey.room;
     Digits pace = pacing_name(&shared->pacing);
-    Hud hud = {run, &shared->journey, &shared->saves.settings.bindings,
-               room < 0 ? 0 : progress_of(&shared->saves.progress, room_names[room]).best_ns,
-               play->show_instruments ? NULL : pace.text};
+    Hud hud = {.run = run,
+               .journey = &shared->journey,
+               .bindings = &shared->saves.settings.bindings,
+               .number = room_number(shared->rooms, room),
+               .on_offer = room_on_offer(shared),
+               .best_ns = progress_of(&shared->saves.progress, shared->journey.key).best_ns,
+               .pace = play->show_instruments ? NULL : pace.text,
+               .goes_on = room_number(shared->rooms, room) > 0 && !play->ghost.is_rival};
 
     Rect taken[MAX_SIGNS + 3 * MAX_ARCS];
     stage_draw_room(canvas, &play->stage, run);
@@ -239,6 +246,7 @@ void play_draw(const Play *play, Canvas *canvas) {
     if (play->show_instruments) {
         arcs_draw(canvas, &play->arcs, stage_view(&play->stage), taken, taken_count);
     }
+    field_arc_draw(canvas, &play->field_arc);
     if (play->ghost.label) {
         runner_draw(canvas, &play->ghost.follower.run, HERO_MIST, play->ghost.label);
     }
@@ -256,7 +264,7 @@ void play_draw(const Play *play, Canvas *canvas) {
     if (run->sim.world.finished && room != ROOM_PLAYGROUND) {
         hud_draw_result(canvas, &hud);
     }
-    curtain_draw(canvas, 1 + (double)(play->curtain_ns - RESULT_NS) / (double)CURTAIN_NS);
+    curtain_draw(canvas, departure_curtain(&play->departure));
     if (play->controller.frozen && play->controller.attended) {
         strip_draw(canvas, 0, INK_PLUM, INK_CREAM,
                    "Paused   " KEY("O") " one frame   " KEY("P") " go on");

@@ -5,12 +5,12 @@
 #include "formats/recorder.h"
 #include "run/twins.h"
 #include "scenes/controller.h"
+#include "scenes/departure.h"
 #include "scenes/ghost.h"
 #include "view/arcs.h"
+#include "view/field_arc.h"
 #include "view/instruments.h"
 #include "view/stage.h"
-
-#define RESULT_NS MILLISECONDS(2000) /* from the exit until the curtain is shut */
 
 typedef struct Play {
     Shared *shared;
@@ -21,10 +21,11 @@ typedef struct Play {
     Ghost ghost;
     Twins twins;
     bool attempt_began; /* in this frame */
-    int64_t curtain_ns; /* since the exit; it goes on past RESULT_NS while the next room opens */
+    Departure departure;
 
     Stage stage;
     Arcs arcs;
+    FieldArc field_arc;
     Instruments instruments;
     bool show_instruments;
 } Play;
@@ -37,7 +38,6 @@ void play_free(Play *play);
 Transition play_handle(Play *play, const Event *event);
 void play_follow(Play *play, bool attended, int64_t time_ns);
 void play_enter(Play *play, Transition transition, int64_t time_ns);
-void play_load(Play *play, const Level *level, int64_t time_ns);
 
 Transition play_step(Play *play);
 void play_draw(const Play *play, Canvas *canvas);

@@ -6,8 +6,10 @@
 #include "progress/journey.h"
 #include "run/pacing.h"
 #include "sound/sound.h"
-#include "store/room_cache.h"
+#include "store/file_watcher.h"
+#include "store/rival.h"
 #include "store/saves.h"
+#include "store/tuning_source.h"
 #include "view/notice.h"
 
 /* How the game should be running. Unlike the settings, it is not saved. */
@@ -15,6 +17,10 @@ typedef struct Setup {
     int method, twins;
     Tuning tuning;
     TuningCycle tunings;
+
+    /* As the command line asked for them. With a cap of 0, it is the one in the settings. */
+    int usual_method;
+    double usual_cap;
 } Setup;
 
 typedef struct Shared {
@@ -26,9 +32,12 @@ typedef struct Shared {
     Journey journey;
     Notice notice;
     Sound sound;
-    RoomCache *rooms;
-    const Canvas *canvas;  /* to measure text by */
-    const char *key_times; /* where they come from */
+    Rooms *rooms;
+    Rival *rival;
+    FileWatcher level_file, tuning_file;
+    TuningSource tuning_source; /* what --set lays over that file */
+    const Canvas *canvas;       /* to measure text by */
+    const char *key_times;      /* where they come from */
 } Shared;
 
 typedef enum Scene {
@@ -47,6 +56,7 @@ typedef enum Scene {
 
 typedef enum Entry {
     ENTRY_AS_IT_WAS,
+    ENTRY_RELOAD, /* the room, read again */
     ENTRY_RESUME, /* also ends a pause made with P, as do the next two */
     ENTRY_RESTART,
     ENTRY_ROOM

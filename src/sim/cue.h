@@ -14,6 +14,7 @@ typedef enum CueKind {
     CUE_DEATH,
     CUE_SPAWN,
     CUE_EXIT,
+    CUE_CHECKPOINT,
     CUE_COUNT
 } CueKind;
 

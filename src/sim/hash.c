@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define EMPTY_HASH UINT64_C(0xcbf29ce484222325)
+
 static void add_bits(uint64_t *hash, uint64_t bits) {
     for (int byte = 0; byte < 8; byte++) {
         *hash = (*hash ^ (bits >> 8 * byte & 0xff)) * UINT64_C(0x100000001b3);
@@ -38,8 +40,46 @@ static void add_player(uint64_t *hash, const ef_player *player) {
     add_integer(hash, player->crushed);
 }
 
+uint64_t level_course(const Level *level) {
+    const double numbers[] = {level->width,     level->height,        level->platform_speed,
+                              level->saw_speed, level->platform_rest, level->beat,
+                              level->bomb_rate, level->spring_height};
+    uint64_t hash = EMPTY_HASH;
+    for (int i = 0; i < COUNT(numbers); i++) {
+        add_real(&hash, numbers[i]);
+    }
+    for (int i = 0; i < level->width * level->height; i++) {
+        add_integer(&hash, tile_kinds[level->tiles[i]].symbol);
+    }
+    for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
+        const double parts[] = {field->corner.column, field->corner.row, field->width,
+                                field->height,        field->method,     field->fps};
+        for (int i = 0; i < COUNT(parts); i++) {
+            add_real(&hash, parts[i]);
+        }
+    }
+    return hash;
+}
+
+/* What release 1.0 did not have counts only once it can matter, so that its hashes still hold. */
+static void add_later_state(uint64_t *hash, const World *world) {
+    if (world->level->field_count > 0) {
+        add_integer(hash, world->lag.owed_ns);
+        add_integer(hash, world->lag.run);
+        add_integer(hash, world->lag.pressed_run);
+        add_integer(hash, world->lag.pressed_jump);
+    }
+    if (world->checkpoints_passed > 0 && world->deaths > 0) {
+        add_integer(hash, world->checkpoints_passed);
+        add_integer(hash, world->kept_crystals);
+    }
+    if (world->jump_waits) {
+        add_integer(hash, world->jump_waits);
+    }
+}
+
 uint64_t world_hash(const World *world, uint64_t earlier) {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    uint64_t hash = EMPTY_HASH;
     add_bits(&hash, earlier);
     add_player(&hash, &world->player);
     add_integer(&hash, world->time_ns);
@@ -57,5 +97,6 @@ uint64_t world_hash(const World *world, uint64_t earlier) {
     add_integer(&hash, world->deaths);
     add_bits(&hash, world->trail);
     add_integer(&hash, world->finished);
+    add_later_state(&hash, world);
     return hash;
 }

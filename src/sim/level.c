@@ -24,10 +24,18 @@ int level_crystal_index(const Level *level, Cell cell) {
     return index;
 }
 
+FieldEffect field_effect(const Field *field) {
+    if (methods[field->method].stepping == STEP_PER_FRAME) {
+        return field->fps < 60 ? FIELD_SLOWER : FIELD_FASTER;
+    }
+    ef_integrator integrator = methods[field->method].integrator;
+    if (integrator == EF_EXPLICIT_EULER) {
+        return FIELD_HIGHER;
+    }
+    return integrator == EF_SEMI_IMPLICIT_EULER ? FIELD_LOWER : FIELD_COARSE;
+}
+
 bool level_plays_like(const Level *a, const Level *b) {
-    return a->width == b->width && a->height == b->height &&
-           memcmp(a->tiles, b->tiles, (size_t)a->width * (size_t)a->height) == 0 &&
-           a->platform_speed == b->platform_speed && a->saw_speed == b->saw_speed &&
-           a->platform_rest == b->platform_rest && a->beat == b->beat &&
-           a->bomb_rate == b->bomb_rate && a->spring_height == b->spring_height;
+    return level_course(a) == level_course(b) && a->checkpoint_count == b->checkpoint_count &&
+           memcmp(a->checkpoints, b->checkpoints, sizeof a->checkpoints) == 0;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/util.h"
+#include "sim/method.h"
 #include "sim/mover.h"
 
 enum {
@@ -11,6 +12,8 @@ enum {
     MAX_BOMBS = 32,
     MAX_CRYSTALS = 32,
     MAX_SIGNS = 32,
+    MAX_FIELDS = 32,
+    MAX_CHECKPOINTS = 16,
     MAX_LABEL = 128 /* bytes in a name, hint or sign, with the terminator */
 };
 
@@ -53,9 +56,42 @@ typedef struct Sign {
     char text[MAX_LABEL];
 } Sign;
 
+enum { LEAST_FIELD_FPS = 5, MOST_FIELD_FPS = 240 };
+
+/* A lag field: a rectangle of tiles in which the player lives on a bad machine. */
+typedef struct Field {
+    Cell corner; /* top left */
+    int width, height;
+    int method;
+    double fps;
+} Field;
+
+/* What a field does to the player, which is how it looks and sounds. */
+typedef enum FieldEffect {
+    FIELD_HIGHER,
+    FIELD_LOWER,
+    FIELD_FASTER,
+    FIELD_SLOWER,
+    FIELD_COARSE, /* the true arc, in few samples */
+    FIELD_EFFECT_COUNT
+} FieldEffect;
+
+FieldEffect field_effect(const Field *field);
+
+/* The time of day, from 0 to LATEST_EVENING. Each whole number begins one of these. */
+typedef enum Hour { HOUR_DUSK, HOUR_TWILIGHT, HOUR_NIGHT, HOUR_COUNT } Hour;
+
+#define LATEST_EVENING ((double)HOUR_COUNT)
+
+static inline Hour hour_of(double evening) {
+    return evening < HOUR_NIGHT ? (Hour)(int)evening : HOUR_NIGHT;
+}
+
 typedef struct Level {
     char name[MAX_LABEL];
     char hint[MAX_LABEL];
+    char lesson[MAX_LABEL]; /* the real bug that the room is built on */
+    double evening;
     double platform_speed, saw_speed; /* px/s */
     double platform_rest;             /* s at each end of the rail */
     double beat;                      /* s for which each set of beat blocks is solid */
@@ -69,6 +105,9 @@ typedef struct Level {
     Mover platforms[MAX_MOVERS], saws[MAX_MOVERS];
     Cell bombs[MAX_BOMBS], crystals[MAX_CRYSTALS];
     Sign signs[MAX_SIGNS];
+    Field fields[MAX_FIELDS];
+    Cell checkpoints[MAX_CHECKPOINTS];
+    int field_count, checkpoint_count;
     int platform_count, saw_count, bomb_count, crystal_count, sign_count;
 
     char *source;       /* its text, for recordings */
@@ -99,5 +138,9 @@ static inline double cell_middle(int cell) {
 /* Which of the level's crystals is in a cell. */
 int level_crystal_index(const Level *level, Cell cell);
 
-/* True if both give the same runs, however they were spelled or labelled. */
+/* Levels that give the same runs have the same one, however they were spelled or labelled. It
+ * leaves out the checkpoints, so that a best run from before one was added can still be raced. */
+uint64_t level_course(const Level *level);
+
+/* The same course, and the same checkpoints. */
 bool level_plays_like(const Level *a, const Level *b);

@@ -4,6 +4,8 @@
 
 #include "evenfall/integrate.h"
 
+#include <stddef.h>
+
 typedef enum Stepping {
     STEP_TICKS,     /* 1 ms ticks, each input at its own time; all the others poll */
     STEP_DELTA,     /* the frame's delta */
@@ -17,7 +19,8 @@ typedef struct Method {
     Stepping stepping;
     ef_integrator integrator;
     const char *summary;
-    const char *code[3]; /* its update, as the lab shows it */
+    const char *code[3];        /* its update, as the lab shows it */
+    const char *not_in_a_field; /* why it makes no sense in a lag field, or NULL */
 } Method;
 
 enum {

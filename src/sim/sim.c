@@ -15,7 +15,7 @@ void sim_step(Sim *sim, int64_t dt_ns, CueLog *cues) {
     if (cues) {
         cues->game_ns = sim->game_ns;
     }
-    world_step(&sim->world, &sim->tuning.player, sim->controls, dt_ns, cues);
+    world_step(&sim->world, &sim->tuning, sim->controls, dt_ns, cues);
 }
 
 void sim_restart(Sim *sim, const Level *level, CueLog *cues) {

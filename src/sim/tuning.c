@@ -22,12 +22,15 @@ const TuningKey tuning_keys[TUNING_KEY_COUNT] = {
     {"stall_limit", "s", "a longer frame is a stall", AT(clock.stall_limit), 0.05, 10, 1},
     {"stall_credit", "s", "what a stall counts for, at most stall_limit", AT(clock.stall_credit), 0,
      10, 0},
+    {"respawn_buffer", "s", "time before a respawn in which a held press jumps", AT(respawn_buffer),
+     0, 0.4, 0},
 };
 
 const char *const preset_names[PRESET_COUNT] = {"default", "classic", "floaty", "heavy"};
 
 Tuning tuning_preset(int preset) {
-    Tuning tuning = {ef_player_def_default(), ef_clock_def_default(), .bullet_time = 0.25};
+    Tuning tuning = {ef_player_def_default(), ef_clock_def_default(), .bullet_time = 0.25,
+                     .respawn_buffer = 0.2};
     ef_jump_def *jump = &tuning.player.jump;
     if (preset == PRESET_CLASSIC) {
         for (int key = 0; key < TUNING_KEY_COUNT; key++) {

@@ -8,6 +8,7 @@ typedef struct Tuning {
     ef_player_def player;
     ef_clock_def clock;
     double bullet_time;
+    double respawn_buffer; /* s */
 } Tuning;
 
 typedef struct TuningKey {
@@ -33,6 +34,7 @@ enum {
     KEY_BULLET_TIME,
     KEY_STALL_LIMIT,
     KEY_STALL_CREDIT,
+    KEY_RESPAWN_BUFFER,
     TUNING_KEY_COUNT
 };
 

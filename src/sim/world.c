@@ -2,18 +2,20 @@
 
 #include "sim/blocks.h"
 #include "sim/hazards.h"
-
-#include <math.h>
+#include "sim/touch.h"
 
 static void spawn(World *world, const ef_player_def *def) {
     world->time_ns = 0;
     world->dead_ns = 0;
-    world->crystals = 0;
+    world->crystals = world->kept_crystals;
+    world->lag = (Lag){.field = NO_FIELD};
     world->crumbling_count = 0;
     for (int bomb = 0; bomb < MAX_BOMBS; bomb++) {
         world->lit_ns[bomb] = -1;
     }
-    Cell start = world->level->start;
+    const Level *level = world->level;
+    int passed = world->checkpoints_passed;
+    Cell start = passed > 0 ? level->checkpoints[passed - 1] : level->start;
     /* Placed first, because block_at asks where the player is. */
     world->player.x = cell_middle(start.column);
     world->player.y = (start.row + 1.0) * TILE_SIZE;
@@ -28,117 +30,100 @@ World world_make(const Level *level, const ef_player_def *def, uint64_t seed) {
     return world;
 }
 
-static Point feet_of(const World *world) {
-    return (Point){world->player.x, world->player.y};
-}
-
-static bool is_in_play(const World *world) {
-    return world->dead_ns == 0 && !world->finished;
-}
-
-static void die(World *world, Point at, CueLog *cues) {
-    if (is_in_play(world)) {
-        world->dead_ns = RESPAWN_NS;
-        world->deaths++;
-        world->player.on_ground = false;
-        cue_add(cues, CUE_DEATH, at, 0);
-    }
-}
-
-static void touch_tile(World *world, const ef_player_def *def, Cell cell, Point feet,
-                       CueLog *cues) {
-    Tile tile = level_tile(world->level, cell.column, cell.row);
-    Point middle = {cell_middle(cell.column), cell_middle(cell.row)};
+static void move_player(World *world, const ef_player_def *def, const ef_map *map,
+                        ef_controls controls, int64_t dt_ns, CueLog *cues) {
     ef_player *player = &world->player;
-    if (tile == TILE_SPIKES || tile == TILE_HANGING_SPIKES) {
-        die(world, feet, cues);
-    } else if (tile == TILE_EXIT && is_in_play(world)) {
-        world->finished = true;
-        cue_add(cues, CUE_EXIT, middle, 0);
-    } else if (tile == TILE_CRYSTAL) {
-        uint32_t bit = UINT32_C(1) << level_crystal_index(world->level, cell);
-        if (!(world->crystals & bit)) {
-            world->crystals |= bit;
-            cue_add(cues, CUE_CRYSTAL, middle, 0);
+    Point from = feet_of(world);
+    double fall_speed = player->jump.velocity;
+    bool was_on_ground = player->on_ground;
+    ef_player_step(player, def, map, controls, dt_ns);
+    if (player->jump.took_off) {
+        cue_add(cues, CUE_JUMP, from, 0);
+    } else if (player->on_ground && !was_on_ground) {
+        cue_add(cues, CUE_LAND, feet_of(world), fall_speed);
+    }
+}
+
+/* A platform is part of the room, so it carries and pushes on every tick. The player's own moves
+   come a frame at a time, and meet the platforms as they stand at that moment. */
+static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
+                          ef_controls controls, int64_t dt_ns, CueLog *cues) {
+    ef_player *player = &world->player;
+    ef_player_def def = tuning->player;
+    ef_player_ride(player, &def, map);
+    bool took_off = false;
+    FieldFrame frame = {.integrator = def.jump.integrator};
+    while (is_in_play(world) && !player->crushed &&
+           lag_next_frame(&world->lag, world->level, feet_of(world), controls, tuning->bullet_time,
+                          &frame)) {
+        if (player->platform >= 0) {
+            player->lent_vx = map->platforms[player->platform].dx / ef_ns_to_seconds(dt_ns);
+            player->jump.ground_velocity =
+                map->platforms[player->platform].dy / ef_ns_to_seconds(dt_ns);
         }
-    } else if (tile == TILE_SPRING && player->jump.velocity >= 0) {
-        /* Unlike exp or sin, sqrt is rounded the same way by every machine. */
-        double speed = sqrt(2 * ef_jump_gravity(&def->jump) * world->level->spring_height);
-        ef_jump_set_velocity(&player->jump, -speed);
-        player->on_ground = false;
-        player->platform = -1;
-        player->lent_vx = 0;
-        cue_add(cues, CUE_SPRING, middle, 0);
+        ef_platform platforms[MAX_MOVERS];
+        ef_map still = world_map(world, 0, platforms);
+        Point from = feet_of(world);
+        def.jump.integrator = frame.integrator;
+        move_player(world, &def, &still, frame.controls, frame.dt_ns, cues);
+        touch_along(world, &def, from, dt_ns, cues);
+        took_off |= player->jump.took_off;
+        frame.integrator = tuning->player.jump.integrator;
+    }
+    player->jump.took_off = took_off;
+}
+
+static void wait_for_respawn(World *world, const Tuning *tuning, ef_controls controls,
+                             int64_t dt_ns, CueLog *cues) {
+    /* A press made earlier than this was meant to save the last life, and would be a phantom. */
+    bool in_time = world->dead_ns <= ef_seconds_to_ns(tuning->respawn_buffer);
+    world->jump_waits =
+        controls.jump_held && (world->jump_waits || (controls.jump_pressed && in_time));
+    world->player.jump.took_off = false;
+    world->dead_ns -= dt_ns;
+    if (world->dead_ns <= 0) {
+        spawn(world, &tuning->player);
+        cue_add(cues, CUE_SPAWN, feet_of(world), 0);
     }
 }
 
-static void touch(World *world, const ef_player_def *def, Point feet, int64_t time_ns,
-                  CueLog *cues) {
-    Bounds body = player_bounds(feet);
-    int first_column = cell_at(body.left);
-    int last_column = cell_at(body.right);
-    int last_row = cell_at(body.bottom);
-    for (int row = cell_at(body.top); row <= last_row; row++) {
-        for (int column = first_column; column <= last_column; column++) {
-            if (touches_tile(world->level, &body, (Cell){column, row})) {
-                touch_tile(world, def, (Cell){column, row}, feet, cues);
-            }
-        }
-    }
-    if (hazards_hit(world, &body, time_ns) || body.top > world->level->height * TILE_SIZE) {
-        die(world, feet, cues);
-    }
-}
-
-/* A long step is looked at every 4 px and 10 ms, so that no method skips a spike or a blast. */
-static void touch_along(World *world, const ef_player_def *def, Point from, int64_t dt_ns,
-                        CueLog *cues) {
-    Point to = feet_of(world);
-    int64_t looks =
-        1 + (int64_t)((fabs(to.x - from.x) + fabs(to.y - from.y)) / 4) + dt_ns / MILLISECONDS(10);
-    for (int64_t look = 1; look < looks && is_in_play(world); look++) {
-        double part = (double)look / (double)looks;
-        touch(world, def, (Point){lerp(from.x, to.x, part), lerp(from.y, to.y, part)},
-              world->time_ns - dt_ns + dt_ns * look / looks, cues);
-    }
-    if (is_in_play(world)) {
-        touch(world, def, to, world->time_ns, cues);
-    }
-}
-
-void world_step(World *world, const ef_player_def *def, ef_controls controls, int64_t dt_ns,
+void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_t dt_ns,
                 CueLog *cues) {
     if (world->finished) {
         return;
     }
     world->time_ns += dt_ns;
     bombs_step(world, dt_ns, cues);
-    ef_player *player = &world->player;
     if (world->dead_ns > 0) {
-        player->jump.took_off = false;
-        world->dead_ns -= dt_ns;
-        if (world->dead_ns <= 0) {
-            spawn(world, def);
-            cue_add(cues, CUE_SPAWN, feet_of(world), 0);
-        }
+        wait_for_respawn(world, tuning, controls, dt_ns, cues);
         return;
     }
-    Point from = feet_of(world);
-    double fall_speed = player->jump.velocity;
+    controls.jump_pressed |= world->jump_waits && controls.jump_held;
+    world->jump_waits = false;
+
+    ef_player *player = &world->player;
+    Point start = feet_of(world);
+    Point from = start;
     bool was_on_ground = player->on_ground;
     ef_platform platforms[MAX_MOVERS];
     ef_map map = world_map(world, dt_ns, platforms);
-    ef_player_step(player, def, &map, controls, dt_ns);
-    if (player->jump.took_off) {
-        cue_add(cues, CUE_JUMP, from, 0);
-    } else if (player->on_ground && !was_on_ground) {
-        cue_add(cues, CUE_LAND, feet_of(world), fall_speed);
+    if (world->level->field_count == 0) {
+        move_player(world, &tuning->player, &map, controls, dt_ns, cues);
+    } else if (lag_pass(&world->lag, world->level, from, controls, dt_ns)) {
+        move_in_field(world, tuning, &map, controls, dt_ns, cues);
+        from = feet_of(world); /* the way here has been touched */
+    } else {
+        move_player(world, &tuning->player, &map, lag_take_controls(&world->lag, controls), dt_ns,
+                    cues);
     }
     if (player->crushed) {
         die(world, feet_of(world), cues);
     }
     crumble_step(world, dt_ns, cues);
-    touch_along(world, def, from, dt_ns, cues);
+    touch_along(world, &tuning->player, from, dt_ns, cues);
+    if (world->checkpoints_passed < world->level->checkpoint_count) {
+        pass_checkpoints(world, start, cues);
+    }
     if (player->on_ground != was_on_ground || world->dead_ns > 0) {
         world->trail = world_hash(world, 0);
     }
@@ -151,7 +136,10 @@ Point world_predict(const World *world, const ef_player_def *def, ef_controls co
     }
     ef_platform platforms[MAX_MOVERS];
     ef_map map = world_map(world, 0, platforms);
-    ef_player ahead = ef_player_predict(&world->player, def, &map, controls, fraction);
+    /* In a field the player is seen to move only on its frames. */
+    ef_player ahead = world->lag.field != NO_FIELD
+                          ? world->player
+                          : ef_player_predict(&world->player, def, &map, controls, fraction);
     if (world->player.platform >= 0) {
         /* The library's platforms stand still, and ours are drawn where they will be. */
         int index = world->player.platform;

@@ -5,10 +5,11 @@
 #include "evenfall/player.h"
 #include "evenfall/rate.h"
 #include "sim/cue.h"
-#include "sim/level.h"
+#include "sim/lag.h"
+#include "sim/tuning.h"
 
 /* Raise this whenever the same inputs would give another state or hash. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 #define RESPAWN_NS MILLISECONDS(400)
 
@@ -30,6 +31,10 @@ typedef struct World {
     int crumbling_count;
     uint32_t crystals; /* a bit for each one carried; dying puts them back */
     int deaths;
+    Lag lag;
+    int checkpoints_passed; /* a respawn is at the last of them, with the crystals carried there */
+    uint32_t kept_crystals;
+    bool jump_waits; /* it was pressed just before the respawn, and is still held */
     /* A digest of every take-off, landing and death, so that the hash knows the way here. */
     uint64_t trail;
     bool finished;
@@ -38,7 +43,7 @@ typedef struct World {
 World world_make(const Level *level, const ef_player_def *def, uint64_t seed);
 
 /* cues may be NULL. */
-void world_step(World *world, const ef_player_def *def, ef_controls controls, int64_t dt_ns,
+void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_t dt_ns,
                 CueLog *cues);
 
 /* Where the player's feet will be after a fraction of a tick. */

@@ -23,13 +23,14 @@ void sound_play(Sound *sound, CueKind cue, double gain) {
     }
 }
 
-void sound_set(Sound *sound, double volume, double time_scale) {
+void sound_set(Sound *sound, Mood mood) {
+    const Mood *old = &sound->synth.mood;
     /* Quarter speed is one octave down: two would be mud. */
-    double speed = fmax(0.3, sqrt(time_scale));
-    if (sound->synth.volume != volume || sound->synth.speed != speed) {
+    mood.speed = fmax(0.3, sqrt(mood.speed));
+    if (mood.volume != old->volume || mood.music != old->music || mood.speed != old->speed ||
+        mood.field_fps != old->field_fps || mood.field != old->field || mood.hour != old->hour) {
         audio_lock(&sound->audio);
-        sound->synth.volume = volume;
-        sound->synth.speed = speed;
+        sound->synth.mood = mood;
         audio_unlock(&sound->audio);
     }
 }

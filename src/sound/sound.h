@@ -13,5 +13,5 @@ void sound_open(Sound *sound);
 void sound_close(Sound *sound);
 void sound_play(Sound *sound, CueKind cue, double gain);
 
-/* Volume from 0 to 1, and the game's time scale. */
-void sound_set(Sound *sound, double volume, double time_scale);
+/* Its speed is the game's time scale. */
+void sound_set(Sound *sound, Mood mood);

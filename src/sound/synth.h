@@ -1,29 +1,32 @@
 /* Every sound, computed as it plays. Playing slower lowers the pitch, as with a tape. */
 #pragma once
 
-#include "evenfall/rate.h"
 #include "sim/cue.h"
+#include "sound/music.h"
 
-enum { MAX_VOICES = 24, SYNTH_RATE = 44100 };
+enum { SYNTH_RATE = 44100 };
 
-typedef struct Voice {
-    const struct Note *note; /* NULL while free */
-    double time, phase, filtered;
-    double gain, tune;
-} Voice;
+/* What goes on for as long as it is so. */
+typedef struct Mood {
+    double volume, music; /* 0 to 1 */
+    double speed;         /* 1 is normal; it is glided to */
+    double field_fps;     /* of the field that the player is in, or 0 */
+    FieldEffect field;
+    Hour hour;
+} Mood;
 
 typedef struct Synth {
-    double volume; /* 0 to 1 */
-    double speed;  /* 1 is normal; it is glided to */
+    Mood mood;
 
-    Voice voices[MAX_VOICES];
-    ef_rng rng;
+    Choir choir;
+    Music music;
     double gliding_speed, time, wind;
-    double drone_phases[3];
+    double until_tick; /* s, in a field */
+    int ticks;
 } Synth;
 
 Synth synth_make(void);
-void synth_play(Synth *synth, CueKind sound, double gain);
+void synth_play(Synth *synth, CueKind cue, double gain);
 
 /* Mono, at SYNTH_RATE. */
 void synth_render(Synth *synth, float *samples, int count);

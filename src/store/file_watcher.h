@@ -1,28 +1,17 @@
-/* Watches the level and tuning files that were named on the command line, and reads them again
- * when they are saved. */
+/* Notices when a file that the player is editing is saved. All zero watches nothing. */
 #pragma once
 
-#include "sim/level.h"
-#include "store/tuning_source.h"
+#include "base/problem.h"
+#include "platform/paths.h"
 
 typedef struct FileWatcher {
-    const char *level_path; /* or NULL */
-    TuningSource tuning;
-    Problem level_mistake, tuning_mistake; /* "" while the file is good */
-
-    uint64_t level_version, tuning_version;
-    Level *levels; /* every version read, since a queued event may still name an old one */
+    Path path;
+    uint64_t version;
+    Problem mistake; /* yours: what is wrong with the file as it stands, or "" */
 } FileWatcher;
 
-void watcher_start(FileWatcher *watcher, const char *level_path, const TuningSource *tuning);
+/* With NULL, it stops. Watching the same file again changes nothing. */
+void watcher_watch(FileWatcher *watcher, const char *path);
 
-/* The new level if the file has changed and is good, otherwise NULL. */
-const Level *watcher_new_level(FileWatcher *watcher);
-
-/* Likewise; *tuning is set only on success. */
-bool watcher_new_tuning(FileWatcher *watcher, Tuning *tuning);
-
-/* What is wrong with either file, or "". */
-const char *watcher_mistake(const FileWatcher *watcher);
-
-void watcher_free(FileWatcher *watcher);
+/* True once after each save, which also clears the mistake. */
+bool watcher_saw_a_save(FileWatcher *watcher);

@@ -45,7 +45,7 @@ static bool store(Saves *saves, const char *name, WriteFunction write, const voi
 void saves_open(Saves *saves, const char *folder) {
     *saves = (Saves){.settings = settings_default(), .folder = path_join(folder ? folder : "", "")};
     if (!load(saves, PROGRESS_FILE, progress_parse, &saves->progress)) {
-        saves->progress = (Progress){0};
+        saves->progress.count = 0;
     }
     if (!load(saves, SETTINGS_FILE, settings_parse, &saves->settings)) {
         saves->settings = settings_default();
@@ -70,7 +70,8 @@ void saves_store_settings(Saves *saves) {
 }
 
 void saves_store_progress(Saves *saves) {
-    Progress stored = {0};
+    static Progress stored; /* too large for some stacks */
+    stored.count = 0;
     intptr_t lock = system_lock(saves->folder.text);
     if (load(saves, PROGRESS_FILE, progress_parse, &stored)) {
         progress_merge(&saves->progress, &stored);
@@ -96,21 +97,17 @@ bool saves_load_best(Saves *saves, const char *room, Script *script) {
     return load(saves, best_name(room).text, parse_whole_recording, script) && script->has_end;
 }
 
-typedef struct BestRun {
-    const RunDef *def;
-    uint64_t hash;
-} BestRun;
-
-static void write_best(FILE *file, const void *data) {
-    const BestRun *best = data;
-    recording_write(file, best->def, best->def->end_ns, best->hash);
+void attempt_write(FILE *file, const void *data) {
+    const Attempt *attempt = data;
+    RunDef def = attempt_as_run(attempt);
+    recording_write(file, &def, def.end_ns, attempt->hash);
 }
 
-void saves_store_best(Saves *saves, const char *room, const RunDef *run, uint64_t hash) {
+void saves_store_best(Saves *saves, const char *room, const Attempt *attempt) {
     Script stored = {0};
     intptr_t lock = system_lock(saves->folder.text);
-    if (!saves_load_best(saves, room, &stored) || run->end_ns < stored.def.end_ns) {
-        store(saves, best_name(room).text, write_best, &(BestRun){run, hash});
+    if (!saves_load_best(saves, room, &stored) || attempt->def.end_ns < stored.def.end_ns) {
+        store(saves, best_name(room).text, attempt_write, attempt);
     }
     system_unlock(lock);
     script_free(&stored);

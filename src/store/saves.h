@@ -8,6 +8,7 @@
 #include "formats/save.h"
 #include "formats/script.h"
 #include "platform/paths.h"
+#include "progress/attempt.h"
 
 typedef struct Saves {
     Settings settings;
@@ -29,7 +30,10 @@ void saves_store_progress(Saves *saves);
 bool saves_load_best(Saves *saves, const char *room, Script *script);
 
 /* Keeps the run unless the one on disk is as fast. */
-void saves_store_best(Saves *saves, const char *room, const RunDef *run, uint64_t hash);
+void saves_store_best(Saves *saves, const char *room, const Attempt *attempt);
+
+/* A WriteFunction for a finished Attempt, as a recording. */
+void attempt_write(FILE *file, const void *data);
 
 /* evenfall-N.EXTENSION, not yet taken, in the current folder or else beside the saves. */
 Path saves_new_file(const Saves *saves, const char *extension);

@@ -2,34 +2,58 @@
 
 #include <SDL_image.h>
 
-static const char *const files[SHEET_COUNT] = {"sky.png",   "sky-slow.png", "far.png",
-                                               "near.png",  "tiles.png",    "hero.png",
-                                               "blast.png", "logo.png",     "evenfall.ttf"};
-
-static SDL_Surface *load_picture(const char *path, bool is_layer) {
+static SDL_Surface *load_picture(const Art *art, const char *subfolder, const char *name) {
+    char path[sizeof art->folder + 64];
+    SDL_snprintf(path, sizeof path, "%s%s%s.png", art->folder, subfolder, name);
     SDL_Surface *loaded = IMG_Load(path);
-    if (is_layer && loaded && loaded->format->format == SDL_PIXELFORMAT_INDEX8 &&
-        loaded->w == SCREEN_WIDTH && loaded->h == SCREEN_HEIGHT) {
-        return loaded;
-    }
     SDL_Surface *picture =
-        loaded && !is_layer ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);
+    SDL_SetError("%s: this asset is missing or damaged",
+                 path); /* also for a caller who refuses it */
     return picture;
 }
 
-bool art_load(Art *art, const char *folder) {
-    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        char path[4200];
-        SDL_snprintf(path, sizeof path, "%s%s", folder, files[sheet]);
-        art->pictures[sheet] = sheet == SHEET_GLYPHS ? glyphs_render(&art->glyphs, path)
-                                                     : load_picture(path, sheet < SHEET_TILES);
-        if (!art->pictures[sheet]) {
-            SDL_SetError("%s: this asset is missing or damaged", path);
-            return false;
-        }
+/* Replaces the layers and the tiles, all or none. */
+static bool load_hour(Art *art, Hour hour) {
+    static const char *const subfolders[HOUR_COUNT] = {"dusk/", "twilight/", "night/"};
+    static const char *const names[LAYER_COUNT] = {"sky", "ridges", "far", "near"};
+    Layer layers[LAYER_COUNT] = {{0}};
+    bool loaded = true;
+    for (int i = 0; i < LAYER_COUNT && loaded; i++) {
+        SDL_Surface *picture = load_picture(art, subfolders[hour], names[i]);
+        loaded = picture && layer_make(&layers[i], picture);
+        SDL_FreeSurface(picture);
     }
-    return true;
+    SDL_Surface *tiles = loaded ? load_picture(art, subfolders[hour], "tiles") : NULL;
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        layer_free(tiles ? &art->layers[i] : &layers[i]);
+        art->layers[i] = tiles ? layers[i] : art->layers[i];
+    }
+    if (tiles) {
+        SDL_FreeSurface(art->pictures[SHEET_TILES]);
+        art->pictures[SHEET_TILES] = tiles;
+    }
+    art->hour = hour;
+    return tiles != NULL;
+}
+
+bool art_load(Art *art, const char *folder, Hour hour) {
+    static const char *const names[SHEET_GLYPHS] = {
+        [SHEET_HERO] = "hero", [SHEET_BLAST] = "blast", [SHEET_LOGO] = "logo"};
+    SDL_strlcpy(art->folder, folder, sizeof art->folder);
+    bool loaded = load_hour(art, hour);
+    for (int sheet = SHEET_HERO; sheet < SHEET_GLYPHS && loaded; sheet++) {
+        art->pictures[sheet] = load_picture(art, "", names[sheet]);
+        loaded = art->pictures[sheet] != NULL;
+    }
+    if (loaded) {
+        char path[sizeof art->folder + 64];
+        SDL_snprintf(path, sizeof path, "%sevenfall.ttf", folder);
+        art->pictures[SHEET_GLYPHS] = glyphs_render(&art->glyphs, path);
+        SDL_SetError("%s: this asset is missing or damaged", path);
+    }
+    return art->pictures[SHEET_GLYPHS] != NULL;
 }
 
 /* A strip at a time, so that no second copy of the whole is needed. */
@@ -54,6 +78,13 @@ static bool copy_enlarged(SDL_Texture *texture, const SDL_Surface *picture, int 
     return copied;
 }
 
+static void drop(SDL_Texture **texture) {
+    if (*texture) {
+        SDL_DestroyTexture(*texture);
+        *texture = NULL;
+    }
+}
+
 static bool upload_sheet(Art *art, SDL_Renderer *renderer, Sheet sheet, int zoom) {
     const SDL_Surface *picture = art->pictures[sheet];
     SDL_Texture *texture = art->textures[sheet] =
@@ -68,6 +99,13 @@ static bool upload_sheet(Art *art, SDL_Renderer *renderer, Sheet sheet, int zoom
                      : copy_enlarged(texture, picture, zoom);
 }
 
+void art_use_hour(Art *art, SDL_Renderer *renderer, Hour hour) {
+    if (hour != art->hour && load_hour(art, hour)) {
+        drop(&art->textures[SHEET_TILES]);
+        upload_sheet(art, renderer, SHEET_TILES, art->zoom);
+    }
+}
+
 bool art_upload(Art *art, SDL_Renderer *renderer, int scale, int zoom) {
     if (art->scale == scale) {
         return true;
@@ -76,8 +114,9 @@ bool art_upload(Art *art, SDL_Renderer *renderer, int scale, int zoom) {
     SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, "nearest", SDL_HINT_OVERRIDE);
     art->backdrop = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                       SCREEN_WIDTH * scale, SCREEN_HEIGHT);
-    art->backdrop_look = (BackdropLook){.cold_reach = -1};
-    bool uploaded = art->backdrop != NULL;
+    art->backdrop_look = (BackdropLook){.sky.minute = -1};
+    art->sky = SDL_malloc((size_t)scale * SCREEN_WIDTH * SCREEN_HEIGHT * sizeof *art->sky);
+    bool uploaded = art->backdrop && art->sky;
     for (int sheet = SHEET_TILES; sheet < SHEET_COUNT && uploaded; sheet++) {
         uploaded = upload_sheet(art, renderer, (Sheet)sheet, zoom);
     }
@@ -86,18 +125,14 @@ bool art_upload(Art *art, SDL_Renderer *renderer, int scale, int zoom) {
     return uploaded;
 }
 
-static void drop(SDL_Texture **texture) {
-    if (*texture) {
-        SDL_DestroyTexture(*texture);
-        *texture = NULL;
-    }
-}
-
 void art_drop_textures(Art *art) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         drop(&art->textures[sheet]);
     }
     drop(&art->backdrop);
+    drop(&art->frame);
+    SDL_free(art->sky);
+    art->sky = NULL;
     art->scale = 0;
 }
 
@@ -106,5 +141,8 @@ void art_free(Art *art) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         SDL_FreeSurface(art->pictures[sheet]);
         art->pictures[sheet] = NULL;
+    }
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        layer_free(&art->layers[i]);
     }
 }

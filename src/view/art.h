@@ -1,17 +1,14 @@
-/* The pictures, kept in memory so that their textures can be rebuilt at any time. */
+/* The pictures, kept in memory so that their textures can be rebuilt at any time. Each hour of the
+ * evening has its own layers and tiles, which are loaded when it comes. */
 #pragma once
 
+#include "sim/level.h"
 #include "view/glyphs.h"
+#include "view/layer.h"
 
-#include <stdbool.h>
-
-enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+typedef enum LayerId { LAYER_SKY, LAYER_RIDGES, LAYER_FAR, LAYER_NEAR, LAYER_COUNT } LayerId;
 
 typedef enum Sheet {
-    SHEET_SKY, /* these four layers fill the screen, in indexed colour with 0 for clear */
-    SHEET_SLOW_SKY,
-    SHEET_FAR,
-    SHEET_NEAR,
     SHEET_TILES,
     SHEET_HERO,
     SHEET_BLAST,
@@ -20,22 +17,47 @@ typedef enum Sheet {
     SHEET_COUNT
 } Sheet;
 
+/* What does not scroll. */
+typedef struct SkyLook {
+    int minute;     /* of the evening, counted in sixtieths of an hour */
+    int cold_reach; /* px from the horizon */
+} SkyLook;
+
+/* Part of the backdrop that is seen through a field. It is in window pixels across, and rows down.
+ */
+typedef struct Tint {
+    SDL_Rect area;
+    Uint32 colour;
+} Tint;
+
 typedef struct BackdropLook {
-    int far_scroll, near_scroll, cold_reach;
+    SkyLook sky;
+    int far_scroll, near_scroll;
+    int tint_count;
+    Tint tints[MAX_FIELDS];
 } BackdropLook;
 
 typedef struct Art {
+    char folder[4096];
+    Hour hour;
+    Layer layers[LAYER_COUNT];
     SDL_Surface *pictures[SHEET_COUNT];
-    SDL_Texture *textures[SHEET_COUNT];
-    SDL_Texture *backdrop;      /* as fine as the window sideways, so that it scrolls smoothly */
-    BackdropLook backdrop_look; /* what is in it */
-    int scale; /* of the window that the textures were made for; 0 while there are none */
-    int zoom;  /* of the sheets' textures */
     Glyphs glyphs;
+
+    int scale; /* of the window that the rest was made for; 0 while there is none */
+    int zoom;  /* of the sheets' textures */
+    SDL_Texture *textures[SHEET_COUNT];
+    SDL_Texture *frame;         /* to draw on, where the scale is not the window's; or NULL */
+    SDL_Texture *backdrop;      /* as fine as the window sideways, so that it scrolls smoothly */
+    Uint32 *sky;                /* likewise */
+    BackdropLook backdrop_look; /* what is in those two */
 } Art;
 
 /* The folder ends in a separator. On failure SDL_GetError names the file. */
-bool art_load(Art *art, const char *folder);
+bool art_load(Art *art, const char *folder, Hour hour);
+
+/* Changes to another hour's pictures. If they cannot be loaded, the old ones stay. */
+void art_use_hour(Art *art, SDL_Renderer *renderer, Hour hour);
 
 /* Does nothing if the textures exist for this scale. */
 bool art_upload(Art *art, SDL_Renderer *renderer, int scale, int zoom);

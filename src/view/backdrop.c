@@ -2,68 +2,137 @@
 
 #include <math.h>
 
-enum { HORIZON = 176 };
+enum { HORIZON = 176, MINUTES = 60 };
 
-/* Enlarges a row sideways on to `to`, moved left by `scroll` window pixels and wrapped round. */
-static void lay_row(Uint32 *to, const SDL_Surface *layer, int y, int scale, int scroll) {
-    const Uint8 *from = (const Uint8 *)layer->pixels + (ptrdiff_t)y * layer->pitch;
-    const SDL_Palette *palette = layer->format->palette;
-    int width = SCREEN_WIDTH * scale;
-    for (int x = 0, end = 0; x < SCREEN_WIDTH; x = end) {
-        while (end < SCREEN_WIDTH && from[end] == from[x]) {
-            end++;
-        }
-        if (from[x] == 0 || from[x] >= palette->ncolors) {
-            continue;
-        }
-        SDL_Color ink = palette->colors[from[x]];
-        Uint32 colour = (Uint32)(ink.r << 16 | ink.g << 8 | ink.b);
-        int first = x * scale - scroll;
-        int last = end * scale - scroll;
-        for (int at = first; at < SDL_min(last, 0); at++) {
-            to[at + width] = colour;
-        }
-        for (int at = SDL_max(first, 0); at < last; at++) {
-            to[at] = colour;
+static Uint32 mixed(Uint32 from, Uint32 to, Uint32 part_of_256) {
+    Uint32 rest = 256 - part_of_256;
+    return (((from & 0xff00ff) * rest + (to & 0xff00ff) * part_of_256) >> 8 & 0xff00ff) |
+           (((from & 0xff00) * rest + (to & 0xff00) * part_of_256) >> 8 & 0xff00);
+}
+
+/* The same brightness, in the colours of bullet time. */
+static Uint32 chilled(Uint32 colour) {
+    static const Uint32 ramp[] = {0x14101f, 0x1f3c4a, 0x276a6b, 0x2f8a82, 0x72b8f0, 0xd0ecff};
+    Uint32 light = (2 * (colour >> 16 & 255) + 3 * (colour >> 8 & 255) + (colour & 255)) * 5 / 6;
+    return mixed(ramp[light / 256], ramp[light / 256 + 1], light % 256);
+}
+
+/* The sun sinks through dusk and is gone during twilight. Then the moon rises. */
+static void lay_sun_or_moon(Uint32 *row, int y, int minute) {
+    double evening = (double)minute / MINUTES;
+    bool moon = hour_of(evening) == HOUR_NIGHT;
+    Point middle = {298,
+                    floor(evening < 1 ? lerp(124, 172, evening) : lerp(173, 192, evening - 1))};
+    Uint32 colour = mixed(0xffecb4, 0xf29960, (Uint32)(clamp(evening / 1.6, 0, 1) * 256));
+    if (moon) {
+        middle.y = floor(lerp(160, 62, evening - HOUR_NIGHT));
+        colour = 0xdfeaf2;
+    }
+    double dy = y - middle.y;
+    for (int dx = -18; dx <= 18 && fabs(dy) <= 18; dx++) {
+        Uint32 *pixel = &row[(int)middle.x + dx];
+        double reach = hypot(dx, dy);
+        bool in_shadow = moon && hypot(dx + 6, dy + 3) < 10.4;
+        if (reach < 11.4) {
+            *pixel = mixed(*pixel, colour, in_shadow ? 36 : 256);
+        } else if (reach < 18.4) {
+            *pixel = mixed(*pixel, colour, reach < 14.4 ? 34 : 14);
         }
     }
 }
 
-static void compose(Art *art, int scale, BackdropLook look) {
+static void compose_sky(Art *art, int scale, SkyLook look) {
+    /* Each hour ends a little darker than it began. */
+    Uint32 dark = (Uint32)(look.minute - MINUTES * (int)hour_of((double)look.minute / MINUTES));
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        Uint32 row[SCREEN_WIDTH] = {0};
+        layer_lay_row(&art->layers[LAYER_SKY], y, 1, 0, row);
+        lay_sun_or_moon(row, y, look.minute);
+        layer_lay_row(&art->layers[LAYER_RIDGES], y, 1, 0, row);
+        bool cold = y >= HORIZON - look.cold_reach && y < HORIZON + look.cold_reach;
+        Uint32 *to = art->sky + (ptrdiff_t)y * SCREEN_WIDTH * scale;
+        Uint32 colour = 0;
+        for (int x = 0; x < SCREEN_WIDTH; x++) {
+            if (x == 0 || row[x] != row[x - 1]) {
+                colour = cold ? chilled(row[x]) : mixed(row[x], 0x14101f, dark / 2);
+            }
+            for (int copy = 0; copy < scale; copy++) {
+                *to++ = colour;
+            }
+        }
+    }
+}
+
+/* In stripes, like the lines of an old screen. */
+static void tint_row(Uint32 *row, int y, const Tint *tint) {
+    if (y < tint->area.y || y >= tint->area.y + tint->area.h) {
+        return;
+    }
+    Uint32 glow = mixed(0, tint->colour, (y - tint->area.y) % 4 < 2 ? 70 : 56);
+    for (Uint32 *pixel = row + tint->area.x, *end = pixel + tint->area.w; pixel < end; pixel++) {
+        *pixel = (*pixel >> 1 & 0x7f7f7f) + glow;
+    }
+}
+
+static void compose(Art *art, int scale, const BackdropLook *look) {
     void *pixels = NULL;
     int pitch = 0;
+    size_t width = (size_t)scale * SCREEN_WIDTH;
     if (SDL_LockTexture(art->backdrop, NULL, &pixels, &pitch) != 0) {
         return;
     }
+    if (SDL_memcmp(&look->sky, &art->backdrop_look.sky, sizeof look->sky) != 0) {
+        compose_sky(art, scale, look->sky);
+    }
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         Uint32 *to = (Uint32 *)pixels + (ptrdiff_t)y * pitch / 4;
-        bool cold = y >= HORIZON - look.cold_reach && y < HORIZON + look.cold_reach;
-        lay_row(to, art->pictures[cold ? SHEET_SLOW_SKY : SHEET_SKY], y, scale, 0);
-        lay_row(to, art->pictures[SHEET_FAR], y, scale, look.far_scroll);
-        lay_row(to, art->pictures[SHEET_NEAR], y, scale, look.near_scroll);
+        SDL_memcpy(to, art->sky + (size_t)y * width, width * sizeof *to);
+        layer_lay_row(&art->layers[LAYER_FAR], y, scale, look->far_scroll, to);
+        layer_lay_row(&art->layers[LAYER_NEAR], y, scale, look->near_scroll, to);
+        for (int i = 0; i < look->tint_count; i++) {
+            tint_row(to, y, &look->tints[i]);
+        }
     }
     SDL_UnlockTexture(art->backdrop);
-    art->backdrop_look = look;
+    art->backdrop_look = *look;
 }
 
 static int scroll_of(double x, int scale) {
     return wrap((int)floor(x * scale), SCREEN_WIDTH * scale);
 }
 
-void backdrop_draw(Canvas *canvas, double camera_x, double height, double slow) {
+static BackdropLook look_of(const Backdrop *backdrop, int scale) {
+    BackdropLook look = {
+        .sky = {(int)(backdrop->evening * MINUTES), (int)(backdrop->slow * HORIZON)},
+        .far_scroll = scroll_of(backdrop->scroll * 0.12, scale),
+        .near_scroll = scroll_of(backdrop->scroll * 0.3, scale)};
+    for (int i = 0; i < backdrop->tint_count; i++) {
+        Rect at = backdrop->tinted[i];
+        SDL_Rect area = {(int)round(at.x * scale), (int)round(at.y), (int)(at.width * scale),
+                         (int)at.height};
+        Tint *tint = &look.tints[look.tint_count];
+        if (SDL_IntersectRect(&area, &(SDL_Rect){0, 0, SCREEN_WIDTH * scale, SCREEN_HEIGHT},
+                              &area)) {
+            *tint = (Tint){area, ink_argb(backdrop->tints[i])};
+            look.tint_count++;
+        }
+    }
+    return look;
+}
+
+void backdrop_draw(Canvas *canvas, const Backdrop *backdrop) {
     Art *art = &canvas->art;
     int scale = canvas->scale;
-    /* The cold of bullet time spreads from the horizon. */
-    BackdropLook look = {scroll_of(camera_x * 0.12, scale), scroll_of(camera_x * 0.3, scale),
-                         (int)(slow * HORIZON)};
+    BackdropLook look = look_of(backdrop, scale);
+    art_use_hour(art, canvas->renderer, hour_of(backdrop->evening));
     if (SDL_memcmp(&look, &art->backdrop_look, sizeof look) != 0) {
-        compose(art, scale, look);
+        compose(art, scale, &look);
     }
     SDL_Rect target = canvas->picture;
-    target.h = (int)height * scale;
+    target.h = (int)backdrop->height * scale;
     if (!canvas->software) {
-        SDL_RenderCopy(canvas->renderer, art->backdrop, &(SDL_Rect){0, 0, target.w, (int)height},
-                       &target);
+        SDL_RenderCopy(canvas->renderer, art->backdrop,
+                       &(SDL_Rect){0, 0, target.w, (int)backdrop->height}, &target);
         return;
     }
     /* In software, copying each row a few times is much quicker than stretching. */

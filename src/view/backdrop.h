@@ -1,10 +1,21 @@
-/* The sky and two layers of rock that scroll behind the room. They are merged into one opaque
- * texture whenever they move: blending each over the whole window would cost the software renderer
- * more than all the rest of a frame. */
+/* The sky, the sun or the moon, and two layers of scenery that scroll behind the room. They are
+ * merged into one opaque texture whenever they move: blending each over the whole window would cost
+ * the software renderer more than all the rest of a frame. */
 #pragma once
 
 #include "view/canvas.h"
 
-/* Draws the top `height` px of the screen. `slow`, from 0 to 1, is how far the cold sky of bullet
- * time has spread. */
-void backdrop_draw(Canvas *canvas, double camera_x, double height, double slow);
+typedef struct Backdrop {
+    double evening;
+    double scroll; /* px by which the room has */
+    double slow;   /* from 0 to 1: how far the cold sky of bullet time has spread */
+    double height; /* px of the screen to draw, from the top */
+
+    /* Areas of the screen that are tinted. */
+    int tint_count;
+    Rect tinted[MAX_FIELDS];
+    Ink tints[MAX_FIELDS];
+} Backdrop;
+
+/* It also changes the art to the backdrop's hour. */
+void backdrop_draw(Canvas *canvas, const Backdrop *backdrop);

@@ -9,6 +9,7 @@ void canvas_attach(Canvas *canvas, SDL_Renderer *renderer) {
     canvas->renderer = renderer;
     canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
     canvas->scale = 1;
+    canvas->shown = (SDL_Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
 }
 
 static void use_ink(Canvas *canvas, Ink ink, double opacity) {
@@ -18,26 +19,56 @@ static void use_ink(Canvas *canvas, Ink ink, double opacity) {
     SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, (Uint8)(opacity * 255));
 }
 
+static bool is_shrunk(const Canvas *canvas) {
+    return canvas->shown.w != canvas->picture.w;
+}
+
+static bool draw_on_frame(Canvas *canvas) {
+    Art *art = &canvas->art;
+    if (!art->frame) {
+        art->frame =
+            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                              canvas->picture.w, canvas->picture.h);
+    }
+    return art->frame && SDL_SetTextureScaleMode(art->frame, SDL_ScaleModeLinear) == 0 &&
+           SDL_SetRenderTarget(canvas->renderer, art->frame) == 0;
+}
+
 bool canvas_begin(Canvas *canvas) {
-    int width = SCREEN_WIDTH;
-    int height = SCREEN_HEIGHT;
-    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
-    int scale = SDL_max(1, SDL_min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT));
-    SDL_Rect picture = {(width - SCREEN_WIDTH * scale) / 2, (height - SCREEN_HEIGHT * scale) / 2,
-                        SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale};
-    canvas->scale = scale;
-    canvas->picture = picture;
+    SDL_Point window = {SCREEN_WIDTH, SCREEN_HEIGHT};
+    SDL_GetRendererOutputSize(canvas->renderer, &window.x, &window.y);
+    double fit = fmax(1, fmin((double)window.x / SCREEN_WIDTH, (double)window.y / SCREEN_HEIGHT));
+    bool whole = canvas->whole_scale_only || !SDL_RenderTargetSupported(canvas->renderer) ||
+                 fit - floor(fit) < 0.01;
+    fit = whole ? floor(fit) : fit;
+    int scale = canvas->scale = (int)ceil(fit);
+    SDL_Point size = {(int)round(SCREEN_WIDTH * fit), (int)round(SCREEN_HEIGHT * fit)};
+    canvas->shown = (SDL_Rect){(window.x - size.x) / 2, (window.y - size.y) / 2, size.x, size.y};
+    canvas->picture =
+        whole ? canvas->shown : (SDL_Rect){0, 0, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale};
     canvas->shift = (SDL_Point){0, 0};
     /* The software renderer copies fast only at one to one, so there the art is enlarged once. */
     if (!art_upload(&canvas->art, canvas->renderer, scale, canvas->software ? scale : 1)) {
         return false;
     }
-    if (!canvas->software || picture.w != width || picture.h != height) {
+    if (!canvas->software || size.x != window.x || size.y != window.y) {
         use_ink(canvas, INK_NIGHT, 1);
         SDL_RenderClear(canvas->renderer);
     }
-    canvas_clip(canvas, WHOLE_SCREEN);
+    canvas->picture = is_shrunk(canvas) ? canvas->picture : canvas->shown;
+    if (is_shrunk(canvas) && !draw_on_frame(canvas)) {
+        return false;
+    }
+    canvas_unclip(canvas);
     return true;
+}
+
+void canvas_end(Canvas *canvas) {
+    if (is_shrunk(canvas)) {
+        SDL_SetRenderTarget(canvas->renderer, NULL);
+        SDL_RenderSetClipRect(canvas->renderer, NULL);
+        SDL_RenderCopy(canvas->renderer, canvas->art.frame, NULL, &canvas->shown);
+    }
 }
 
 static int to_window(const Canvas *canvas, double position) {
@@ -59,6 +90,10 @@ static SDL_Rect place(const Canvas *canvas, Rect area) {
 void canvas_clip(Canvas *canvas, Rect area) {
     SDL_Rect clip = place(canvas, area);
     SDL_RenderSetClipRect(canvas->renderer, &clip);
+}
+
+void canvas_unclip(Canvas *canvas) {
+    SDL_RenderSetClipRect(canvas->renderer, &canvas->picture);
 }
 
 void canvas_tint(Canvas *canvas, Rect area, Ink ink, double opacity) {
@@ -121,8 +156,8 @@ void canvas_sprite(Canvas *canvas, Sheet sheet, SDL_Rect source, double x, doubl
 }
 
 Point canvas_from_window(const Canvas *canvas, double x, double y) {
-    return (Point){(x - canvas->picture.x) / canvas->scale,
-                   (y - canvas->picture.y) / canvas->scale};
+    return (Point){(x - canvas->shown.x) * SCREEN_WIDTH / canvas->shown.w,
+                   (y - canvas->shown.y) * SCREEN_HEIGHT / canvas->shown.h};
 }
 
 Png canvas_make_png(Canvas *canvas) {

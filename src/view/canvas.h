@@ -1,5 +1,8 @@
-/* A 480 × 270 picture at the largest whole scale that fits the window. Coordinates are in those
- * pixels, but are rounded only at the window's resolution, so that fractions show. */
+/* A 480 × 270 picture, as large as the window allows. Coordinates are in those pixels, but are
+ * rounded only at the window's resolution, so that fractions show.
+ *
+ * It is always drawn at a whole scale. Where the window lies between two, it is drawn at the larger
+ * and shrunk smoothly, which keeps every pixel sharp and the same size. */
 #pragma once
 
 #include "base/util.h"
@@ -18,8 +21,10 @@ typedef struct Canvas {
     bool software;
     Art art;
     int scale;
-    SDL_Rect picture; /* where it is in the window */
-    SDL_Point shift;  /* the camera, in window pixels */
+    bool whole_scale_only; /* yours: leave a border, and never shrink it */
+    SDL_Rect picture;      /* where it is drawn */
+    SDL_Rect shown;        /* where it ends up in the window */
+    SDL_Point shift;       /* the camera, in window pixels */
 } Canvas;
 
 /* Its art is yours to load, and to free before the renderer goes. */
@@ -27,12 +32,13 @@ void canvas_attach(Canvas *canvas, SDL_Renderer *renderer);
 
 /* Fits the picture to the window, and rebuilds the textures if they are lost or the wrong size. */
 bool canvas_begin(Canvas *canvas);
+void canvas_end(Canvas *canvas);
 
 /* Makes `corner` the point at the top left. */
 void canvas_look_at(Canvas *canvas, Point corner);
 
-/* WHOLE_SCREEN lifts it. */
 void canvas_clip(Canvas *canvas, Rect area);
+void canvas_unclip(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Rect area, Ink ink);
 void canvas_tint(Canvas *canvas, Rect area, Ink ink, double opacity);
@@ -50,7 +56,7 @@ typedef struct Png {
     size_t size; /* 0 on failure */
 } Png;
 
-/* What has been drawn since canvas_begin. */
+/* What has been drawn up to canvas_end. */
 Png canvas_make_png(Canvas *canvas);
 
 static inline bool rect_contains(Rect area, Point point) {

@@ -29,6 +29,7 @@ static const Spray sprays[BURST_KINDS] = {
     [CUE_DEATH] = {18, 0, INK_EMBER, 0.4, 34, 1, 0, 7},
     [CUE_SPAWN] = {8, SPRITE_SPARKLE, INK_CREAM, 0.3, 16, 1, 0, 7},
     [CUE_EXIT] = {14, SPRITE_SPARKLE, INK_GOLD, 0.8, 34, 1, -50, 2},
+    [CUE_CHECKPOINT] = {8, SPRITE_SPARKLE, INK_GOLD, 0.5, 16, 1, -30, 3},
     [BURST_FOOTSTEP] = {1, SPRITE_DUST, INK_MIST, 0.25, 2, 0.3, -90, 1},
 };
 

@@ -10,6 +10,9 @@ typedef struct Hud {
     const Run *run;
     const Journey *journey;
     const Bindings *bindings;
+    int number;       /* the room's, or 0 */
+    int on_offer;     /* the room to continue at, or NO_ROOM */
+    bool goes_on;     /* to another room, after the exit */
     int64_t best_ns;  /* or 0 */
     const char *pace; /* the cap's name, or NULL where the instruments show it */
 } Hud;

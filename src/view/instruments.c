@@ -105,7 +105,7 @@ void instruments_draw(Canvas *canvas, const Instruments *instruments, const Run 
     const char *const settings[][3] = {{"F", "cap", pace.text},
                                        {"M", "method", methods[run->sim.stepper.method].name},
                                        {"T", "tuning", tuning_name(&run->sim.tuning)},
-                                       {"B", "heavy", pacing->heavy ? "95 ms" : "no"}};
+                                       {"B", "busy", pacing->busy ? "95 ms" : "no"}};
     static const char *const labels[] = {"fps", "delta", "scale", "stalls"};
     char values[COUNT(labels)][24];
     snprintf(values[0], sizeof values[0], "%.1f", instruments->fps);

@@ -157,6 +157,15 @@ void props_draw(Canvas *canvas, const Run *run, const Pose *pose, Rect view, int
             draw_cell(&props, (Cell){column, row});
         }
     }
+    for (int i = 0; i < level->checkpoint_count; i++) {
+        Point middle = {cell_middle(level->checkpoints[i].column),
+                        cell_middle(level->checkpoints[i].row)};
+        bool lit = i < run->sim.world.checkpoints_passed;
+        if (lit) {
+            sprite_draw(canvas, SPRITE_GOLD_GLOW, (Point){middle.x, middle.y - 2});
+        }
+        sprite_draw(canvas, SPRITE_CHECKPOINT + lit, middle);
+    }
     for (int i = 0; i < level->platform_count; i++) {
         draw_platform(canvas, &level->platforms[i], view, pose->world_ns);
     }

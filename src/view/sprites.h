@@ -27,6 +27,8 @@ enum {
     SPRITE_LANTERN = AT_CELL(14, 6),
     SPRITE_DUST = AT_CELL(0, 7),
     SPRITE_SPARKLE = AT_CELL(4, 7),
+    SPRITE_FIELD_MARK = AT_CELL(8, 7),  /* plus the FieldEffect */
+    SPRITE_CHECKPOINT = AT_CELL(13, 7), /* dark, lit */
     /* These are 32 px across, so frames are two cells apart. */
     SPRITE_EXIT = AT_CELL(0, 8),
     SPRITE_GOLD_GLOW = AT_CELL(8, 8),

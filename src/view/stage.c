@@ -1,6 +1,6 @@
 #include "view/stage.h"
 
-#include "view/backdrop.h"
+#include "view/fields.h"
 #include "view/hero.h"
 #include "view/props.h"
 #include "view/sprites.h"
@@ -22,8 +22,11 @@ static Point inside_level(const Stage *stage, Point camera) {
                    clamp(camera.y, level->roofed ? top : -1e9, spare_y)};
 }
 
-static void follow(Stage *stage, const ef_player *player, bool cut, int64_t dt_ns) {
+static void follow(Stage *stage, const World *world, bool cut, int64_t dt_ns) {
+    const ef_player *player = &world->player;
     Point feet = stage->pose.feet;
+    /* In a field the player moves in steps, and the room must not. */
+    feet.x += player->vx * ef_ns_to_seconds(world->lag.owed_ns);
     stage->lead = cut ? 0 : ef_damp(stage->lead, player->facing * LOOK_AHEAD, 1.8, dt_ns);
     /* An ordinary jump does not move the camera; a landing, a fall or a spring does. */
     stage->ground_y =
@@ -71,7 +74,7 @@ void stage_update(Stage *stage, const Run *run, int64_t play_dt_ns) {
         stage->effects.count = 0;
     }
     bool cut = take_cues(stage, run) || new_level;
-    follow(stage, &run->sim.world.player, cut, dt_ns);
+    follow(stage, &run->sim.world, cut, dt_ns);
     if (!cut && run->sim.world.dead_ns == 0 && !run->sim.world.finished) {
         effects_trail(&stage->effects, run, before.feet, stage->pose.feet, stage->time_ns, dt_ns);
     }
@@ -88,11 +91,18 @@ void stage_draw_room(Canvas *canvas, const Stage *stage, const Run *run) {
     const Level *level = run->sim.world.level;
     Rect view = stage_view(stage);
     /* Each room starts at its own place in the backdrop. */
-    backdrop_draw(canvas, view.x + (level->width - 76) * 97, view.height, stage->slow);
+    Backdrop backdrop = {.evening = level->evening,
+                         .scroll = view.x + (level->width - 76) * 97,
+                         .slow = stage->slow,
+                         .height = view.height};
+    fields_tint(&backdrop, level, view);
+    backdrop_draw(canvas, &backdrop);
     canvas_look_at(canvas, (Point){view.x, view.y});
+    fields_draw(canvas, level, view, stage->time_ns);
     motes_draw(canvas, view, stage->time_ns);
     terrain_draw(canvas, level, view, stage->time_ns);
     props_draw(canvas, run, &stage->pose, view, stage->time_ns, stage->lively);
+    fields_draw_labels(canvas, level, view, run->sim.world.lag.field);
 }
 
 void stage_draw_player(Canvas *canvas, const Stage *stage, const Run *run) {

@@ -28,7 +28,12 @@ static void draw_rock(Canvas *canvas, const Level *level, int column, int row) {
     }
     /* Deep inside, most rock is plain: an even mix of the variants would look like a pattern. */
     int variant = cell_noise(column, row, open ? 3 : 9);
-    sprite_draw(canvas, SPRITE_ROCK + AT_CELL(open, variant < 3 ? variant : 0), middle);
+    if (open || variant == 1 || variant == 2) {
+        sprite_draw(canvas, SPRITE_ROCK + AT_CELL(open, variant), middle);
+    } else {
+        canvas_dot(canvas, middle, TILE_SIZE,
+                   INK_NIGHT); /* far cheaper than a sprite, in software */
+    }
     for (int corner = 0; corner < 4; corner++) {
         int beside = 1 << corner | 1 << (corner + 3) % 4;
         if (!(open & beside) &&

@@ -1,0 +1,43 @@
+/* The player's life inside a lag field, where they are moved only once a field frame, by the
+ * field's method, while the room goes on in ticks. Field frames are counted in game time, so a
+ * field is the same at every real frame rate.
+ *
+ *     if (lag_pass(&lag, level, feet, controls, dt_ns)) {
+ *         while (lag_next_frame(&lag, level, feet, controls, bullet_time, &frame)) { move(&frame);
+ * }
+ *     } */
+#pragma once
+
+#include "evenfall/input.h"
+#include "sim/level.h"
+
+enum { NO_FIELD = -1 };
+
+typedef struct Lag {
+    int field;       /* the one that the player is in, or NO_FIELD */
+    int64_t owed_ns; /* game time since the player was last moved */
+    int run;         /* the direction at the last frame */
+    /* Presses since then. They wait for the next frame, even if they have been released. */
+    int pressed_run;
+    bool pressed_jump;
+} Lag;
+
+typedef struct FieldFrame {
+    int64_t dt_ns;
+    ef_integrator integrator;
+    ef_controls controls;
+} FieldFrame;
+
+/* The field that holds the middle of a player with these feet. Of two, it is the later. */
+int field_at(const Level *level, Point feet);
+
+/* Lets a step's time pass. False if the player is in no field, and should be moved as usual. */
+bool lag_pass(Lag *lag, const Level *level, Point feet, ef_controls controls, int64_t dt_ns);
+
+/* Takes the next frame that is due. If a frame has carried the player out of the field with time
+ * still owed, that time is one more frame, which keeps the integrator that you put in it. */
+bool lag_next_frame(Lag *lag, const Level *level, Point feet, ef_controls controls,
+                    double bullet_time, FieldFrame *frame);
+
+/* The controls with the presses that were waiting, which this uses up. */
+ef_controls lag_take_controls(Lag *lag, ef_controls controls);

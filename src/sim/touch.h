@@ -1,0 +1,19 @@
+/* What happens to the player on the way from one place to where they are now. */
+#pragma once
+
+#include "sim/world.h"
+
+static inline Point feet_of(const World *world) {
+    return (Point){world->player.x, world->player.y};
+}
+
+static inline bool is_in_play(const World *world) {
+    return world->dead_ns == 0 && !world->finished;
+}
+
+void die(World *world, Point at, CueLog *cues);
+
+/* Spikes, saws, blasts, springs, crystals and the exit, over a step that has just taken dt_ns. */
+void touch_along(World *world, const ef_player_def *def, Point from, int64_t dt_ns, CueLog *cues);
+
+void pass_checkpoints(World *world, Point from, CueLog *cues);

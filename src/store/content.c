@@ -1,0 +1,66 @@
+#include "store/content.h"
+
+#include "formats/level_file.h"
+#include "formats/script.h"
+#include "formats/tuning_file.h"
+#include "platform/file.h"
+#include "store/read_file.h"
+
+static bool has_signature(Reader *reader, void *result) {
+    (void)result;
+    while (reader_next(reader)) {
+        char *line = without_comment(reader->line);
+        if (*line) {
+            return same_word(next_word(&line), "evenfall") &&
+                   same_word(next_word(&line), "recording");
+        }
+    }
+    return false;
+}
+
+static bool reads(const char *path, ParseFunction parse, void *result) {
+    Problem unused;
+    return system_status(path).kind == FILE_REGULAR && read_file(path, parse, result, &unused);
+}
+
+bool is_recording(const char *path) {
+    return reads(path, has_signature, NULL);
+}
+
+static bool is_level(const char *path) {
+    Level *level = NULL;
+    bool read = reads(path, level_parse, (void *)&level);
+    level_free(level);
+    return read || system_status(path).kind == FILE_FOLDER;
+}
+
+static bool is_script(const char *path) {
+    Script script = {0};
+    bool read = reads(path, script_parse, &script) && script.count > 0;
+    script_free(&script);
+    return read;
+}
+
+/* An empty file is a tuning too, but nobody means it as one. */
+static bool is_tuning(const char *path) {
+    Tuning tuning = tuning_preset(PRESET_DEFAULT);
+    return reads(path, tuning_parse, &tuning) && system_status(path).size > 0;
+}
+
+Content content_of(const char *path) {
+    static const struct {
+        const char *extension;
+        bool (*fits)(const char *path);
+    } kinds[CONTENT_CAPTURE] = {[CONTENT_LEVEL] = {".level", is_level},
+                                [CONTENT_RECORDING] = {".recording", is_recording},
+                                [CONTENT_SCRIPT] = {".inputs", is_script},
+                                [CONTENT_TUNING] = {".tuning", is_tuning}};
+    Content by_name = CONTENT_CAPTURE;
+    for (int kind = 0; kind < COUNT(kinds); kind++) {
+        if (kinds[kind].fits(path)) {
+            return (Content)kind;
+        }
+        by_name = same_word(file_extension(path), kinds[kind].extension) ? (Content)kind : by_name;
+    }
+    return by_name;
+}

@@ -1,0 +1,201 @@
+#include "store/room_files.h"
+
+#include "formats/level_file.h"
+#include "platform/file.h"
+#include "platform/paths.h"
+#include "run/follower.h"
+#include "store/read_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NO_SPACE "at most 999 rooms of your own can be open, from 61 files or folders; open fewer"
+
+void rooms_keep(Rooms *rooms, Level *levels) {
+    while (levels) {
+        Level *next = levels->next;
+        levels->next = rooms->levels;
+        rooms->levels = levels;
+        levels = next;
+    }
+}
+
+static const Level *load(Rooms *rooms, const char *path, Problem *problem) {
+    Level *level = NULL;
+    read_file(path, level_parse, (void *)&level, problem);
+    rooms_keep(rooms, level);
+    return level;
+}
+
+const Level *room_level(Rooms *rooms, int room, Problem *problem) {
+    Room *entry = &rooms->list[room];
+    if (!entry->level) {
+        entry->level = load(rooms, room_path(entry->key, "level").text, problem);
+        if (!entry->level) {
+            problem_append(problem, ", or " ASSET_ADVICE);
+        }
+    }
+    return entry->level;
+}
+
+bool room_shipped_run(const Rooms *rooms, int room, Script *script) {
+    const Room *entry = &rooms->list[room];
+    Path path = room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
+    if (entry->path) {
+        const char *extension = file_extension(entry->path);
+        snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(extension - entry->path),
+                 entry->path);
+    }
+    Problem unused;
+    return read_file(path.text, script_parse, script, &unused);
+}
+
+int64_t room_par_ns(Rooms *rooms, int room) {
+    Room *entry = &rooms->list[room];
+    if (entry->par_ns < 0 && entry->level) {
+        static Follower runner; /* too large for some stacks */
+        Script script = {0};
+        entry->par_ns = 0;
+        if (room_shipped_run(rooms, room, &script)) {
+            RunDef def = script_attach(&script, run_def_default(entry->level));
+            def.end_at_exit = true;
+            follower_start(&runner, &def, 0, 0);
+            follower_catch_up(&runner, 600 * EF_SECOND_NS);
+            entry->par_ns =
+                runner.run.over ? runner.run.finish_ns - runner.run.attempt_start_ns : 0;
+        }
+        script_free(&script);
+    }
+    return later(entry->par_ns, 0);
+}
+
+void rooms_load_chapter(Rooms *rooms, int chapter) {
+    const Chapter *span = &rooms->chapters[chapter];
+    Problem unused; /* reported if the room is chosen */
+    for (int room = span->first; room < span->first + span->count; room++) {
+        room_level(rooms, room, &unused);
+    }
+}
+
+static char *copy_of(const char *text) {
+    char *copy = malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+static bool add_file(Rooms *rooms, const char *path, Problem *problem) {
+    const Level *level = load(rooms, path, problem);
+    Room *room = level ? rooms_add(rooms, level) : NULL;
+    if (room) {
+        room->path = copy_of(path);
+    }
+    return room || (level && FAIL(problem, NO_SPACE));
+}
+
+typedef struct Listing {
+    char *names[MAX_ROOMS + 1];
+    size_t count;
+} Listing;
+
+static void note_name(void *user, const char *name) {
+    Listing *listing = user;
+    /* A name that starts with a dot is an editor's or a file manager's. */
+    if (*name != '.' && same_word(file_extension(name), ".level") && listing->count <= MAX_ROOMS) {
+        listing->names[listing->count] = copy_of(name);
+        listing->count += listing->names[listing->count] != NULL;
+    }
+}
+
+/* As a person would sort them: room-2 comes before room-10. */
+static int by_name(const void *left, const void *right) {
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    for (; *a && *b; a++, b++) {
+        size_t digits = strspn(a, "0123456789");
+        size_t other_digits = strspn(b, "0123456789");
+        if (digits > 0 && other_digits > 0 && digits != other_digits) {
+            return digits < other_digits ? -1 : 1;
+        }
+        if (lower_case(*a) != lower_case(*b)) {
+            break;
+        }
+    }
+    return (unsigned char)lower_case(*a) - (unsigned char)lower_case(*b);
+}
+
+static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
+    Listing listing = {.count = 0};
+    system_list(path, note_name, &listing);
+    qsort((void *)listing.names, listing.count, sizeof *listing.names, by_name);
+    problem_write(problem,
+                  "there is no .level file in this folder; name a level, or a folder of them");
+    bool added = listing.count > 0 || problem_locate(problem, path, 0);
+    for (size_t i = 0; i < listing.count; i++) {
+        added =
+            added &&
+            add_file(rooms, path_join(path_join(path, "/").text, listing.names[i]).text, problem);
+        free(listing.names[i]);
+    }
+    return added;
+}
+
+static void drop_last_chapter(Rooms *rooms) {
+    int first = rooms->chapters[--rooms->chapter_count].first;
+    while (rooms->count > first) {
+        free(rooms->list[--rooms->count].path);
+    }
+}
+
+int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
+    for (int room = BUILT_IN_ROOMS; room < rooms->count; room++) {
+        if (rooms->list[room].path && strcmp(rooms->list[room].path, path) == 0) {
+            return room_reload(rooms, room, problem) ? room : NO_ROOM;
+        }
+    }
+    Path bare = path_join(path, "");
+    for (size_t length = strlen(bare.text); length > 1 && !*file_name(bare.text);) {
+        bare.text[--length] = '\0';
+    }
+    const Chapter *chapter = rooms_add_chapter(rooms, file_name(bare.text));
+    if (!chapter) {
+        problem_write(problem, NO_SPACE);
+        return NO_ROOM;
+    }
+    bool is_folder = system_status(path).kind == FILE_FOLDER;
+    if (is_folder ? add_folder(rooms, bare.text, problem) : add_file(rooms, path, problem)) {
+        return chapter->first;
+    }
+    drop_last_chapter(rooms);
+    return NO_ROOM;
+}
+
+bool room_reload(Rooms *rooms, int room, Problem *problem) {
+    const Level *level = load(rooms, rooms->list[room].path, problem);
+    if (level) {
+        room_set_own_level(&rooms->list[room], level);
+    }
+    return level != NULL;
+}
+
+int rooms_match(Rooms *rooms, const Level *level, Problem *problem) {
+    uint64_t course = level_course(level);
+    for (int room = 0; room < rooms->count; room++) {
+        const Level *known = room_level(rooms, room, problem);
+        if (known && level_course(known) == course) {
+            return room;
+        }
+    }
+    if (!rooms_add_chapter(rooms, "A friend's room")) {
+        problem_write(problem, NO_SPACE);
+        return NO_ROOM;
+    }
+    rooms_add(rooms, level);
+    return rooms->count - 1;
+}
+
+void rooms_free(Rooms *rooms) {
+    while (rooms->chapter_count > 0) {
+        drop_last_chapter(rooms);
+    }
+    level_free(rooms->levels);
+    rooms->levels = NULL;
+}

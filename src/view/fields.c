@@ -1,0 +1,101 @@
+#include "view/fields.h"
+
+#include "evenfall/clock.h"
+#include "view/sprites.h"
+#include "view/text.h"
+
+#include <math.h>
+
+enum { MARK_PITCH = 32, LABEL_HEIGHT = 12, BELOW_THE_BAR = 14 };
+
+static const struct {
+    Ink ink;
+    Point drift; /* px/s */
+    const char *word;
+} looks[FIELD_EFFECT_COUNT] = {[FIELD_HIGHER] = {INK_EMBER, {0, -24}, "higher"},
+                               [FIELD_LOWER] = {INK_SKY, {0, 24}, "lower"},
+                               [FIELD_FASTER] = {INK_GOLD, {90, 0}, "faster"},
+                               [FIELD_SLOWER] = {INK_MINT, {7, 0}, "slower"},
+                               [FIELD_COARSE] = {INK_ROSE, {20, -20}, "coarser"}};
+
+Ink field_ink(const Field *field) {
+    return looks[field_effect(field)].ink;
+}
+
+static Rect area_of(const Field *field) {
+    return (Rect){field->corner.column * (double)TILE_SIZE, field->corner.row * (double)TILE_SIZE,
+                  field->width * (double)TILE_SIZE, field->height * (double)TILE_SIZE};
+}
+
+/* Its width is 0 or less if none of it is in view. */
+static Rect seen_part(Rect area, Rect view) {
+    Point corner = {fmax(area.x, view.x), fmax(area.y, view.y)};
+    double width = fmin(area.x + area.width, view.x + view.width) - corner.x;
+    double height = fmin(area.y + area.height, view.y + view.height) - corner.y;
+    return (Rect){corner.x, corner.y, height > 0 ? width : 0, height};
+}
+
+void fields_tint(Backdrop *backdrop, const Level *level, Rect view) {
+    for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
+        Rect area = area_of(field);
+        backdrop->tinted[backdrop->tint_count] =
+            (Rect){area.x - view.x, area.y - view.y, area.width, area.height};
+        backdrop->tints[backdrop->tint_count++] = field_ink(field);
+    }
+}
+
+static void draw_marks(Canvas *canvas, const Field *field, Rect seen, int64_t time_ns) {
+    FieldEffect effect = field_effect(field);
+    double time = floor(ef_ns_to_seconds(time_ns) * field->fps) / field->fps;
+    Point shift = {fmod(looks[effect].drift.x * time, MARK_PITCH),
+                   fmod(looks[effect].drift.y * time, 2 * MARK_PITCH)};
+    for (int row = (int)floor((seen.y - shift.y) / MARK_PITCH) - 1;
+         row * MARK_PITCH + shift.y < seen.y + seen.height; row++) {
+        double left = shift.x + (row & 1 ? 8 : 24);
+        for (int column = (int)floor((seen.x - left) / MARK_PITCH);
+             column * MARK_PITCH + left < seen.x + seen.width + 8; column++) {
+            sprite_draw(canvas, SPRITE_FIELD_MARK + (int)effect,
+                        (Point){column * MARK_PITCH + left, row * MARK_PITCH + shift.y + 24});
+        }
+    }
+}
+
+void fields_draw(Canvas *canvas, const Level *level, Rect view, int64_t time_ns) {
+    for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
+        Rect area = area_of(field);
+        Rect seen = seen_part(area, view);
+        if (seen.width >= 1) {
+            canvas_clip(canvas, seen);
+            draw_marks(canvas, field, seen, time_ns);
+            canvas_unclip(canvas);
+            canvas_outline(canvas, area, field_ink(field));
+        }
+    }
+}
+
+void fields_draw_labels(Canvas *canvas, const Level *level, Rect view, int current) {
+    for (int i = 0; i < level->field_count; i++) {
+        const Field *field = &level->fields[i];
+        Rect area = area_of(field);
+        Rect seen = seen_part(area, view);
+        if (seen.width <= 0) {
+            continue;
+        }
+        /* It stands on the field's top edge, and slides along it to stay in view. */
+        char text[64];
+        const char *name = methods[field->method].name;
+        snprintf(text, sizeof text, "%s %g fps: " VALUE("%s"), name, field->fps,
+                 looks[field_effect(field)].word);
+        if (text_width(canvas, text) + 6 > area.width) {
+            snprintf(text, sizeof text, "%s %g fps", name, field->fps);
+        }
+        Rect plate = {0, fmax(area.y - LABEL_HEIGHT + 1, view.y + BELOW_THE_BAR),
+                      text_width(canvas, text) + 6, LABEL_HEIGHT};
+        plate.x = fmin(seen.x, fmax(area.x, area.x + area.width - plate.width));
+        canvas_panel(canvas, plate);
+        if (i == current) {
+            canvas_outline(canvas, plate, field_ink(field));
+        }
+        text_left(canvas, plate.x + 3, plate.y, field_ink(field), "%s", text);
+    }
+}

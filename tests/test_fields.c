@@ -1,0 +1,182 @@
+/* Lag fields and checkpoints. The jump is 56 px in 0.4 s, so v = 280 px/s and g = 700 px/s². */
+#include "sim/blocks.h"
+#include "support.h"
+
+#include <math.h>
+
+#define SKY ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n"
+#define FLOOR "@\n########################################\n"
+#define JUMP "0 jump down\n"
+
+enum { FLOOR_Y = 13 * TILE_SIZE, LAUNCH = 280, GRAVITY = 700 };
+
+/* A room under twelve rows of sky, with one field line. */
+static RunDef in_field(const char *field, const char *rows, const char *script, double seconds) {
+    RunDef def = scenario(repeated("field = ", field, 1, repeated("\n---\n" SKY, "", 0, rows)),
+                          script, seconds);
+    def.tuning.player.jump.height = 56;
+    def.tuning.player.jump.duration = 0.4;
+    def.tuning.player.jump.cut = 0.5;
+    def.tuning.bullet_time = 0.25;
+    return def;
+}
+
+/* Plays it at all rates, which must agree to the bit. */
+static const Run *agreed(RunDef def) {
+    const Run *run = play_at(&def, fps(1));
+    uint64_t hash = run_hash(run);
+    FOR_ALL_RATES(rate) {
+        run = play_at(&def, pace_at(rate));
+        assert_int_equal(run_hash(run), hash);
+    }
+    return run;
+}
+
+static double height_in(const char *field, const char *script) {
+    return agreed(in_field(field, FLOOR, script, 5))->jumps.first[0].height;
+}
+
+static const ef_player *player_of(RunDef def) {
+    return &agreed(def)->sim.world.player;
+}
+
+TEST(each_integrator_is_out_by_half_a_frame_of_launch_speed) {
+    assert_near(height_in("0 0 40 13 euler 10", JUMP), 56 + LAUNCH * 0.1 / 2, 1e-9);
+    assert_near(height_in("0 0 40 13 euler 20", JUMP), 56 + LAUNCH * 0.05 / 2, 1e-9);
+    assert_near(height_in("0 0 40 13 semi-implicit 10", JUMP), 56 - LAUNCH * 0.1 / 2, 1e-9);
+    assert_near(height_in("0 0 40 13 verlet 10", JUMP), 56, 1e-9);
+}
+
+TEST(bullet_time_shrinks_the_error) {
+    const char *slowly = "0 slow down\n" JUMP;
+    assert_near(height_in("0 0 40 13 euler 10", slowly), 56 + LAUNCH * 0.025 / 2, 1e-9);
+    assert_near(height_in("0 0 40 13 semi-implicit 10", slowly), 56 - LAUNCH * 0.025 / 2, 1e-9);
+}
+
+TEST(per_frame_code_runs_at_its_rate_over_sixty) {
+    const char *const fields[] = {"0 0 40 13 per-frame 30", "0 0 40 13 per-frame 120"};
+    for (int i = 0; i < COUNT(fields); i++) {
+        RunDef def = in_field(fields[i], FLOOR, "0 right down\n", 1.001);
+        assert_near(player_of(def)->x, 8 + def.tuning.player.run_speed * (i ? 2 : 0.5), 1e-4);
+    }
+}
+
+TEST(the_player_stands_still_between_frames_and_is_drawn_so) {
+    RunDef def = in_field("0 0 40 13 verlet 10", FLOOR, "0 right down\n", 0.2995);
+    const Run *run = agreed(def);
+    assert_near(run->sim.world.player.x, 8 + def.tuning.player.run_speed * 0.2, 1e-9);
+    assert_near(run_pose(run).feet.x, run->sim.world.player.x, 0);
+}
+
+TEST(a_tap_between_two_frames_counts_as_one_frame) {
+    const char *taps = "20 jump down\n20 right down\n30 jump up\n30 right up\n";
+    RunDef def = in_field("0 0 40 13 verlet 10", FLOOR, taps, 2);
+    const Run *run = agreed(def);
+    assert_int_equal(run->jumps.count, 1);
+    assert_near(run->sim.world.player.x, 8 + def.tuning.player.run_speed * 0.1, 1e-9);
+    /* 24.5 px in that frame; then cut to 105 px/s, which gains 7 px by the next look. */
+    assert_near(run->jumps.latest.height, 24.5 + 7, 1e-9);
+}
+
+TEST(crossing_an_edge_neither_gains_nor_loses_time) {
+    RunDef def = in_field("3 0 4 13 euler 7", FLOOR, "0 right down\n", 3);
+    assert_near(player_of(def)->x, 8 + def.tuning.player.run_speed * 3,
+                def.tuning.player.run_speed / 1000);
+}
+
+TEST(a_jump_out_of_the_top_keeps_the_error_that_it_had_gained) {
+    /* The middle is above row 11 after one frame, which was g·dt²/2 too high. */
+    assert_near(height_in("0 11 40 2 euler 10", JUMP), 56 + GRAVITY * 0.01 / 2, 1e-3);
+}
+
+TEST(of_two_fields_the_later_counts) {
+    assert_near(height_in("0 0 40 13 euler 10\nfield = 0 0 2 13 verlet 10", JUMP), 56, 1e-9);
+}
+
+TEST(a_platform_carries_on_every_tick) {
+    RunDef def = in_field("0 0 40 13 euler 5\nplatform_rest = 0", "@\nMM~~~~~~~~\n", "", 0.95);
+    const World *world = &agreed(def)->sim.world;
+    assert_true(world->player.on_ground && world->player.x > 30);
+    assert_near(world->player.x, 8 + mover_position(&world->level->platforms[0], world->time_ns).x,
+                1e-9);
+}
+
+TEST(a_spring_is_not_stepped_over_and_throws_with_the_fields_error) {
+    /* It is met in the first frame. 126 px is 420 px/s, for six frames. */
+    RunDef def = in_field("0 0 40 13 euler 10\nspring_height = 126", "@S\n####\n",
+                          "0 right down\n100 right up\n", 0.7);
+    assert_near(FLOOR_Y - player_of(def)->y, 126 + 420 * 0.1 / 2, 1e-9);
+}
+
+TEST(a_long_frame_does_not_step_over_spikes_and_a_death_forgets_it) {
+    RunDef def = in_field("0 0 40 13 euler 5", "@.^\n########\n",
+                          "0 right down\n200 right up\n250 jump down\n260 jump up\n", 0.79);
+    def.tuning.player.run_speed = 400;
+    const Run *run = agreed(def);
+    assert_int_equal(run->sim.world.deaths, 1);
+    assert_int_equal(run->sim.world.lag.owed_ns, MILLISECONDS(190));
+    def.end_ns = 2 * EF_SECOND_NS;
+    assert_int_equal(agreed(def)->jumps.count, 0);
+}
+
+TEST(a_bad_line_is_named_with_its_fix) {
+    static const char *const cases[][2] = {
+        {"field = 0 0 1 1 euler", "write field = COLUMN ROW WIDTH HEIGHT METHOD FPS"},
+        {"field = 0 0 0 1 euler 10", "the width must be"},
+        {"field = 0.5 0 1 1 euler 10", "whole number of tiles"},
+        {"field = 0 0 1 1 oiler 10", "unknown method 'oiler'; use one of euler"},
+        {"field = 0 0 1 1 steady 10", "makes no sense in a field"},
+        {"field = 0 0 1 1 euler 0", "a field's FPS must be"},
+        {"field = 0 0 1 1 euler 10 fps", "too much on this line: 'fps'"},
+        {"field = 9 0 1 1 euler 10", "columns are 0 to 1"},
+        {"checkpoint = 1", "write checkpoint = COLUMN ROW"},
+        {"checkpoint = 1 1", "nobody can stand"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Level *level = NULL;
+        Problem problem = refusal(repeated("name = A\n", cases[i][0], 1, "\n---\n@.\n##\n"),
+                                  level_parse, (void *)&level);
+        assert_has(problem.text, "bad:2: ");
+        assert_has(problem.text, cases[i][1]);
+    }
+}
+
+TEST(a_respawn_is_at_the_last_checkpoint_with_what_was_carried_there) {
+    const char *level = "checkpoint = 3 0\n---\n@C...C.^\n########\n";
+    const World *world = &agreed(scenario(level, "0 right down\n1200 right up\n", 3))->sim.world;
+    assert_int_equal(world->deaths, 1);
+    assert_near(world->player.x, 56, 0);
+    assert_int_equal(world_crystal_count(world), 1);
+    world = &agreed(scenario(level, "0 right down\n1200 right up\n2000 restart\n", 3))->sim.world;
+    assert_near(world->player.x, 8, 0);
+    assert_int_equal(world_crystal_count(world), 0);
+}
+
+TEST(a_jump_pressed_just_before_a_respawn_counts_only_if_still_held) {
+    /* The spikes are met after 210 ms, and the respawn is 400 ms later. */
+    static const struct {
+        const char *presses;
+        int jumps;
+    } cases[] = {
+        {"550 jump down\n", 1}, {"550 jump down\n560 jump up\n", 0}, {"250 jump down\n", 0}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        RunDef def = scenario("@.^\n###\n",
+                              repeated("0 right down\n215 right up\n", "", 0, cases[i].presses), 1);
+        def.tuning.respawn_buffer = 0.2;
+        const Run *run = agreed(def);
+        assert_int_equal(run->sim.world.deaths, 1);
+        assert_int_equal(run->jumps.count, cases[i].jumps);
+    }
+}
+
+TEST_MAIN(RUN(each_integrator_is_out_by_half_a_frame_of_launch_speed),
+          RUN(bullet_time_shrinks_the_error), RUN(per_frame_code_runs_at_its_rate_over_sixty),
+          RUN(the_player_stands_still_between_frames_and_is_drawn_so),
+          RUN(a_tap_between_two_frames_counts_as_one_frame),
+          RUN(crossing_an_edge_neither_gains_nor_loses_time),
+          RUN(a_jump_out_of_the_top_keeps_the_error_that_it_had_gained),
+          RUN(of_two_fields_the_later_counts), RUN(a_platform_carries_on_every_tick),
+          RUN(a_spring_is_not_stepped_over_and_throws_with_the_fields_error),
+          RUN(a_long_frame_does_not_step_over_spikes_and_a_death_forgets_it),
+          RUN(a_bad_line_is_named_with_its_fix),
+          RUN(a_respawn_is_at_the_last_checkpoint_with_what_was_carried_there),
+          RUN(a_jump_pressed_just_before_a_respawn_counts_only_if_still_held))

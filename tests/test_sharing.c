@@ -1,0 +1,107 @@
+/* Runs and rooms that come from a friend. */
+#include "platform/file.h"
+#include "rig.h"
+
+#include <unistd.h>
+
+#define ROOM "name = Mine\n---\n@...E\n#####\n"
+
+static void walk_to_the_exit(void) {
+    rig_stroke(SDL_SCANCODE_R);
+    rig_key(SDL_SCANCODE_RIGHT, true);
+    rig_wait(800);
+    rig_key(SDL_SCANCODE_RIGHT, false);
+    assert_true(rig.run->sim.world.finished);
+}
+
+static int64_t best_here(void) {
+    return progress_of(&rig.shared->saves.progress, rig.shared->journey.key).best_ns;
+}
+
+TEST(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option) {
+    scratch_write("mine.level", ROOM);
+    rig_open("@mine.level");
+    walk_to_the_exit();
+    int64_t time_ns = rig.run->finish_ns;
+    Path home = {""};
+    assert_true(getcwd(home.text, sizeof home.text) && chdir(scratch_path("").text) == 0);
+    rig_type("Escape Down Down Down Return");
+    assert_int_equal(chdir(home.text), 0);
+    assert_has(rig.shared->notice.message.text, "evenfall-1.recording");
+    assert_int_equal(remove(scratch_path("mine.level").text), 0);
+
+    const char *const starts[] = {"", "--ghost @evenfall-1.recording"};
+    for (int i = 0; i < COUNT(starts); i++) {
+        rig_open(starts[i]);
+        if (i == 0) {
+            rig_drop("evenfall-1.recording");
+        }
+        rig_wait(100);
+        assert_string_equal(rig.run->sim.world.level->name, "Mine");
+        assert_true(rig.play->ghost.is_rival);
+        walk_to_the_exit();
+        assert_int_equal(rig.play->ghost.follower.run.finish_ns, time_ns);
+    }
+    rig_open("@evenfall-1.recording"); /* named alone, it is watched */
+    rig_wait(800);
+    assert_int_equal(rig.run->finish_ns, time_ns);
+}
+
+TEST(a_run_of_a_built_in_room_from_release_one_opens_that_room) {
+    scratch_write("friend.txt", file_text("tests/samples/v1/evenfall.best"));
+    rig_open("");
+    rig_drop("friend.txt");
+    rig_wait(10);
+    assert_int_equal(rig.shared->journey.room, 12);
+    assert_true(rig.play->ghost.is_rival);
+}
+
+TEST(records_follow_a_rooms_content_and_not_its_name_or_place) {
+    scratch_write("a.level", ROOM);
+    scratch_write("moved.level", "name = Renamed\r\n---\r\n@...E\r\n#####\r\n");
+    rig_open("@a.level");
+    walk_to_the_exit();
+    int64_t time_ns = rig.run->finish_ns;
+    rig_open("@moved.level");
+    assert_int_equal(best_here(), time_ns);
+    assert_string_equal(rig.play->ghost.label, "best");
+    scratch_write("a.level", "name = Mine\n---\n@..E.\n#####\n");
+    rig_open("@a.level");
+    assert_int_equal(best_here(), 0);
+    assert_null(rig.play->ghost.label);
+}
+
+TEST(a_folder_is_a_chapter_in_the_order_of_its_names) {
+    scratch_write("2.level", "name = Second\n---\n@..E\n####\n");
+    scratch_write("1.level", ROOM);
+    scratch_write("notes.txt", "not a room");
+    rig_open("@");
+    assert_int_equal(rig.shared->rooms->chapters[BUILT_IN_CHAPTERS].count, 2);
+    assert_string_equal(rig.run->sim.world.level->name, "Mine");
+    walk_to_the_exit();
+    rig_wait(2100);
+    assert_string_equal(rig.run->sim.world.level->name, "Second");
+    walk_to_the_exit();
+    rig_wait(2100);
+    assert_int_equal(rig.director->scene, SCENE_ROOMS);
+}
+
+TEST(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing) {
+    scratch_write("room.txt", ROOM);
+    scratch_write("feel.txt", "jump_height = 80\n");
+    scratch_write("bad.level", "@?\n##\n");
+    rig_open("");
+    rig_drop("room.txt");
+    rig_drop("feel.txt");
+    rig_drop("bad.level");
+    rig_wait(10);
+    assert_has(rig.shared->notice.message.text, "bad.level:1: unknown tile '?'");
+    assert_string_equal(rig.run->sim.world.level->name, "Mine");
+    assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
+}
+
+TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
+          RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
+          RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
+          RIGGED(a_folder_is_a_chapter_in_the_order_of_its_names),
+          RIGGED(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing))
