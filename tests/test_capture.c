@@ -70,6 +70,56 @@ TEST(the_busiest_stream_that_is_not_the_compositor_is_taken_and_named) {
                "dwm.exe (1) game.exe (2) tool.exe (3)");
 }
 
+static void assert_generated(const char *text, size_t generated) {
+    assert_two_frames(text);
+    assert_int_equal(read_capture(text, NULL).generated, generated);
+    assert_string_equal(read_capture(text, NULL).warning.text, "");
+}
+
+TEST(generated_frames_are_left_out_and_their_time_is_kept) {
+    const char *typed = "FrameType,MsBetweenPresents,MsBetweenAppStart\n"
+                        "AMD AFMF,12,NA\nApplication,0.1,12.5\nAMD AFMF,19,0\nApplication,0.1,20\n";
+    assert_generated(typed, 2);
+    Capture capture = read_capture(typed, NULL);
+    assert_has(capture_describe(&capture).text, "2 generated frames left out, column MsBetweenApp");
+    assert_generated("FrameType,FrameTime\nNA,12.5\nIntel XeSS-FG,3\nApplication,20\n", 1);
+    assert_generated("FrameType,MsBetweenPresents\nx,12\nApplication,0.5\n"
+                     "x,9\nx,9\nApplication,2\nx,7\n",
+                     4);
+    assert_generated("Application,FrameType,FrameTime\n"
+                     "b,x,0\nb,x,0\nb,Application,7\na,Application,12.5\na,Application,20\n",
+                     0);
+}
+
+TEST(a_multiplier_makes_one_frame_of_that_many_rows_of_its_own_stream) {
+#define MULTIPLIED "ProcessID,MsBetweenPresents,Frame Gen Multiplier\n"
+    assert_generated(MULTIPLIED "1,12,2\n2,99,1\n1,0.5,2\n1,19,2\n1,1,2\n1,19,2\n", 3);
+    assert_generated(MULTIPLIED "1,12.5,NA\n1,17,4\n1,1,4\n1,1,4\n1,1,4\n", 3);
+    assert_generated(MULTIPLIED "1,12,3\n1,0.5,3\n1,20,0\n", 1);
+}
+
+TEST(presentmon_2_0_adds_the_busy_and_waiting_parts) {
+    const char *text = "Application,CPUBusy,CPUWait,GPUBusy\na,12,0.5,3\na,7,NA,3\na,5,15,3\na,5,1";
+    assert_two_frames(text);
+    assert_string_equal(read_capture(text, NULL).column, "CPUBusy + CPUWait");
+}
+
+TEST(a_quoted_hash_starts_a_row_if_the_row_has_a_time) {
+    assert_two_frames("Application,FrameTime\n\"#1.exe\",12.5\n\"#1.exe\",20\n");
+    assert_two_frames("Note,FrameTime\n\"#1, on two\nlines\",12.5\n#2,99\nx,20\n");
+    assert_two_frames("\"#\",\"FrameTime\"\n\"#1\",\"12.5\"\n\"#2\",\"20\"\n");
+    assert_two_frames(
+        "Note,FrameTime\n\"# saved, by a spreadsheet\",\na,12.5\n\"# b\",\"c\"\na,20\n");
+}
+
+TEST(a_json_name_is_unescaped_wherever_it_stands) {
+#define RUNS "\"Runs\":[{\"MsBetweenPresents\":[1,2]}]"
+#define INFO "\"Info\":{\"ProcessName\":\"Caf\\u00E9\\t\\\"\\ud83d\\ude00\\/\\udc00\"}"
+    const char *name = "Café \"\xf0\x9f\x98\x80/\xef\xbf\xbd";
+    assert_string_equal(read_capture("{" INFO "," RUNS "}", name).stream, name);
+    assert_string_equal(read_capture("{" RUNS "," INFO "}", name).stream, name);
+}
+
 TEST(what_is_doubtful_but_usable_gets_a_warning) {
     assert_has(read_capture("fps,frametime,elapsed\n60,16,100000000\n60,16,200000000\n", NULL)
                    .warning.text,
@@ -103,6 +153,11 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
         {"fps,frametime\n0,16\n", "ms or µs"},
         {"Application,FrameTime\ndwm.exe,16\n", "compositor"},
         {"{\"MsBetweenPresents\": [1, 2", "cut short"},
+        {"00, 02-03-2024 10:00:00, Hardware monitoring log v1.5\n02, x, Frametime\n80, x, 9\n",
+         "bad:1: this MSI Afterburner log is sampled"},
+        {"FrameType,FrameTime\nAMD AFMF,0\n", "no whole frame of the game's own"},
+        {MULTIPLIED "1,5,twice\n", "bad:2: Frame Gen Multiplier must be a number"},
+        {"CPUBusy,CPUWait\n5,long\n", "bad:2: 'long' is not a frame time"},
         {"{\"frames\": [1]}", "CapFrameX"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -113,5 +168,10 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
 
 TEST_MAIN(RUN(every_tool_and_spreadsheet_gives_the_same_two_frames),
           RUN(the_busiest_stream_that_is_not_the_compositor_is_taken_and_named),
+          RUN(generated_frames_are_left_out_and_their_time_is_kept),
+          RUN(a_multiplier_makes_one_frame_of_that_many_rows_of_its_own_stream),
+          RUN(presentmon_2_0_adds_the_busy_and_waiting_parts),
+          RUN(a_quoted_hash_starts_a_row_if_the_row_has_a_time),
+          RUN(a_json_name_is_unescaped_wherever_it_stands),
           RUN(what_is_doubtful_but_usable_gets_a_warning),
           RUN(what_could_be_misread_is_refused_with_its_cause))

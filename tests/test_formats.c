@@ -51,17 +51,14 @@ TEST(a_comma_is_a_decimal_only_where_it_can_mean_nothing_else) {
     assert_has(script_refusal("1,000 jump down").text, "write 1 or 1000");
 }
 
-TEST(every_encoding_and_line_ending_reads_the_same) {
+TEST(a_bom_latin_1_and_every_line_ending_read_the_same) {
 #define BYTES(text)                                                                                \
     { text, sizeof(text) - 1 }
     const struct {
         const char *bytes;
         size_t size;
     } files[] = {BYTES("\xef\xbb\xbf\r\n# mine\r\n\tRUN_Speed\t=\t\"7\"  \r\n\r\n"),
-                 BYTES("# caf\xe9\rrun-speed\xa0= 7 # px/s\r\x1a"),
-                 BYTES("\xff\xfer\0u\0n\0_\0s\0p\0e\0e\0d\0=\0007\0\r\0\n\0"),
-                 BYTES("\xfe\xff\0r\0u\0n\0_\0s\0p\0e\0e\0d\0=\0007"),
-                 BYTES("r\0u\0n\0_\0s\0p\0e\0e\0d\0=\0007\0")};
+                 BYTES("# caf\xe9\rrun-speed\xa0= 7 # px/s\r\x1a")};
     for (int i = 0; i < COUNT(files); i++) {
         assert_near(tuning_from(files[i].bytes, files[i].size).player.run_speed, 7, 0);
     }
@@ -166,7 +163,7 @@ TEST(a_bad_script_names_the_line_and_the_fix) {
 
 TEST_MAIN(RUN(numbers_are_read_as_people_write_them_or_not_at_all),
           RUN(a_comma_is_a_decimal_only_where_it_can_mean_nothing_else),
-          RUN(every_encoding_and_line_ending_reads_the_same),
+          RUN(a_bom_latin_1_and_every_line_ending_read_the_same),
           RUN(every_tuning_key_is_held_to_its_range),
           RUN(a_grid_drops_outer_blank_lines_keeps_inner_ones_and_pads_short_rows),
           RUN(a_mover_starts_where_it_is_drawn_and_runs_to_its_rails_ends),

@@ -7,57 +7,31 @@
 
 /* Keeps four bytes in hand where the file has them, so that no character is split. */
 static size_t available(Reader *reader) {
+    Source *source = &reader->source;
     size_t left = (size_t)(reader->end - reader->at);
-    if (left < 4 && reader->file && !feof(reader->file) && !reader->failed) {
+    while (left < 4 && source->file) {
         memmove(reader->block, reader->at, left);
-        left += fread(reader->block + left, 1, sizeof reader->block - left, reader->file);
+        size_t added = source->decode(source->user, source->file, (char *)reader->block + left,
+                                      LEAST_DECODE_ROOM);
+        left += added;
         reader->at = reader->block;
         reader->end = reader->block + left;
-        if (ferror(reader->file)) {
+        if (ferror(source->file)) {
             problem_write(reader->problem, "cannot read it (%s); name a text file",
                           strerror(errno));
             reader->failed = !problem_locate(reader->problem, reader->name, 0);
         }
+        source->file = added > 0 && !reader->failed ? source->file : NULL;
     }
     return reader->failed ? 0 : left;
 }
 
-static void detect_encoding(Reader *reader) {
-    size_t left = available(reader);
-    const unsigned char *at = reader->at;
-    if (left >= 3 && memcmp(at, "\xef\xbb\xbf", 3) == 0) {
-        reader->at += 3;
-    } else if (left >= 2 && (memcmp(at, "\xff\xfe", 2) == 0 || memcmp(at, "\xfe\xff", 2) == 0)) {
-        reader->encoding = at[0] == 0xff ? ENCODING_UTF_16_LE : ENCODING_UTF_16_BE;
-        reader->at += 2;
-    } else if (left >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3]) {
-        reader->encoding = at[0] ? ENCODING_UTF_16_LE : ENCODING_UTF_16_BE;
-    }
-}
-
-static long unit_at(const Reader *reader, int offset) {
-    const unsigned char *at = reader->at + offset;
-    return reader->encoding == ENCODING_UTF_16_LE ? at[0] | at[1] << 8 : at[0] << 8 | at[1];
-}
-
 long reader_character(Reader *reader) {
     size_t left = available(reader);
-    if (reader->encoding == ENCODING_UTF_8) {
-        size_t used = 0;
-        long code = left > 0 ? utf8_decode(reader->at, left, &used) : -1;
-        reader->at += used;
-        return code;
-    }
-    if (left < 2) {
-        return -1;
-    }
-    long code = unit_at(reader, 0);
-    reader->at += 2;
-    if ((code & 0xfc00) == 0xd800 && left >= 4 && (unit_at(reader, 0) & 0xfc00) == 0xdc00) {
-        code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(reader, 0) & 0x3ff));
-        reader->at += 2;
-    }
-    return code >= 0xd800 && code < 0xe000 ? 0xfffd : code;
+    size_t used = 0;
+    long code = left > 0 ? utf8_decode(reader->at, left, &used) : -1;
+    reader->at += used;
+    return code;
 }
 
 int reader_peek(const Reader *reader) {
@@ -72,8 +46,7 @@ int reader_peek(const Reader *reader) {
 /* Nearly every byte is plain ASCII, and captures run to a gigabyte. */
 static size_t copy_plain_run(Reader *reader, size_t length) {
     const unsigned char *at = reader->at;
-    while (reader->encoding == ENCODING_UTF_8 && at < reader->end && *at >= ' ' && *at < 0x80 &&
-           length < MAX_LINE_BYTES) {
+    while (at < reader->end && *at >= ' ' && *at < 0x80 && length < MAX_LINE_BYTES) {
         reader->line[length++] = (char)*at++;
     }
     reader->at = at;
@@ -134,18 +107,33 @@ bool reader_blame(Reader *reader) {
     return problem_locate(reader->problem, reader->name, reader->number);
 }
 
+static bool begin(Reader *reader, ParseFunction parse, void *result) {
+    if (available(reader) >= 3 && memcmp(reader->at, "\xef\xbb\xbf", 3) == 0) {
+        reader->at += 3;
+    }
+    return parse(reader, result);
+}
+
+bool read_decoded(const char *name, Source source, ParseFunction parse, void *result,
+                  Problem *problem) {
+    Reader reader = {.name = name, .problem = problem, .source = source};
+    reader.at = reader.end = reader.block;
+    return begin(&reader, parse, result);
+}
+
+static size_t read_as_it_is(void *user, FILE *file, char *text, size_t room) {
+    (void)user;
+    return fread(text, 1, room, file);
+}
+
 bool read_stream(const char *name, FILE *file, ParseFunction parse, void *result,
                  Problem *problem) {
-    Reader reader = {.name = name, .problem = problem, .file = file};
-    reader.at = reader.end = reader.block;
-    detect_encoding(&reader);
-    return parse(&reader, result);
+    return read_decoded(name, (Source){file, read_as_it_is, NULL}, parse, result, problem);
 }
 
 bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,
                 Problem *problem) {
     Reader reader = {.name = name, .problem = problem, .at = bytes};
     reader.end = reader.at + size;
-    detect_encoding(&reader);
-    return parse(&reader, result);
+    return begin(&reader, parse, result);
 }

@@ -1,4 +1,4 @@
-/* Streams lines of valid UTF-8 from text as people save it: with a BOM, as UTF-16 or Latin-1, with
+/* Streams lines of valid UTF-8 from text as people save it: with a BOM, with bytes of Latin-1, with
  * any line ending. Every format reads through this, so all forgive the same things.
  *
  *     while (reader_next(reader)) { if (!parse(reader->line)) { return reader_blame(reader); } }
@@ -9,9 +9,14 @@
 
 #include <stdio.h>
 
-enum { MAX_LINE_BYTES = 65536 };
+enum { MAX_LINE_BYTES = 65536, LEAST_DECODE_ROOM = 16384 };
 
-typedef enum Encoding { ENCODING_UTF_8, ENCODING_UTF_16_LE, ENCODING_UTF_16_BE } Encoding;
+/* A file, and how to get its next block of text. `decode` returns the size, or 0 at the end. */
+typedef struct Source {
+    FILE *file;
+    size_t (*decode)(void *user, FILE *file, char *text, size_t room);
+    void *user;
+} Source;
 
 typedef struct Reader {
     const char *name;
@@ -22,16 +27,18 @@ typedef struct Reader {
     bool terminated; /* the line had an ending, so it was not cut short */
     bool failed;
 
-    FILE *file;
+    Source source; /* its file is NULL once there is no more to get */
     const unsigned char *at, *end;
-    Encoding encoding;
     bool after_return;
-    unsigned char block[16384];
+    unsigned char block[LEAST_DECODE_ROOM + 4];
 } Reader;
 
 typedef bool (*ParseFunction)(Reader *reader, void *result);
 
-/* Run `parse` on an open file, or on bytes in memory. The name is for messages. */
+/* Run `parse` on a source, on an open file as it is, or on bytes in memory. The name is for
+ * messages. */
+bool read_decoded(const char *name, Source source, ParseFunction parse, void *result,
+                  Problem *problem);
 bool read_stream(const char *name, FILE *file, ParseFunction parse, void *result, Problem *problem);
 bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,
                 Problem *problem);

@@ -1,4 +1,4 @@
-/* Opens a text file for one of the parsers in formats/. */
+/* Opens a text file for one of the parsers in formats/, and converts it if it is UTF-16. */
 #pragma once
 
 #include "formats/reader.h"

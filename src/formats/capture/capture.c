@@ -36,6 +36,10 @@ Problem capture_describe(const Capture *capture) {
     Problem text;
     problem_write(&text, "%s, %zu frames, longest %s ms", capture->format, capture->count,
                   number_plain(capture->longest_ms).text);
+    if (capture->generated > 0) {
+        problem_append(&text, ", %zu generated frame%s left out", capture->generated,
+                       capture->generated == 1 ? "" : "s");
+    }
     if (*capture->column) {
         problem_append(&text, ", column %s", capture->column);
     }

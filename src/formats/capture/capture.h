@@ -11,9 +11,10 @@ typedef struct Capture {
 
     int64_t *frames_ns;
     size_t count;
+    size_t generated; /* frames that a driver made and the game never simulated; not in `count` */
     double total_ms, longest_ms;
     const char *format;
-    char column[64];  /* "" for a list */
+    char column[136]; /* "" for a list */
     char stream[200]; /* "" if the format has none */
     Problem warning;  /* "" if there is none */
 } Capture;

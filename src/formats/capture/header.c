@@ -1,6 +1,5 @@
 #include "formats/capture/header.h"
 
-#include "formats/capture/row.h"
 #include "formats/number.h"
 #include "formats/text.h"
 
@@ -8,65 +7,24 @@
 
 enum { MAX_LINES_ABOVE_HEADER = 200 };
 
-/* "Time (ms)", "time_ms" and "TimeMs" are all "timems". */
-static bool is_named(const char *cell, const char *name) {
-    for (; *cell; cell++) {
-        if (!strchr(" _-()[]", *cell) && lower_case(*cell) != *name++) {
-            return false;
-        }
-    }
-    return !*name;
-}
-
-static int column_named(const Row *row, const char *name, int from) {
-    for (int column = from; column < row->count; column++) {
-        if (is_named(row->cells[column], name)) {
-            return column;
-        }
-    }
-    return -1;
-}
-
-static bool use_column(Header *header, const Row *row, const char *name, Layout layout,
-                       const char *format) {
-    header->time = column_named(row, name, 0);
-    if (header->time < 0) {
-        return false;
-    }
-    header->layout = layout;
-    header->format = format;
-    header->ambiguous = column_named(row, name, header->time + 1) >= 0;
-    copy_label(header->time_name, sizeof header->time_name, row->cells[header->time]);
-    return true;
-}
-
-static bool recognise(Header *header, const Row *row) {
-    static const char *const others[] = {"frametime", "frametimems", "msbetweenappstart", "deltams",
-                                         "ms"};
-    header->width = row->count;
-    header->application = column_named(row, "application", 0);
-    header->pid = column_named(row, "processid", 0);
-    header->chain = column_named(row, "swapchainaddress", 0);
-    header->fps = column_named(row, "fps", 0);
-    header->elapsed = column_named(row, "elapsed", 0);
-    header->frame = column_named(row, "frame", 0);
-    bool has_process = header->application >= 0 || header->pid >= 0;
-    if (use_column(header, row, "msbetweenpresents", LAYOUT_PRESENTS, "PresentMon format") ||
-        (header->frame >= 0 && use_column(header, row, "timems", LAYOUT_FRAPS, "FRAPS"))) {
-        return true;
-    }
-    /* Before PresentMon's FrameTime, since MangoHud's may be in µs. */
-    if (header->fps >= 0 && !has_process &&
-        use_column(header, row, "frametime", LAYOUT_MANGOHUD, "MangoHud")) {
-        return true;
-    }
-    for (int i = 0; i < COUNT(others); i++) {
-        if (use_column(header, row, others[i], LAYOUT_PRESENTS,
-                       has_process ? "PresentMon format" : "table")) {
-            return true;
-        }
-    }
-    return false;
+static Header header_of(const Tool *tool, const Row *row, char separator) {
+    Header header = {.tool = tool,
+                     .separator = (char)(row->count > 1 ? separator : '\0'),
+                     .width = row->count,
+                     .time = column_named(row, tool->time),
+                     .plus = column_named(row, tool->plus),
+                     .application = column_named(row, "application"),
+                     .pid = column_named(row, "processid"),
+                     .chain = column_named(row, "swapchainaddress"),
+                     .frame_type = column_named(row, "frametype"),
+                     .multiplier = column_named(row, "framegenmultiplier"),
+                     .fps = column_named(row, "fps"),
+                     .elapsed = column_named(row, "elapsed"),
+                     .frame = column_named(row, "frame"),
+                     .ambiguous = column_is_repeated(row, tool->time)};
+    copy_label(header.time_name, sizeof header.time_name, row->cells[header.time]);
+    copy_label(header.plus_name, sizeof header.plus_name, row_cell(row, header.plus));
+    return header;
 }
 
 /* False if the line names no column of frame times. */
@@ -76,22 +34,48 @@ static bool header_read(Header *header, const char *line) {
         Row row;
         memcpy(copy, line, strlen(line) + 1);
         row_split(&row, copy, *separator);
-        if (recognise(header, &row)) {
-            header->separator = (char)(row.count > 1 ? *separator : '\0');
+        const Tool *tool = tool_recognise(&row);
+        if (tool) {
+            *header = header_of(tool, &row, *separator);
             return true;
         }
     }
     return false;
 }
 
-static bool has_a_time(const Header *header, const char *line) {
+/* The number of cells in the line if its time column holds a number, and otherwise 0. */
+static int width_with_time(const Header *header, const char *line) {
     char copy[MAX_LINE_BYTES + 8];
     double value = 0;
     Row row;
     memcpy(copy, line, strlen(line) + 1);
     row_split(&row, copy, header->separator);
-    return row.count == header->width &&
-           number_scan(row.cells[header->time], &value) != NUMBER_NONE;
+    return number_scan(row_cell(&row, header->time), &value) == NUMBER_NONE ? 0 : row.count;
+}
+
+static bool has_a_time(const Header *header, const char *line) {
+    return width_with_time(header, line) == header->width;
+}
+
+bool header_passes_over(const Header *header, const char *line) {
+    return row_holds_nothing(line) && !(row_starts_quoted(line) && width_with_time(header, line));
+}
+
+/* Whether frames can be read from under this header. Its failure is located. */
+static bool accept(Reader *reader, const Header *header) {
+    if (header->tool->timing == TIMING_SAMPLED) {
+        problem_write(reader->problem,
+                      "this %s log is sampled about once a second, so it is no list of frames; "
+                      "capture every frame with PresentMon, CapFrameX or MangoHud",
+                      header->tool->name);
+        return reader_blame(reader);
+    }
+    if (header->ambiguous) {
+        problem_write(reader->problem, "two columns are called %s; remove or rename one",
+                      header->time_name);
+        return reader_blame(reader);
+    }
+    return true;
 }
 
 static bool refuse(Reader *reader, const char *first, long first_line) {
@@ -105,7 +89,8 @@ static bool refuse(Reader *reader, const char *first, long first_line) {
 }
 
 bool header_find(Reader *reader, Header *header, bool *on_frame) {
-    static const Header list = {LAYOUT_LIST, "list", '\0', 1, 0, -1, -1, -1, -1, -1, -1, "", false};
+    static const Header list = {NULL, '\0', 1,  0,  -1, -1, -1, -1,
+                                -1,   -1,   -1, -1, -1, "", "", false};
     Header commented = list; /* as numpy and gnuplot write one */
     char first[64] = "";
     long first_line = 0;
@@ -114,18 +99,14 @@ bool header_find(Reader *reader, Header *header, bool *on_frame) {
         bool listed = has_a_time(&list, line);
         bool named = !listed && header_read(header, line);
         /* A # alone in its cell is the title of a column of row numbers. */
-        if (row_holds_nothing(line) && !(named && line[0] == '#' && line[1] == header->separator)) {
+        if (header_passes_over(&commented, line) &&
+            !(named && line[0] == '#' && line[1] == header->separator)) {
             commented = named && !header->ambiguous ? *header : commented;
             continue;
         }
-        if (named && header->ambiguous) {
-            problem_write(reader->problem, "two columns are called %s; remove or rename one",
-                          header->time_name);
-            return reader_blame(reader);
-        }
         *on_frame = !named;
         if (named) {
-            return true;
+            return accept(reader, header);
         }
         /* Under an unknown title, numbers could be anything: FRAPS also writes a file of FPS. */
         if (tried++ == 0) {

@@ -4,6 +4,8 @@
 #include "formats/number.h"
 #include "formats/text.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct Scanner {
@@ -13,6 +15,7 @@ typedef struct Scanner {
 } Scanner;
 
 enum { TOKEN_END = -1, TOKEN_STRING = '"', TOKEN_WORD = 'w' };
+enum { REPLACEMENT = 0xfffd };
 
 static long take(Scanner *scanner) {
     long code = scanner->next;
@@ -23,6 +26,31 @@ static long take(Scanner *scanner) {
 
 static bool is_mark(long code) {
     return code > 0 && code < 128 && strchr("{}[]:,", (int)code);
+}
+
+/* What follows a backslash, as a character or as half of a surrogate pair. */
+static long take_escape(Scanner *scanner) {
+    long code = take(scanner);
+    if (code != 'u') {
+        return code > 0 && code < 128 && strchr("bfnrt", (int)code) ? ' ' : code;
+    }
+    char digits[5] = "";
+    for (int i = 0;
+         i < 4 && scanner->next > 0 && scanner->next < 128 && isxdigit((int)scanner->next); i++) {
+        digits[i] = (char)take(scanner);
+    }
+    return digits[3] ? strtol(digits, NULL, 16) : REPLACEMENT;
+}
+
+/* JSON writes a character beyond U+FFFF as two escapes. */
+static long take_escaped_character(Scanner *scanner) {
+    long code = take_escape(scanner);
+    if ((code & ~0x3ffL) == 0xd800 && scanner->next == '\\') {
+        take(scanner);
+        long low = take_escape(scanner);
+        code = (low & ~0x3ffL) == 0xdc00 ? 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff)) : code;
+    }
+    return (code & ~0x7ffL) == 0xd800 ? REPLACEMENT : code;
 }
 
 static long next_token(Scanner *scanner) {
@@ -42,7 +70,7 @@ static long next_token(Scanner *scanner) {
         if (quoted && code == '"') {
             break;
         }
-        code = quoted && code == '\\' ? take(scanner) : code;
+        code = quoted && code == '\\' ? take_escaped_character(scanner) : code;
         if (code > 0 && length + 4 < sizeof scanner->text) {
             length += utf8_encode(code, scanner->text + length);
         }
@@ -51,7 +79,7 @@ static long next_token(Scanner *scanner) {
     return quoted ? TOKEN_STRING : TOKEN_WORD;
 }
 
-static bool read_array(Scanner *scanner, Streams *streams, const char *process) {
+static bool read_array(Scanner *scanner, Streams *streams) {
     Problem *problem = scanner->reader->problem;
     for (long token = next_token(scanner); token != ']'; token = next_token(scanner)) {
         double ms = 0;
@@ -62,7 +90,7 @@ static bool read_array(Scanner *scanner, Streams *streams, const char *process) 
             return FAIL(problem, "MsBetweenPresents is cut short or holds something that is not a "
                                  "number; save the capture again");
         }
-        if (!streams_add(streams, process, "", "", ms, problem)) {
+        if (!streams_add(streams, (Present){"", "", "", .ms = ms}, problem)) {
             return false;
         }
     }
@@ -80,11 +108,14 @@ bool capture_read_json(Reader *reader, Streams *streams, Capture *capture) {
             continue;
         }
         long value = next_token(&scanner);
-        if (is_process && value == TOKEN_STRING && streams->count == 0) {
+        if (is_process && value == TOKEN_STRING && (streams->count == 0 || !*process)) {
             memcpy(process, scanner.text, sizeof process);
-        } else if (is_frames && value == '[' && !read_array(&scanner, streams, process)) {
+        } else if (is_frames && value == '[' && !read_array(&scanner, streams)) {
             return reader_blame(reader);
         }
+    }
+    if (streams->count > 0) { /* only now, since the name may come after the frames */
+        copy_label(streams->list[0].name, sizeof streams->list[0].name, process);
     }
     capture->format = "CapFrameX JSON";
     copy_label(capture->column, sizeof capture->column, "MsBetweenPresents");

@@ -24,6 +24,10 @@ bool row_holds_nothing(const char *line) {
            starts_with(start, "sep=") || !start[strspn(start, " \t\",;")];
 }
 
+bool row_starts_quoted(const char *line) {
+    return line[strspn(line, " \t")] == '"';
+}
+
 /* The line of a single column, without a comment or the separators of empty columns. */
 static char *lone_cell(char *line) {
     line = is_formula_error(line) ? line : without_comment(line);

@@ -13,6 +13,8 @@ typedef struct Row {
 /* A comment, which a spreadsheet may have quoted, or an empty row padded with separators. */
 bool row_holds_nothing(const char *line);
 
+bool row_starts_quoted(const char *line);
+
 /* Adds lines to the reader's while a quoted cell goes on past a line break. Its failure is located.
  */
 bool row_gather(Reader *reader, char separator);

@@ -1,7 +1,6 @@
 #include "formats/capture/rows.h"
 
 #include "formats/capture/header.h"
-#include "formats/capture/row.h"
 #include "formats/number.h"
 #include "formats/text.h"
 
@@ -24,6 +23,41 @@ typedef struct Table {
 
 static bool is_missing(const char *cell) {
     return !*cell || same_word(cell, "NA") || same_word(cell, "N/A") || same_word(cell, "#N/A");
+}
+
+static Timing timing_of(const Header *header) {
+    return header->tool ? header->tool->timing : TIMING_FRAME;
+}
+
+/* PresentMon says "Application" for the game's own frames, or nothing where it cannot tell. */
+static bool is_generated(const Header *header, const Row *row) {
+    const char *type = row_cell(row, header->frame_type);
+    return !is_missing(type) && !same_word(type, "Application") && !same_word(type, "NotSet") &&
+           !same_word(type, "Not Set");
+}
+
+static bool add_present(Table *table, const Row *row, double ms, Problem *problem) {
+    const Header *header = &table->header;
+    const char *cell = timing_of(header) == TIMING_PRESENT ? row_cell(row, header->multiplier) : "";
+    double multiplier = 1;
+    if (!is_missing(cell) &&
+        !number_read(cell, "Frame Gen Multiplier", 0, 64, &multiplier, problem)) {
+        return false;
+    }
+    Present present = {row_cell(row, header->application), row_cell(row, header->pid),
+                       row_cell(row, header->chain),       ms,
+                       is_generated(header, row),          (int)nearest(multiplier)};
+    return streams_add(table->streams, present, problem);
+}
+
+static bool add_second_part(const Header *header, const Row *row, double *ms, Problem *problem) {
+    double part = 0;
+    const char *cell = row_cell(row, header->plus);
+    if (header->plus >= 0 && number_scan(cell, &part) == NUMBER_NONE) {
+        return FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
+    }
+    *ms += part;
+    return true;
 }
 
 static bool note_mangohud_row(Table *table, const Row *row, double time, Problem *problem) {
@@ -58,7 +92,8 @@ static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *prob
                     "sort the rows by frame, or call a column of frame times FrameTime",
                     ms);
     }
-    return previous_ms < 0 || streams_add(table->streams, "", "", "", ms - previous_ms, problem);
+    return previous_ms < 0 ||
+           streams_add(table->streams, (Present){"", "", "", .ms = ms - previous_ms}, problem);
 }
 
 /* Extra cells at the end do no harm. An unquoted comma further left moves the columns. */
@@ -85,42 +120,63 @@ static bool check_width(const Header *header, const Row *row, NumberForm form, P
     return true;
 }
 
+/* The time is NA, or the file ends in the middle of it. */
+static bool lacks_time(const Table *table, const Row *row) {
+    const Header *header = &table->header;
+    int last = header->plus > header->time ? header->plus : header->time;
+    bool cut_short = !table->reader->terminated && row->count < header->width &&
+                     row->count == last + 1 && timing_of(header) != TIMING_ELAPSED;
+    return header->tool && (cut_short || is_missing(row_cell(row, header->time)) ||
+                            (header->plus >= 0 && is_missing(row_cell(row, header->plus))));
+}
+
+static void note_form(Table *table, double time, NumberForm form) {
+    if (!table->header.tool && form >= NUMBER_COMMA) {
+        table->first_index = table->comma_line == 0 ? floor(time) : table->first_index;
+        table->counting_up += floor(time) == table->first_index + (double)table->counting_up;
+    }
+    table->forms[form] += time != 0;
+    if (form >= NUMBER_COMMA && table->comma_line == 0) {
+        table->comma_line = table->reader->number;
+    }
+}
+
 static bool read_row(Table *table, Problem *problem) {
     const Header *header = &table->header;
     Reader *reader = table->reader;
     Row row;
     row_split(&row, reader->line, header->separator);
     const char *cell = row_cell(&row, header->time);
-    bool cut_short = !reader->terminated && row.count < header->width &&
-                     row.count == header->time + 1 && header->layout != LAYOUT_FRAPS;
-    if (header->layout != LAYOUT_LIST && (is_missing(cell) || cut_short)) {
+    if (strcmp(cell, header->time_name) == 0) {
+        table->previous_ms = -1; /* the header again, where files were joined */
+        return true;
+    }
+    bool timeless = lacks_time(table, &row);
+    /* A last row that was cut short may end in the middle of "Application". */
+    bool whole = reader->terminated || row.count >= header->width;
+    if (whole && is_generated(header, &row) && (timeless || timing_of(header) != TIMING_PRESENT)) {
+        return check_width(header, &row, NUMBER_NONE, problem) &&
+               add_present(table, &row, 0, problem);
+    }
+    if (timeless) {
         table->skipped_line = table->skipped++ ? table->skipped_line : reader->number;
         return true;
     }
     double time = 0;
     NumberForm form = number_scan(cell, &time);
     if (form == NUMBER_NONE) {
-        table->previous_ms = -1;
-        return strcmp(cell, header->time_name) == 0 /* the header again, where files were joined */
-               || FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
+        return FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
     }
     if (!check_width(header, &row, form, problem)) {
         return false;
     }
-    if (header->layout == LAYOUT_LIST && form >= NUMBER_COMMA) {
-        table->first_index = table->comma_line == 0 ? floor(time) : table->first_index;
-        table->counting_up += floor(time) == table->first_index + (double)table->counting_up;
-    }
-    table->forms[form] += time != 0;
-    if (form >= NUMBER_COMMA && table->comma_line == 0) {
-        table->comma_line = reader->number;
-    }
-    if (header->layout == LAYOUT_FRAPS) {
+    note_form(table, time, form);
+    if (timing_of(header) == TIMING_ELAPSED) {
         return add_fraps_row(table, &row, time, problem);
     }
-    return (header->layout != LAYOUT_MANGOHUD || note_mangohud_row(table, &row, time, problem)) &&
-           streams_add(table->streams, row_cell(&row, header->application),
-                       row_cell(&row, header->pid), row_cell(&row, header->chain), time, problem);
+    return (timing_of(header) != TIMING_MS_OR_US ||
+            note_mangohud_row(table, &row, time, problem)) &&
+           add_second_part(header, &row, &time, problem) && add_present(table, &row, time, problem);
 }
 
 /* 1,250 was read as a decimal comma. That stands only if the rest of the column agrees. */
@@ -179,23 +235,26 @@ bool capture_read_rows(Reader *reader, Streams *streams, Capture *capture) {
         return false;
     }
     for (bool more = on_frame || reader_next(reader); more; more = reader_next(reader)) {
-        if (row_holds_nothing(reader->line)) {
-            continue;
-        }
-        if (!row_gather(reader, table.header.separator)) {
+        bool empty = row_holds_nothing(reader->line);
+        if ((!empty || row_starts_quoted(reader->line)) &&
+            !row_gather(reader, table.header.separator)) {
             return false;
+        }
+        if (empty && header_passes_over(&table.header, reader->line)) {
+            continue;
         }
         if (!read_row(&table, reader->problem)) {
             return reader_blame(reader);
         }
     }
-    capture->format = table.header.format;
-    memcpy(capture->column, table.header.time_name, sizeof capture->column);
+    capture->format = table.header.tool ? table.header.tool->name : "list";
+    snprintf(capture->column, sizeof capture->column, "%s%s%s", table.header.time_name,
+             table.header.plus >= 0 ? " + " : "", table.header.plus_name);
     if (table.skipped > 0) {
         problem_append(&capture->warning,
                        "rows with no frame time were left out: %ld, from line %ld. ", table.skipped,
                        table.skipped_line);
     }
     return !reader->failed && check_commas(&table) &&
-           (table.header.layout != LAYOUT_MANGOHUD || finish_mangohud(&table, capture));
+           (timing_of(&table.header) != TIMING_MS_OR_US || finish_mangohud(&table, capture));
 }

@@ -44,21 +44,10 @@ static Stream *find_or_add(Streams *streams, const Stream *wanted, Problem *prob
     return &list[streams->count - 1];
 }
 
-bool streams_add(Streams *streams, const char *name, const char *pid, const char *chain, double ms,
-                 Problem *problem) {
-    if (!(ms >= 0 && ms <= LONGEST_FRAME_MS)) {
-        return FAIL(problem, "a frame cannot take %g ms; correct or remove it", ms);
-    }
+/* Makes one frame of the presents that are pending. */
+static bool end_frame(Streams *streams, Stream *stream, Problem *problem) {
     if (streams->frames++ == MAX_CAPTURE_FRAMES) {
         return FAIL(problem, "a capture can have at most 5,000,000 frames; cut it shorter");
-    }
-    Stream wanted = {.count = 0};
-    copy_label(wanted.name, sizeof wanted.name, name);
-    copy_label(wanted.pid, sizeof wanted.pid, pid);
-    copy_label(wanted.chain, sizeof wanted.chain, chain);
-    Stream *stream = find_or_add(streams, &wanted, problem);
-    if (!stream) {
-        return false;
     }
     int64_t *frames =
         with_room(stream->frames_ns, &stream->capacity, stream->count + 1, sizeof *frames);
@@ -66,8 +55,34 @@ bool streams_add(Streams *streams, const char *name, const char *pid, const char
         return FAIL(problem, OUT_OF_MEMORY);
     }
     stream->frames_ns = frames;
-    frames[stream->count++] = ms_to_ns(ms);
+    frames[stream->count++] = stream->pending_ns;
+    stream->pending = stream->pending_ns = 0;
     return true;
+}
+
+bool streams_add(Streams *streams, Present present, Problem *problem) {
+    Stream wanted = {.count = 0};
+    copy_label(wanted.name, sizeof wanted.name, present.name);
+    copy_label(wanted.pid, sizeof wanted.pid, present.pid);
+    copy_label(wanted.chain, sizeof wanted.chain, present.chain);
+    Stream *stream = find_or_add(streams, &wanted, problem);
+    if (!stream) {
+        return false;
+    }
+    /* The mode was switched part of the way through a frame. */
+    if (stream->pending > 0 && present.multiplier != stream->pending_multiplier &&
+        !end_frame(streams, stream, problem)) {
+        return false;
+    }
+    if (!(present.ms >= 0 && present.ms + ns_to_ms(stream->pending_ns) <= LONGEST_FRAME_MS)) {
+        return FAIL(problem, "a frame cannot take %g ms; correct or remove it", present.ms);
+    }
+    stream->presents++;
+    stream->pending++;
+    stream->pending_ns += ms_to_ns(present.ms);
+    stream->pending_multiplier = present.multiplier;
+    return present.generated || stream->pending < present.multiplier ||
+           end_frame(streams, stream, problem);
 }
 
 static bool is_called(const Stream *stream, const char *name) {
@@ -113,6 +128,11 @@ bool streams_choose(Streams *streams, Capture *capture, Problem *problem) {
     if (!best) {
         return refuse_choice(streams, capture->process, problem);
     }
+    if (best->count == 0) {
+        return FAIL(problem, "it has generated frames and no whole frame of the game's own "
+                             "(FrameType 'Application'); capture with frame generation off");
+    }
+    capture->generated = best->presents - best->count;
     snprintf(capture->stream, sizeof capture->stream, "%s%s%s%s%s", best->name,
              *best->pid ? " PID " : "", best->pid, *best->chain ? " swap chain " : "", best->chain);
     capture->frames_ns = best->frames_ns;

@@ -9,7 +9,19 @@ typedef struct Stream {
     char name[96], pid[24], chain[32];
     int64_t *frames_ns;
     size_t count, capacity;
+    size_t presents;
+    /* The presents since the latest whole frame. */
+    int64_t pending, pending_ns;
+    int pending_multiplier;
 } Stream;
+
+/* One row of a capture. A frame of the game is one present, or several under frame generation. */
+typedef struct Present {
+    const char *name, *pid, *chain; /* "" where the format has none */
+    double ms;
+    bool generated; /* its time belongs to the next frame that is not */
+    int multiplier; /* this many presents make one frame; 0 is 1 */
+} Present;
 
 /* All zero is empty. */
 typedef struct Streams {
@@ -19,9 +31,7 @@ typedef struct Streams {
     uint16_t slots[2 * MAX_STREAMS]; /* a hash table of list indices plus one */
 } Streams;
 
-/* name, pid and chain are "" where the format has none. */
-bool streams_add(Streams *streams, const char *name, const char *pid, const char *chain, double ms,
-                 Problem *problem);
+bool streams_add(Streams *streams, Present present, Problem *problem);
 
 /* Moves the frames of the stream asked for, or else the busiest, into the capture. */
 bool streams_choose(Streams *streams, Capture *capture, Problem *problem);
