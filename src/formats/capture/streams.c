@@ -44,6 +44,22 @@ static Stream *find_or_add(Streams *streams, const Stream *wanted, Problem *prob
     return &list[streams->count - 1];
 }
 
+static Stream *stream_of(Streams *streams, Present present, Problem *problem) {
+    /* Most rows are of the same stream as the row before. */
+    Stream *stream = streams->count > 0 ? &streams->list[streams->latest] : NULL;
+    if (stream && strcmp(stream->pid, present.pid) == 0 &&
+        strcmp(stream->chain, present.chain) == 0 && strcmp(stream->name, present.name) == 0) {
+        return stream;
+    }
+    Stream wanted = {.count = 0};
+    copy_label(wanted.name, sizeof wanted.name, present.name);
+    copy_label(wanted.pid, sizeof wanted.pid, present.pid);
+    copy_label(wanted.chain, sizeof wanted.chain, present.chain);
+    stream = find_or_add(streams, &wanted, problem);
+    streams->latest = stream ? (size_t)(stream - streams->list) : 0;
+    return stream;
+}
+
 /* Makes one frame of the presents that are pending. */
 static bool end_frame(Streams *streams, Stream *stream, Problem *problem) {
     if (streams->frames++ == MAX_CAPTURE_FRAMES) {
@@ -61,11 +77,7 @@ static bool end_frame(Streams *streams, Stream *stream, Problem *problem) {
 }
 
 bool streams_add(Streams *streams, Present present, Problem *problem) {
-    Stream wanted = {.count = 0};
-    copy_label(wanted.name, sizeof wanted.name, present.name);
-    copy_label(wanted.pid, sizeof wanted.pid, present.pid);
-    copy_label(wanted.chain, sizeof wanted.chain, present.chain);
-    Stream *stream = find_or_add(streams, &wanted, problem);
+    Stream *stream = stream_of(streams, present, problem);
     if (!stream) {
         return false;
     }

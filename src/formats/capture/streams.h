@@ -28,6 +28,7 @@ typedef struct Streams {
     Stream *list; /* in order of first appearance */
     size_t count, capacity;
     size_t frames;
+    size_t latest;                   /* the index of the one that was last added to */
     uint16_t slots[2 * MAX_STREAMS]; /* a hash table of list indices plus one */
 } Streams;
 
