@@ -1,4 +1,4 @@
-/* Each page's figures, against the closed forms. */
+/* The figures of the Race, Curves, Time and Chance pages, against the closed forms. */
 #include "lab/chance.h"
 #include "lab/clocks.h"
 #include "lab/curves.h"
@@ -138,24 +138,76 @@ TEST(smoothing_pays_a_hitch_back_over_30_frames) {
     }
 }
 
-TEST(per_frame_follows_the_rate_and_per_second_does_not) {
+TEST(a_clamp_loses_what_a_hitch_has_over_it) {
+    static Chart chart;
+    int64_t frames_ns[PATTERN_FRAMES];
+    pattern_fill(frames_ns, PATTERN_HITCH, 1);
+    for (int clamp_ms = 50; clamp_ms <= 500; clamp_ms += 50) {
+        Clocks clocks = clocks_make(1, 1);
+        clocks_clamp_at(&clocks, clamp_ms / 1000.0);
+        chart_measure(&chart, clocks, frames_ns, PATTERN_FRAMES);
+        assert_near(chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], fmin(0, clamp_ms / 1000.0 - 0.4),
+                    1e-9);
+        assert_near(chart.lead[CLOCK_DROPPED][PATTERN_FRAMES - 1], 0, 1e-9);
+    }
+}
+
+TEST(steady_and_verlet_share_their_frames_and_differ_in_the_steps_between) {
+    static Curves curves;
+    RunDef def = scenario(NULL, "", 1);
+    make_snappy(&def);
+    const struct {
+        int method;
+        double step, top_time;
+    } cases[] = {{METHOD_STEADY, 0.001, 0.35}, {METHOD_VERLET, 0.1, 0.3}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        def.method = cases[i].method;
+        curves_measure(&curves, &def, 10);
+        assert_near(curves.samples[3].height, 56 - 56 / 49.0, 1e-9);
+        assert_near(curves.step_count * cases[i].step, 0.7, 1.01 * cases[i].step);
+        for (int n = 0; n < curves.step_count; n++) {
+            assert_near(curves.steps[n].x, n * cases[i].step, 1e-9);
+            assert_near(curves.steps[n].y, 56 * (1 - pow(n * cases[i].step / 0.35 - 1, 2)), 1e-6);
+        }
+        assert_near(curves.top.x, cases[i].top_time, 1e-9);
+    }
+    for (def.method = 0; def.method < METHOD_COUNT; def.method++) {
+        curves_measure(&curves, &def, 15);
+        assert_near(curves.top.y, curves.height, 1e-5);
+    }
+}
+
+TEST(only_per_second_is_the_same_at_every_rate) {
     static Chance chance;
-    chance_start(&chance, 1);
-    chance_advance(&chance, 500 * EF_SECOND_NS);
-    for (const ChanceLane *lane = chance.lanes; lane < chance.lanes + CHANCE_RATE_COUNT; lane++) {
-        double rate = lane->frames.fps;
-        const double want[TOPIC_COUNT][WAY_COUNT] = {
-            {10 * rate, 600},
-            {500 * rate / 6, 5000},
-            {100 * pow(0.95, rate / 2), 100 * pow(0.95, 30)}};
+    enum { SECONDS = 10 };
+    const double sprites_by_timer[CHANCE_RATE_COUNT] = {10, 10, 12, 12, 12};
+    chance_start(&chance, 0.05, 1);
+    assert_near(chance.k, 3.08, 0.005);
+    chance_advance(&chance, SECONDS * EF_SECOND_NS);
+    for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
+        double rate = chance.lanes[i].frames.fps;
+        const double left[WAY_COUNT] = {pow(0.95, rate / 2), pow(1 - chance.k / rate, rate / 2),
+                                        pow(0.95, 30)};
+        const double sprites[WAY_COUNT] = {rate / 5, sprites_by_timer[i], 12};
         for (int way = 0; way < WAY_COUNT; way++) {
-            const double slack[TOPIC_COUNT] = {3.5 * sqrt(want[TOPIC_BOMBS][way]), 0.99, 1e-6};
+            double spread = 100 * sqrt(left[way] * (1 - left[way]) / (SECONDS * CHANCE_BOMBS));
+            const double want[TOPIC_COUNT] = {100 * left[way], 100 - 100 * left[way], sprites[way]};
+            const double slack[TOPIC_COUNT] = {1e-5, 3.5 * spread, 1.01 / SECONDS};
             for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-                assert_near(chance_expected(lane, (Topic)topic, (Way)way), want[topic][way], 1e-6);
-                assert_near(lane->measured[topic][way], want[topic][way], slack[topic]);
+                assert_near(chance_expected(&chance, rate, (Topic)topic, (Way)way), want[topic],
+                            1e-6);
+                assert_near(chance.lanes[i].trials[way].measured[topic], want[topic], slack[topic]);
             }
         }
     }
+}
+
+TEST(the_half_fix_overshoots_once_k_dt_passes_one) {
+    static Chance chance;
+    chance_start(&chance, 0.2, 1);
+    chance_advance(&chance, MILLISECONDS(100));
+    assert_near(chance.lanes[0].trials[HALF_FIX].camera, -600 * log(0.8), 1e-9);
+    assert_near(chance.lanes[0].trials[PER_SECOND].camera, 100 - 100 * pow(0.8, 6), 1e-9);
 }
 
 TEST_MAIN(RUN(race_lanes_spread_under_euler),
@@ -166,4 +218,7 @@ TEST_MAIN(RUN(race_lanes_spread_under_euler),
           RUN(steadys_samples_lie_on_the_true_curve_for_every_preset),
           RUN(each_clock_treats_four_days_as_its_rule_says),
           RUN(smoothing_pays_a_hitch_back_over_30_frames),
-          RUN(per_frame_follows_the_rate_and_per_second_does_not))
+          RUN(a_clamp_loses_what_a_hitch_has_over_it),
+          RUN(steady_and_verlet_share_their_frames_and_differ_in_the_steps_between),
+          RUN(only_per_second_is_the_same_at_every_rate),
+          RUN(the_half_fix_overshoots_once_k_dt_passes_one))

@@ -1,81 +1,116 @@
 #include "lab/chance.h"
 
-#include <limits.h>
+#include "lab/snippets.h"
+
 #include <math.h>
+#include <string.h>
 
-#define BLAST_ODDS 1000 /* one in this many frames */
-#define BLASTS_PER_SECOND 0.06
-#define FRAMES_PER_SPRITE 6
-#define SPRITES_PER_SECOND 10.0
-#define CAMERA_SHARE 0.05 /* of the gap, a frame */
-
-static double camera_rate(void) {
-    return -60 * log(1 - CAMERA_SHARE);
-}
-
-void chance_start(Chance *chance, uint64_t seed) {
+void chance_start(Chance *chance, double p, uint64_t seed) {
     static const double rates[CHANCE_RATE_COUNT] = {10, 30, 60, 144, 240};
     ef_rng seeds = {seed};
-    chance->now_ns = 0;
+    *chance = (Chance){.p = p, .k = -60 * log(1 - p)};
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
-        chance->lanes[i] = (ChanceLane){.frames = {.fps = rates[i]}, .rng = {ef_rng_next(&seeds)}};
+        chance->lanes[i].frames.fps = rates[i];
+        chance->lanes[i].rng.state = ef_rng_next(&seeds);
     }
 }
 
-static void roll_bombs(ChanceLane *lane, int64_t delta_ns) {
+static double share_of_frame(const Chance *chance, Way way, double dt_s) {
+    double p = chance->p;
+    double k = chance->k;
+    double t = 0;
+    if (way == PER_FRAME) {
+        CODE_SHARE_PER_FRAME(AS_CODE)
+    } else if (way == HALF_FIX) {
+        CODE_SHARE_HALF_FIX(AS_CODE)
+    } else {
+        CODE_SHARE_PER_SECOND(AS_CODE)
+    }
+    return t;
+}
+
+static double follow(double x, double target, double t) {
+    CODE_CAMERA(AS_CODE)
+    return x;
+}
+
+/* Returns how many have gone off. */
+static int roll_bombs(Trial *trial, ef_rng *rng, double t) {
+    int count = 0;
     for (int bomb = 0; bomb < CHANCE_BOMBS; bomb++) {
-        int blasts[WAY_COUNT];
-        blasts[PER_FRAME] = ef_rng_next(&lane->rng) % BLAST_ODDS == 0;
-        blasts[PER_SECOND] = ef_chance(&lane->rng, BLASTS_PER_SECOND, delta_ns);
-        for (int way = 0; way < WAY_COUNT; way++) {
-            lane->measured[TOPIC_BOMBS][way] += blasts[way];
-            lane->blast_ns[way] = blasts[way] ? lane->frames.end_ns : lane->blast_ns[way];
-        }
+        bool blown = trial->blown[bomb];
+        double roll = blown ? 0 : ef_rng_between(rng, 0, 1);
+        CODE_BOMB(AS_CODE)
+        trial->blown[bomb] = blown;
+        count += blown;
     }
+    return count;
 }
 
-static void follow_target(ChanceLane *lane, int64_t delta_ns) {
-    int64_t fps = (int64_t)lane->frames.fps;
-    int64_t frame_in_second = (lane->frames.index - 1) % fps;
-    if (frame_in_second == 0) {
-        /* Each chase starts from rest, so that its figure stands alone. */
-        lane->camera[PER_FRAME] = lane->camera[PER_SECOND] = lane->target;
-        lane->target = CAMERA_GAP - lane->target;
+static void animate(Trial *trial, Way way, double dt_s) {
+    int sprite = trial->sprite;
+    if (way == PER_FRAME) {
+        int frames = trial->frames;
+        CODE_SPRITE_PER_FRAME(AS_CODE)
+        trial->frames = frames;
+    } else if (way == HALF_FIX) {
+        double timer_s = trial->timer_s;
+        CODE_SPRITE_HALF_FIX(AS_CODE)
+        trial->timer_s = timer_s;
+    } else {
+        double elapsed_s = trial->timer_s;
+        CODE_SPRITE_PER_SECOND(AS_CODE)
+        trial->timer_s = elapsed_s;
     }
-    lane->camera[PER_FRAME] += (lane->target - lane->camera[PER_FRAME]) * CAMERA_SHARE;
-    lane->camera[PER_SECOND] =
-        ef_damp(lane->camera[PER_SECOND], lane->target, camera_rate(), delta_ns);
-    for (int way = 0; way < WAY_COUNT && frame_in_second + 1 == fps / 2; way++) {
-        lane->measured[TOPIC_CAMERA][way] = fabs(lane->target - lane->camera[way]);
+    trial->sprite = sprite;
+}
+
+static void play_frame(const Chance *chance, ChanceLane *lane) {
+    int64_t fps = (int64_t)lane->frames.fps;
+    int64_t frame_in_second = lane->frames.index % fps;
+    int64_t start_ns = lane->frames.end_ns;
+    double dt_s = ef_ns_to_seconds(frames_next(&lane->frames) - start_ns);
+    double old_target = lane->target;
+    lane->target = frame_in_second == 0 ? CAMERA_GAP - old_target : old_target;
+    for (int way = 0; way < WAY_COUNT; way++) {
+        Trial *trial = &lane->trials[way];
+        if (frame_in_second == 0) { /* each second starts afresh, so that its figures stand alone */
+            trial->camera = old_target;
+            memset(trial->blown, 0, sizeof trial->blown);
+        }
+        double t = share_of_frame(chance, (Way)way, dt_s);
+        int blown = frame_in_second < fps / 2 ? roll_bombs(trial, &lane->rng, t) : 0;
+        trial->camera = follow(trial->camera, lane->target, t);
+        animate(trial, (Way)way, dt_s);
+        if (frame_in_second + 1 == fps / 2) {
+            trial->blown_in_time += blown;
+            trial->bombs_set += CHANCE_BOMBS;
+            trial->measured[TOPIC_BOMBS] =
+                100 * (double)trial->blown_in_time / (double)trial->bombs_set;
+            trial->measured[TOPIC_CAMERA] = fabs(lane->target - trial->camera);
+        }
+        if (frame_in_second + 1 == fps) {
+            trial->measured[TOPIC_ANIMATION] =
+                trial->sprite / ef_ns_to_seconds(lane->frames.end_ns);
+        }
     }
 }
 
 void chance_advance(Chance *chance, int64_t delta_ns) {
     chance->now_ns += delta_ns;
-    for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
-        ChanceLane *lane = &chance->lanes[i];
+    for (ChanceLane *lane = chance->lanes; lane < chance->lanes + CHANCE_RATE_COUNT; lane++) {
         while (frames_peek(&lane->frames) <= chance->now_ns) {
-            int64_t start_ns = lane->frames.end_ns;
-            int64_t end_ns = frames_next(&lane->frames);
-            roll_bombs(lane, end_ns - start_ns);
-            follow_target(lane, end_ns - start_ns);
-            lane->measured[TOPIC_ANIMATION][PER_FRAME] +=
-                lane->frames.index % FRAMES_PER_SPRITE == 0;
-            lane->measured[TOPIC_ANIMATION][PER_SECOND] =
-                ef_animation_frame(end_ns, SPRITES_PER_SECOND, INT_MAX);
+            play_frame(chance, lane);
         }
     }
 }
 
-double chance_expected(const ChanceLane *lane, Topic topic, Way way) {
-    double fps = lane->frames.fps;
-    double seconds = ef_ns_to_seconds(lane->frames.end_ns);
-    if (topic == TOPIC_BOMBS) {
-        return CHANCE_BOMBS * seconds * (way == PER_FRAME ? fps / BLAST_ODDS : BLASTS_PER_SECOND);
-    }
+double chance_expected(const Chance *chance, double fps, Topic topic, Way way) {
     if (topic == TOPIC_ANIMATION) {
-        return seconds * (way == PER_FRAME ? fps / FRAMES_PER_SPRITE : SPRITES_PER_SECOND);
+        const double per_second[WAY_COUNT] = {fps / 5, fps / ceil(0.083 * fps), 12};
+        return per_second[way];
     }
-    return CAMERA_GAP *
-           (way == PER_FRAME ? pow(1 - CAMERA_SHARE, fps / 2) : exp(-camera_rate() / 2));
+    double kept = 1 - share_of_frame(chance, way, 1 / fps);
+    return topic == TOPIC_CAMERA ? CAMERA_GAP * pow(fabs(kept), fps / 2)
+                                 : 100 * (1 - pow(fmax(0, kept), fps / 2));
 }

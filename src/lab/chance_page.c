@@ -1,141 +1,182 @@
-/* The lab's fourth page: things counted per frame against things counted per second. */
+/* The Chance page: things counted per frame, scaled by the delta, and stated per second. */
 #include "lab/pages.h"
+#include "lab/snippets.h"
 #include "view/hero.h"
 #include "view/sprites.h"
 
 #include <math.h>
 
+enum { COLUMN_LEFT = 42, COLUMN_PITCH = 146, COLUMN_WIDTH = 140, TITLES_TOP = 71 };
 enum {
-    COLUMN_LEFT = 46,
-    COLUMN_WIDTH = 216,
-    ROWS_TOP = 100,
-    ROW_PITCH = 31,
-    SCENE_WIDTH = 52,
-    BAR_WIDTH = 150
+    ROWS_TOP = 119,
+    ROW_PITCH = 25,
+    SCENE_WIDTH = 48,
+    BAR_WIDTH = COLUMN_WIDTH - SCENE_WIDTH - 4
 };
 
-static const int speeds[] = {1, 10, 100};
+static const double shares[] = {0.05, 0.2, 0.001, 0.01};
 
 static const struct {
-    const char *name, *advice, *counted;
-    const char *code[WAY_COUNT];
+    const char *name, *advice, *counted, *half_fix;
+    const char *code[WAY_COUNT], *library;
 } topics[TOPIC_COUNT] = {
-    {"bombs",
-     "Each row has 20 bombs, and both columns were tuned to agree at 60 fps. A chance per frame "
-     "makes a fast machine more dangerous. A rate per second gives every machine the same game.",
-     "blasts so far",
-     {"if (rand() % 1000 == 0) explode();", "if (ef_chance(&rng, 0.06, dt)) explode();"}},
-    {"sprite animation",
-     "Both columns were tuned for 10 sprite frames a second at 60 fps. Counting frames ties the "
-     "run cycle to the machine. Reading it from elapsed time does not.",
-     "sprite frames so far",
-     {"if (++frames % 6 == 0) sprite++;", "sprite = ef_animation_frame(time, 10, n);"}},
     {"following camera",
-     "The runner leaps 100 px once a second and the box follows. Closing a share of the gap each "
-     "frame is sluggish at 10 fps and rigid at 240. Exponential damping leaves the same gap "
+     "The runner leaps 100 px and the box follows. A share of the gap each frame is sluggish at 10 "
+     "fps and rigid at 240. "
+     "Scaling by dt comes close, and drifts as frames grow. Only 1 − e^(−k·dt) is the same "
      "everywhere.",
      "px left to go after 0.5 s",
-     {"camera += (x - camera) * 0.05;", "camera = ef_damp(camera, x, 3.08, dt);"}},
+     "half-fix: lerp(a, b, k·dt)",
+     {CODE_SHARE_PER_FRAME(AS_TEXT) CODE_CAMERA(AS_TEXT),
+      CODE_SHARE_HALF_FIX(AS_TEXT) CODE_CAMERA(AS_TEXT),
+      CODE_SHARE_PER_SECOND(AS_TEXT) CODE_CAMERA(AS_TEXT)},
+     CODE_LIBRARY_CAMERA(AS_TEXT)},
+    {"bombs",
+     "Each frame, every bomb rolls a number from 0 to 1. A fixed chance makes a fast machine more "
+     "dangerous, and k·dt makes "
+     "a slow one a little more so. A chance of 1 − e^(−k·dt) gives every machine the same game.",
+     "% that go off within 0.5 s",
+     "half-fix: a chance of k·dt",
+     {CODE_SHARE_PER_FRAME(AS_TEXT) CODE_BOMB(AS_TEXT),
+      CODE_SHARE_HALF_FIX(AS_TEXT) CODE_BOMB(AS_TEXT),
+      CODE_SHARE_PER_SECOND(AS_TEXT) CODE_BOMB(AS_TEXT)},
+     CODE_LIBRARY_BOMB(AS_TEXT)},
+    {"sprite animation",
+     "Counting frames ties the run cycle to the machine. A timer that is set back to 0 throws away "
+     "what was left over, and "
+     "runs slow. Reading the sprite from elapsed time loses nothing.",
+     "sprite frames a second",
+     "half-fix: a timer",
+     {CODE_SPRITE_PER_FRAME(AS_TEXT), CODE_SPRITE_HALF_FIX(AS_TEXT),
+      CODE_SPRITE_PER_SECOND(AS_TEXT)},
+     CODE_LIBRARY_SPRITE(AS_TEXT)},
 };
 
 static void start(void *self, const Bench *bench) {
     ChancePage *page = self;
-    chance_start(&page->chance, bench->def.seed);
+    chance_start(&page->chance, shares[page->share], bench->def.seed);
 }
 
 static void advance(void *self, int64_t delta_ns) {
     ChancePage *page = self;
-    chance_advance(&page->chance, delta_ns * speeds[page->speed]);
+    chance_advance(&page->chance, delta_ns);
 }
 
-static void draw_scene(const ChancePage *page, const Bench *bench, Canvas *canvas,
-                       const ChanceLane *lane, Way way, Rect area) {
-    Point feet = {area.x + area.width / 2, area.y + area.height - 3};
+static void draw_scene(Topic topic, Canvas *canvas, const ChanceLane *lane, const Trial *trial,
+                       Rect area) {
+    Point feet = {area.x + area.width / 2, area.y + area.height - 2};
     canvas_fill(canvas, area, INK_SHADOW);
     canvas_fill(canvas, (Rect){area.x, feet.y, area.width, 1}, INK_TEAL);
-    if (page->topic == TOPIC_BOMBS) {
-        int64_t age_ns = (page->chance.now_ns - lane->blast_ns[way]) / speeds[page->speed];
-        bool blown =
-            lane->blast_ns[way] > 0 && age_ns < MILLISECONDS(60) && bench->settings->effects;
-        sprite_draw(canvas, SPRITE_BOMB + blown, (Point){feet.x, feet.y - 8});
-        if (blown) {
-            sprite_draw(canvas, SPRITE_SPARKLE + 1, (Point){feet.x + 3, feet.y - 15});
+    canvas_clip(canvas, area);
+    if (topic == TOPIC_BOMBS) {
+        for (int bomb = 0; bomb < 3; bomb++) {
+            sprite_draw(canvas, SPRITE_BOMB + (trial->blown[bomb] ? 3 : 0),
+                        (Point){feet.x + (bomb - 1) * 15, feet.y - 8});
         }
-    } else if (page->topic == TOPIC_ANIMATION) {
-        hero_draw(canvas, feet,
-                  HERO_RUN + (int)fmod(lane->measured[TOPIC_ANIMATION][way], HERO_RUN_FRAMES), 1,
-                  HERO_SOLID);
+    } else if (topic == TOPIC_ANIMATION) {
+        hero_draw(canvas, feet, HERO_RUN + trial->sprite % HERO_RUN_FRAMES, 1, HERO_SOLID);
     } else {
         double squeeze = (area.width - 22) / CAMERA_GAP;
         hero_draw(canvas, (Point){area.x + 11 + lane->target * squeeze, feet.y}, HERO_IDLE,
                   lane->target > 0 ? 1 : -1, HERO_SOLID);
-        canvas_outline(
-            canvas, (Rect){area.x + lane->camera[way] * squeeze, area.y + 2, 22, area.height - 3},
-            INK_SKY);
+        canvas_outline(canvas,
+                       (Rect){area.x + trial->camera * squeeze, area.y + 1, 22, area.height - 1},
+                       INK_SKY);
     }
+    canvas_clip(canvas, WHOLE_SCREEN);
 }
 
-static void draw_column(const ChancePage *page, const Bench *bench, Canvas *canvas, Way way,
-                        double most) {
+static void draw_column(const ChancePage *page, Canvas *canvas, Way way, double most) {
+    static const Ink inks[WAY_COUNT] = {INK_EMBER, INK_SKY, INK_MINT};
     Topic topic = (Topic)page->topic;
-    double x = COLUMN_LEFT + (int)way * COLUMN_WIDTH;
-    Ink ink = way == PER_FRAME ? INK_EMBER : INK_MINT;
-    text_left(canvas, x, 60, ink, "%s", way == PER_FRAME ? "per frame" : "per second");
-    canvas_fill(canvas, (Rect){x, 72, COLUMN_WIDTH - 6, 13}, INK_SHADOW);
-    text_left(canvas, x + 4, 73, INK_CREAM, "%s", topics[topic].code[way]);
-    text_left(canvas, x + SCENE_WIDTH + 6, 88, INK_SLATE, "%s", topics[topic].counted);
+    const char *const titles[WAY_COUNT] = {"per frame", topics[topic].half_fix, "per second ✓"};
+    double x = COLUMN_LEFT + (int)way * COLUMN_PITCH;
+    double left = x + SCENE_WIDTH + 4;
+    text_left(canvas, x, TITLES_TOP, inks[way], "%s", titles[way]);
+    page_draw_code(canvas, (Rect){x, TITLES_TOP + 12, COLUMN_WIDTH, 33}, topics[topic].code[way]);
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
         const ChanceLane *lane = &page->chance.lanes[i];
         double y = ROWS_TOP + i * ROW_PITCH;
-        double left = x + SCENE_WIDTH + 6;
-        double measured = lane->measured[topic][way];
-        double expected = chance_expected(lane, topic, way);
-        int decimals = topic == TOPIC_CAMERA;
-        draw_scene(page, bench, canvas, lane, way, (Rect){x, y, SCENE_WIDTH, 27});
-        canvas_fill(canvas, (Rect){left, y + 4, BAR_WIDTH, 8}, INK_SHADOW);
-        canvas_fill(canvas, (Rect){left, y + 4, BAR_WIDTH * measured / most, 8}, ink);
-        canvas_fill(canvas, (Rect){left + BAR_WIDTH * expected / most, y + 2, 1, 12}, INK_CREAM);
-        text_left(canvas, left, y + 15, INK_SLATE, VALUE("%.*f") "   expected %.*f", decimals,
-                  measured, decimals, expected);
+        double measured = lane->trials[way].measured[topic];
+        double expected = chance_expected(&page->chance, lane->frames.fps, topic, way);
+        draw_scene(topic, canvas, lane, &lane->trials[way],
+                   (Rect){x, y, SCENE_WIDTH, ROW_PITCH - 2});
+        canvas_fill(canvas, (Rect){left, y + 3, BAR_WIDTH, 7}, INK_SHADOW);
+        canvas_fill(canvas, (Rect){left, y + 3, BAR_WIDTH * fmin(1, measured / most), 7},
+                    inks[way]);
+        canvas_fill(canvas, (Rect){left + BAR_WIDTH * expected / most, y + 1, 1, 11}, INK_CREAM);
+        if (page->chance.now_ns >= EF_SECOND_NS / (topic == TOPIC_ANIMATION ? 1 : 2)) {
+            text_left(canvas, left, y + 12, INK_CREAM, "%.1f", measured);
+        }
+        if (topic == TOPIC_BOMBS) { /* the others have no luck in them */
+            text_right(canvas, left + BAR_WIDTH, y + 12, INK_SLATE, "expected %.1f", expected);
+        }
     }
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const ChancePage *page = self;
-    double most = 1;
-    page_draw_advice(canvas, topics[page->topic].advice);
+    const Chance *chance = &page->chance;
+    Topic topic = (Topic)page->topic;
+    double most = 0;
+    (void)bench;
+    page_draw_advice(canvas, topics[topic].advice);
+    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "bars: " VALUE("%s"),
+               topics[topic].counted);
+    if (topic == TOPIC_ANIMATION) {
+        text_left(canvas, PAGE_LEFT, PAGE_TOP + 16, INK_MIST,
+                  "One sprite in 5 frames at 60 fps is 60 / 5 = " VALUE(
+                      "12 a second") ", or one in 0.083 s.");
+    } else {
+        text_left(canvas, PAGE_LEFT, PAGE_TOP + 16, INK_MIST,
+                  "60 frames leave (1 − p)^60. For e^(−k) to leave the same, " KEY(
+                      "k") " = −60 · ln(1 − %g) = " KEY("%.2f a second") ".",
+                  chance->p, chance->k);
+    }
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
-        const ChanceLane *lane = &page->chance.lanes[i];
-        text_right(canvas, COLUMN_LEFT - 5, ROWS_TOP + i * ROW_PITCH + 8, INK_CREAM, "%g fps",
-                   lane->frames.fps);
+        double fps = chance->lanes[i].frames.fps;
+        text_right(canvas, COLUMN_LEFT - 4, ROWS_TOP + i * ROW_PITCH + 6, INK_CREAM, "%g fps", fps);
         for (int way = 0; way < WAY_COUNT; way++) {
-            most = fmax(most, fmax(lane->measured[page->topic][way],
-                                   1.15 * chance_expected(lane, (Topic)page->topic, (Way)way)));
+            most = fmax(most, 1.05 * chance_expected(chance, fps, topic, (Way)way));
         }
     }
-    draw_column(page, bench, canvas, PER_FRAME, most);
-    draw_column(page, bench, canvas, PER_SECOND, most);
-    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "after " VALUE("%.0f s"),
-               ef_ns_to_seconds(page->chance.now_ns));
+    for (int way = 0; way < WAY_COUNT; way++) {
+        draw_column(page, canvas, (Way)way, most);
+    }
+    text_left(canvas, COLUMN_LEFT, 245, INK_MIST,
+              "dt_s is seconds. The library takes nanoseconds: " VALUE("%s"),
+              topics[topic].library);
 }
 
 static void controls(void *self, Bench *bench, Ui *ui) {
     ChancePage *page = self;
-    char speed[16];
-    snprintf(speed, sizeof speed, "×%d", speeds[page->speed]);
-    if (ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, "show", topics[page->topic].name,
-                  TOPIC_COUNT, &page->topic)) {
-        page->speed = page->topic == TOPIC_BOMBS; /* only counting gains from speed */
+    char share[16];
+    snprintf(share, sizeof share, "%g", shares[page->share]);
+    ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, "show", topics[page->topic].name,
+              TOPIC_COUNT, &page->topic);
+    if (page->topic != TOPIC_ANIMATION) {
+        bench->stale |= ui_choice(ui, (Rect){164, PAGE_TOP, 150, 13}, "p, a frame at 60 fps", share,
+                                  COUNT(shares), &page->share);
     }
-    ui_choice(ui, (Rect){164, PAGE_TOP, 116, 13}, "fast-forward", speed, COUNT(speeds),
-              &page->speed);
-    bench->stale |= ui_button(ui, (Rect){288, PAGE_TOP, 60, 13}, "Start again");
 }
 
-const Page chance_page = {.name = "Chance",
-                          .keys = CONTROL_KEYS
-                          "or use the mouse   The tick on each bar is the expected value",
-                          .start = start,
-                          .advance = advance,
-                          .controls = controls,
-                          .draw = draw};
+const Page chance_page = {
+    .name = "Chance",
+    .idea = "everything else is a rate",
+    .help = {"Taking a share p of what is left each frame leaves " VALUE(
+                 "(1 − p)^frames") ", which depends on the frame rate. "
+                                   "It makes no difference whether what is left is a camera's gap "
+                                   "or a bomb's chance of still being there.",
+             VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is "
+                           "small, as with p = 0.001. It takes "
+                           "too much as frames grow, and once k·dt passes 1 the camera overshoots: "
+                           "try p = 0.2 and watch 10 fps.",
+             "A step that leaves " VALUE(
+                 "e^(−k·dt)") " is exact, because two steps multiply to e^(−k·(dt1 + dt2)), the "
+                              "same as one "
+                              "long one. The tick on each bar is the value from these formulas."},
+    .keys = CONTROL_KEYS "or use the mouse",
+    .start = start,
+    .advance = advance,
+    .controls = controls,
+    .draw = draw};

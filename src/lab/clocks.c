@@ -22,6 +22,10 @@ Clocks clocks_make(double stall_limit, double scale) {
                     .speed = {scale, scale, scale, scale}};
 }
 
+void clocks_clamp_at(Clocks *clocks, double limit) {
+    clocks->rules[CLOCK_CLAMPED] = (ef_clock_def){limit, limit};
+}
+
 void clocks_frame(Clocks *clocks, int64_t delta_ns) {
     double delta = ef_ns_to_seconds(delta_ns);
     clocks->real += delta;

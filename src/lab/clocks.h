@@ -32,7 +32,10 @@ typedef struct Clocks {
     double speed[CLOCK_COUNT]; /* game time over real time, in the latest frame that took any */
 } Clocks;
 
+/* The clamp starts out at the stall limit. Both are in seconds. */
 Clocks clocks_make(double stall_limit, double scale);
+void clocks_clamp_at(Clocks *clocks, double limit);
+
 void clocks_frame(Clocks *clocks, int64_t delta_ns);
 
 /* A whole pattern, in at most CHART_COLUMNS groups of frames. */

@@ -42,6 +42,22 @@ static double step_length(Stepping stepping, double fps) {
     return stepping == STEP_FIXED || stepping == STEP_PER_FRAME ? 1.0 / 60 : 1 / fps;
 }
 
+/* A held jump takes the same steps however they are grouped, so a frame a step shows them all. */
+static void measure_steps(Curves *curves, const RunDef *held, double fps) {
+    Follower follower;
+    follower_start(&follower, held, fps, 0);
+    const Run *run = &follower.run;
+    double floor_y = run->sim.world.player.y;
+    curves->steps[0] = curves->top = (Point){0, 0};
+    curves->step_count = 1;
+    while (curves->step_count < MAX_CURVE_STEPS && follower_next_frame(&follower, held->end_ns) &&
+           run->jumps.in_air) {
+        Point now = {ef_ns_to_seconds(run->sim.game_ns), floor_y - run->sim.world.player.y};
+        curves->steps[curves->step_count++] = now;
+        curves->top = now.y > curves->top.y + 1e-6 ? now : curves->top;
+    }
+}
+
 void curves_measure(Curves *curves, const RunDef *def, double fps) {
     static const ef_event press = {.action = EF_JUMP, .down = true};
     RunDef held = run_def_default(def->level);
@@ -71,6 +87,7 @@ void curves_measure(Curves *curves, const RunDef *def, double fps) {
 
     /* Even a perfect integrator only visits the true curve once a step. */
     double step = step_length(methods[def->method].stepping, fps);
+    measure_steps(curves, &held, 1 / step);
     double last_before_top = floor(jump->duration / step) * step;
     double best_visit = fmax(true_motion(jump, last_before_top).height,
                              true_motion(jump, last_before_top + step).height);

@@ -3,7 +3,7 @@
 
 #include "run/run.h"
 
-enum { MAX_CURVE_SAMPLES = 1024 };
+enum { MAX_CURVE_SAMPLES = 1024, MAX_CURVE_STEPS = 12000 };
 
 typedef struct Motion {
     double time;                           /* s of game time since take-off */
@@ -16,6 +16,9 @@ double true_air_time(const ef_jump_def *jump);
 typedef struct Curves {
     Motion samples[MAX_CURVE_SAMPLES]; /* a frame each, while in the air */
     int count;
+    Point steps[MAX_CURVE_STEPS]; /* s and px at take-off and after each step, between frames too */
+    int step_count;
+    Point top;               /* the highest of them */
     double height;           /* the highest simulated point */
     double missed_top;       /* px lost because no step ended on the top; 0 or less */
     double integrator_error; /* the rest of the error */

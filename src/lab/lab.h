@@ -3,7 +3,17 @@
 
 #include "lab/pages.h"
 
-enum { PAGE_RACE, PAGE_CURVES, PAGE_TIME, PAGE_CHANCE, PAGE_COUNT };
+enum {
+    PAGE_RACE,
+    PAGE_CURVES,
+    PAGE_TIME,
+    PAGE_CHANCE,
+    PAGE_INPUT,
+    PAGE_TUNNEL,
+    PAGE_SPIRAL,
+    PAGE_JUDDER,
+    PAGE_COUNT
+};
 
 /* As --page takes them. */
 extern const char *const page_names[PAGE_COUNT];
@@ -13,6 +23,7 @@ typedef struct Lab {
     Level *floor;
     Ui ui;
     int page;
+    bool paused, helping; /* by P and by H; either stops the clock */
     ef_clock clock;
     int64_t start_ns, shown_ns; /* when the page started, and how far it has been advanced */
     const Keys *keys;
@@ -22,6 +33,10 @@ typedef struct Lab {
     CurvesPage curves;
     TimePage time;
     ChancePage chance;
+    InputPage input;
+    TunnelPage tunnel;
+    SpiralPage spiral;
+    JudderPage judder;
 } Lab;
 
 /* The lab must be zero, and needs lab_free either way. The keys and settings are read as it runs.
@@ -29,7 +44,7 @@ typedef struct Lab {
 bool lab_start(Lab *lab, const RunDef *def, const Keys *keys, const Settings *settings);
 void lab_free(Lab *lab);
 
-/* Also starts the page again. */
+/* Also starts the page again, and ends a pause. */
 void lab_turn_to(Lab *lab, int page);
 
 /* The capture becomes the lab's. */

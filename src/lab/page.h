@@ -31,7 +31,9 @@ typedef struct Bench {
 /* `self` is the page's own state. Only `start`, `controls` and `draw` must be given. */
 typedef struct Page {
     const char *name;
-    const char *keys; /* for the bottom line */
+    const char *idea, *help[3]; /* the title and the paragraphs that H shows */
+    const char *keys;           /* for the bottom line */
+    bool shows_method;          /* so it starts again when the method changes */
     void (*start)(void *self, const Bench *bench);
     void (*advance)(void *self, int64_t delta_ns);
 
@@ -49,7 +51,7 @@ typedef struct Page {
 #define CONTROL_KEYS KEY("↑ ↓") " choose   " KEY("← →") " adjust   "
 
 /* The sentence under the tabs, on what to look at. */
-static inline void page_draw_advice(Canvas *canvas, const char *text) {
-    text_wrapped(canvas, (Rect){PAGE_LEFT, 19, PAGE_RIGHT - PAGE_LEFT, 2 * LINE_HEIGHT}, INK_MIST,
-                 text);
-}
+void page_draw_advice(Canvas *canvas, const char *text);
+
+/* A snippet from snippets.h in a box, with what is between braces indented. */
+void page_draw_code(Canvas *canvas, Rect area, const char *code);

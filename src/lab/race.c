@@ -17,17 +17,6 @@ static void lane_start(Lane *lane, RunDef def, int method, double fps) {
     lane->feet = run_pose(&lane->follower.run).feet;
 }
 
-void race_start(Race *race, const RunDef *def, double fps) {
-    race->lane_count = fps > 0 ? METHOD_COUNT : RACE_RATE_COUNT;
-    for (int i = 0; i < race->lane_count; i++) {
-        lane_start(&race->lanes[i], *def, fps > 0 ? i : def->method, fps > 0 ? fps : race_rates[i]);
-    }
-    lane_start(&race->truth, *def, METHOD_STEADY, 1000);
-    race->now_ns = race->next_act_ns = 0;
-    race->act = ACT_LIVE;
-    race->held = 0;
-}
-
 static Lane *lane_or_truth(Race *race, int index) {
     return index < race->lane_count ? &race->lanes[index] : &race->truth;
 }
@@ -48,14 +37,16 @@ static void line_up(Race *race, int64_t time_ns) {
 }
 
 void race_press(Race *race, int64_t stamp_ns, int action, bool down) {
+    race->held = down ? race->held | 1U << action : race->held & ~(1U << action);
     if (race->act != ACT_LIVE) {
-        if (!down) {
+        /* Bullet time alone does not take over, since its key is also half of Shift+M. */
+        if (!down || action == EF_SLOW) {
             return;
         }
         line_up(race, race->now_ns);
         race->act = ACT_LIVE;
+        send(race, stamp_ns, EF_SLOW, race->held & 1U << EF_SLOW);
     }
-    race->held = down ? race->held | 1U << action : race->held & ~(1U << action);
     race->next_act_ns = stamp_ns + IDLE_NS;
     send(race, stamp_ns, action, down);
 }
@@ -79,6 +70,18 @@ static void begin_act(Race *race) {
     } else {
         send(race, press_ns + air_ns, EF_RIGHT, false);
     }
+}
+
+void race_start(Race *race, const RunDef *def, double fps) {
+    race->lane_count = fps > 0 ? METHOD_COUNT : RACE_RATE_COUNT;
+    for (int i = 0; i < race->lane_count; i++) {
+        lane_start(&race->lanes[i], *def, fps > 0 ? i : def->method, fps > 0 ? fps : race_rates[i]);
+    }
+    lane_start(&race->truth, *def, METHOD_STEADY, 1000);
+    race->now_ns = 0;
+    race->act = ACT_LIVE;
+    race->held = 0;
+    begin_act(race);
 }
 
 /* Plays and draws the lane's next frame, if it has ended by now. */
@@ -111,7 +114,7 @@ static bool lane_frame(Lane *lane, int64_t now_ns) {
 void race_advance(Race *race, int64_t now_ns) {
     /* The truth runs a frame a tick and leads, so no lane can be ahead of it. */
     while (frames_peek(&race->truth.follower.frames) <= now_ns) {
-        if (race->now_ns >= race->next_act_ns && race->held == 0) {
+        if (race->now_ns >= race->next_act_ns && (race->act != ACT_LIVE || race->held == 0)) {
             begin_act(race);
         }
         int64_t jumps = race->truth.follower.run.jumps.count;

@@ -1,11 +1,23 @@
-/* The lab's first page: one input, many lanes. */
+/* The Race page: one input, many lanes. */
 #include "lab/pages.h"
+#include "lab/snippets.h"
 #include "view/hero.h"
 #include "view/plot.h"
 
 #include <math.h>
 
-enum { LANES_LEFT = 44, LANES_TOP = 69, LANES_HEIGHT = 110, TABLE_TOP = 182, CODE_TOP = 225 };
+enum { LANES_LEFT = 44, LANES_TOP = 69, LANES_HEIGHT = 89, TABLE_TOP = 160, CODE_TOP = 203 };
+enum { CODE_WIDTH = 252, NOTES_LEFT = PAGE_LEFT + CODE_WIDTH + 6 };
+
+static const char *const method_code[METHOD_COUNT] = {[METHOD_STEADY] = CODE_STEADY(AS_TEXT),
+                                                      [METHOD_EULER] = CODE_EULER(AS_TEXT),
+                                                      [METHOD_SEMI_IMPLICIT] =
+                                                          CODE_SEMI_IMPLICIT(AS_TEXT),
+                                                      [METHOD_VERLET] = CODE_VERLET(AS_TEXT),
+                                                      [METHOD_RK4] = CODE_RK4(AS_TEXT),
+                                                      [METHOD_FIXED_60] = CODE_FIXED_60(AS_TEXT),
+                                                      [METHOD_SMOOTHED] = CODE_SMOOTHED(AS_TEXT),
+                                                      [METHOD_PER_FRAME] = CODE_PER_FRAME(AS_TEXT)};
 
 static void start(void *self, const Bench *bench) {
     RacePage *page = self;
@@ -136,20 +148,18 @@ static void draw_lane(const RacePage *page, const Bench *bench, Plot plot, int i
 }
 
 static void draw_notes(const Bench *bench, Canvas *canvas, double target) {
-    const Method *method = &methods[bench->def.method];
-    canvas_fill(canvas, (Rect){PAGE_LEFT, CODE_TOP, 190, 33}, INK_SHADOW);
-    for (int line = 0; line < COUNT(method->code); line++) {
-        text_left(canvas, PAGE_LEFT + 4, CODE_TOP + line * LINE_HEIGHT, INK_MINT, "%s",
-                  method->code[line]);
-    }
-    text_left(canvas, 200, CODE_TOP, INK_CREAM, "← %s", method->summary);
-    canvas_dashes(canvas, 200, 213, CODE_TOP + 16.5, INK_GOLD);
-    text_left(canvas, 218, CODE_TOP + LINE_HEIGHT, INK_MIST,
+    const char *code = method_code[bench->def.method];
+    page_draw_code(canvas, (Rect){PAGE_LEFT, CODE_TOP, CODE_WIDTH, 53}, code ? code : "");
+    text_wrapped(canvas, (Rect){NOTES_LEFT, CODE_TOP, PAGE_RIGHT - NOTES_LEFT, 20}, INK_CREAM,
+                 methods[bench->def.method].summary);
+    text_left(canvas, NOTES_LEFT, CODE_TOP + 21, INK_MIST,
+              "_s is seconds; y is px, v px/s and g px/s²");
+    canvas_dashes(canvas, NOTES_LEFT, NOTES_LEFT + 13, CODE_TOP + 37.5, INK_GOLD);
+    text_left(canvas, NOTES_LEFT + 18, CODE_TOP + 31, INK_MIST,
               "the true height for this input, " VALUE("%.2f px"), target);
-    canvas_dot(canvas, (Point){206, CODE_TOP + 26}, 2, INK_SKY);
-    text_left(canvas, 218, CODE_TOP + 2 * LINE_HEIGHT, INK_MIST,
-              "one frame; time runs across each lane, " VALUE("%.1f s") " wide",
-              lane_seconds(bench));
+    canvas_dot(canvas, (Point){NOTES_LEFT + 6, CODE_TOP + 47}, 2, INK_SKY);
+    text_left(canvas, NOTES_LEFT + 18, CODE_TOP + 41, INK_MIST,
+              "one frame; each lane is " VALUE("%.1f s") " wide", lane_seconds(bench));
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
@@ -171,7 +181,10 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
                   "M") " for another method, and see them spread, miss together or lose a tap.");
     text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "input: " VALUE("%s"),
                acts[page->race.act]);
-    Plot plot = {canvas, {LANES_LEFT, LANES_TOP, 434, LANES_HEIGHT}, {0, 0}, {0, 1.9 * asked}};
+    Plot plot = {canvas,
+                 {LANES_LEFT, LANES_TOP, PAGE_RIGHT - LANES_LEFT, LANES_HEIGHT},
+                 {0, 0},
+                 {0, 1.9 * asked}};
     plot.area.width = floor(plot.area.width / page->race.lane_count) * page->race.lane_count;
     plot_axes(&plot, false);
     text_left(canvas, PAGE_LEFT, LANES_TOP - 12, INK_SLATE, "up, px");
@@ -189,8 +202,74 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
 
 const Page race_page = {
     .name = "Race",
-    .keys =
-        "Run and jump as in the game to take over. Let go, and the loop of three jumps resumes.",
+    .idea = "the same keys at every frame rate",
+    .help = {"Each lane is the whole game at its own frame rate, and all get the same keys at the "
+             "same moments. A dot is a frame, "
+             "and the error is measured from the jump that those keys should give.",
+             VALUE("euler") " uses the speed at the start of a frame for all of it, and peaks "
+                            "at " VALUE("h · (1 + dt/T)") ". " VALUE(
+                                "semi-implicit") " is low by "
+                                                 "as "
+                                                 "much."
+                                                 " " VALUE("ve"
+                                                           "rl"
+                                                           "e"
+                                                           "t") " and " VALUE("rk4") " "
+                                                                                     "f"
+                                                                                     "o"
+                                                                                     "l"
+                                                                                     "l"
+                                                                                     "o"
+                                                                                     "w"
+                                                                                     " "
+                                                                                     "t"
+                                                                                     "h"
+                                                                                     "e"
+                                                                                     " "
+                                                                                     "t"
+                                                                                     "r"
+                                                                                     "u"
+                                                                                     "e"
+                                                                                     " "
+                                                                                     "a"
+                                                                                     "r"
+                                                                                     "c"
+                                                                                     ","
+                                                                                     " "
+                                                                                     "b"
+                                                                                     "u"
+                                                                                     "t"
+                                                                                     " "
+                                                                                     "c"
+                                                                                     "a"
+                                                                                     "n"
+                                                                                     " "
+                                                                                     "s"
+                                                                                     "t"
+                                                                                     "e"
+                                                                                     "p"
+                                                                                     " "
+                                                                                     "o"
+                                                                                     "v"
+                                                                                     "e"
+                                                                                     "r"
+                                                                                     " "
+                                                                                     "i"
+                                                                                     "t"
+                                                                                     "s"
+                                                                                     " "
+                                                                                     "t"
+                                                                                     "o"
+                                                                                     "p"
+                                                                                     ".",
+             "Every method but " VALUE(
+                 "steady") " reads the keys once a frame, so the short hop is wrong even where the "
+                           "arc is right. "
+                           "The Input page shows why. " KEY(
+                               "V") " gives each method a lane, and " KEY("R") " then changes the "
+                                                                               "rate."},
+    .keys = "Run and jump as in the game to take over. Let go, and the three jumps resume.",
+    .shows_method = true,
     .start = start,
     .advance = advance,
     .controls = controls,

@@ -1,4 +1,4 @@
-/* The lab's third page: what four clocks make of the same frame times. */
+/* The Time page: what four clocks make of the same frame times. */
 #include "lab/pages.h"
 #include "view/hero.h"
 #include "view/plot.h"
@@ -10,8 +10,8 @@ enum {
     PLOT_HEIGHT = 56,
     RUNNERS_TOP = 158,
     RUNNER_PITCH = 20,
-    TRACK_LEFT = 108,
-    TRACK_WIDTH = 236
+    TRACK_LEFT = 124,
+    TRACK_WIDTH = 224
 };
 
 typedef struct Unit {
@@ -44,6 +44,7 @@ static void start(void *self, const Bench *bench) {
     const int64_t *frames_ns = frames_of(page, &count);
     pattern_fill(page->pattern_ns, (Pattern)page->pattern, bench->def.seed);
     page->lined_up = clocks_make(bench->def.tuning.clock.stall_limit, page->scale);
+    clocks_clamp_at(&page->lined_up, page->clamp_ms / 1000);
     line_up(page);
     chart_measure(&page->chart, page->clocks, frames_ns, count);
 }
@@ -136,17 +137,27 @@ static void draw_leads(const TimePage *page, Canvas *canvas, size_t count) {
     finish_plot(page, &plot);
 }
 
+static void draw_name(const TimePage *page, Canvas *canvas, int row, double y) {
+    static const char *const names[] = {"real time", "raw deltas", NULL, NULL, "smoothed over 30"};
+    Ink ink = row == 0 ? INK_MIST : series_ink(row - 1);
+    if (row - 1 == CLOCK_DROPPED) {
+        text_left(canvas, PAGE_LEFT + 10, y, ink, "dropped over %g s ✓",
+                  page->clocks.rules[CLOCK_DROPPED].stall_limit);
+    } else if (row - 1 == CLOCK_CLAMPED) {
+        text_left(canvas, PAGE_LEFT + 10, y, ink, "clamped at %g ms", page->clamp_ms);
+    } else {
+        text_left(canvas, PAGE_LEFT + 10, y, ink, "%s", names[row]);
+    }
+}
+
 /* Row 0 is where real time says that a runner should be; the others are the clocks. */
 static void draw_runner(const TimePage *page, Canvas *canvas, int row) {
-    static const char *const names[] = {"real time", "raw deltas", "stalls dropped ✓",
-                                        "stalls clamped", "smoothed over 30"};
     const Clocks *clocks = &page->clocks;
     double y = RUNNERS_TOP + row * RUNNER_PITCH;
     double seconds = row == 0 ? clocks->real : clocks->game[row - 1];
     double span = 5.2 * fmax(1, page->scale);
     double across = (seconds - floor(clocks->game[CLOCK_DROPPED] / span) * span) / span;
-    text_left(canvas, PAGE_LEFT + 10, y + 4, row == 0 ? INK_MIST : series_ink(row - 1), "%s",
-              names[row]);
+    draw_name(page, canvas, row, y + 4);
     canvas_fill(canvas, (Rect){TRACK_LEFT - 8, y + 17, TRACK_WIDTH + 16, 1},
                 row == 0 ? INK_PLUM : INK_TEAL);
     if (across > 1) {
@@ -177,14 +188,16 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         "another pattern, and watch the runners part.",
         "Raw deltas add up to real time exactly. The smoothed runner's speed is wrong on nearly "
         "every frame: it moves by the average, not by what the frame took.",
-        "A hitch under the stall limit is real time, and three runners simply catch up. The "
-        "smoothed one falls behind, then runs too fast for 30 frames.",
+        "A hitch is real time, and the first two runners simply catch up. A clamp below it loses "
+        "the rest for good. The smoothed "
+        "runner falls behind, then runs too fast for 30 frames.",
         "The laptop slept, and here keeping up with real time is the bug: raw and smoothed deltas "
-        "teleport the runner. Clamping plays a second unseen. Dropping the stall goes on from the "
-        "same spot.",
+        "teleport the runner. A clamp "
+        "plays its length unseen. Dropping the stall goes on from the same spot.",
         "Your game's own frames. Where a bar stands out, see how far the smoothed clock strays, "
         "and whether the stall rule had to step in."};
     size_t count = 0;
+    (void)bench;
     frames_of(page, &count);
     page_draw_advice(canvas, advice[page->pattern]);
     if (count == 0) {
@@ -206,8 +219,6 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         text_shorten(canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
         text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, INK_SLATE, "%s", about.text);
     }
-    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST,
-               "✓ Evenfall's rule, limit " VALUE("%g s"), bench->def.tuning.clock.stall_limit);
 }
 
 static void controls(void *self, Bench *bench, Ui *ui) {
@@ -216,14 +227,28 @@ static void controls(void *self, Bench *bench, Ui *ui) {
     TimePage *page = self;
     bench->stale |= ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 170, 13}, "frames",
                               names[page->pattern], PATTERN_COUNT, &page->pattern);
-    bench->stale |= ui_slider(ui, (Rect){184, PAGE_TOP, 150, 13},
+    bench->stale |= ui_slider(ui, (Rect){184, PAGE_TOP, 162, 13},
+                              (Slider){"clamp", "ms", 20, 1000, 10}, &page->clamp_ms);
+    bench->stale |= ui_slider(ui, (Rect){354, PAGE_TOP, 120, 13},
                               (Slider){"time scale", "×", 0.05, 2, 0.05}, &page->scale);
 }
 
-const Page time_page = {.name = "Time",
-                        .keys = CONTROL_KEYS
-                        "or use the mouse   Drop a capture on the window to load it",
-                        .start = start,
-                        .advance = advance,
-                        .controls = controls,
-                        .draw = draw};
+const Page time_page = {
+    .name = "Time",
+    .idea = "what to do with a long frame",
+    .help = {VALUE("Raw") " deltas add up to real time, even when that is four days. " VALUE(
+                 "Smoothing") " moves by the mean of 30 "
+                              "frames, so it is in the wrong place whenever frames are uneven.",
+             "A " VALUE("clamp") " counts a frame for at most its limit, usually 50 to 100 ms. A "
+                                 "longer frame loses " VALUE(
+                                     "frame − clamp") " for good, and a machine whose frames are "
+                                                      "all longer plays in slow motion.",
+             "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE(
+                 "drops") " a frame over stall_limit whole. It can "
+                          "afford to, since a long frame is cut into 1 ms ticks and not taken as "
+                          "one step."},
+    .keys = CONTROL_KEYS "Drop a capture on the window to load it",
+    .start = start,
+    .advance = advance,
+    .controls = controls,
+    .draw = draw};
