@@ -192,7 +192,7 @@ TEST(only_per_second_is_the_same_at_every_rate) {
         for (int way = 0; way < WAY_COUNT; way++) {
             double spread = 100 * sqrt(left[way] * (1 - left[way]) / (SECONDS * CHANCE_BOMBS));
             const double want[TOPIC_COUNT] = {100 * left[way], 100 - 100 * left[way], sprites[way]};
-            const double slack[TOPIC_COUNT] = {1e-5, 3.5 * spread, 1.01 / SECONDS};
+            const double slack[TOPIC_COUNT] = {1e-5, 3.5 * spread, 0.99 / SECONDS};
             for (int topic = 0; topic < TOPIC_COUNT; topic++) {
                 assert_near(chance_expected(&chance, rate, (Topic)topic, (Way)way), want[topic],
                             1e-6);

@@ -42,6 +42,7 @@ TEST(each_methods_snippet_moves_as_the_method_does) {
     double sum_s = 0;
     double last_s[30] = {0};
     int n = 0;
+    /* NOLINTBEGIN(cert-flp30-c,clang-analyzer-security.FloatLoopCounter): an accumulator is one */
     CHECK_METHOD(CODE_STEADY, METHOD_STEADY);
     CHECK_METHOD(CODE_EULER, METHOD_EULER);
     CHECK_METHOD(CODE_SEMI_IMPLICIT, METHOD_SEMI_IMPLICIT);
@@ -50,6 +51,7 @@ TEST(each_methods_snippet_moves_as_the_method_does) {
     CHECK_METHOD(CODE_FIXED_60, METHOD_FIXED_60);
     CHECK_METHOD(CODE_SMOOTHED, METHOD_SMOOTHED);
     CHECK_METHOD(CODE_PER_FRAME, METHOD_PER_FRAME);
+    /* NOLINTEND(cert-flp30-c,clang-analyzer-security.FloatLoopCounter) */
 }
 
 TEST(the_library_calls_take_nanoseconds_and_match_the_formulas) {

@@ -47,7 +47,7 @@ static int roll_bombs(Trial *trial, ef_rng *rng, double t) {
     return count;
 }
 
-static void animate(Trial *trial, Way way, double dt_s) {
+static void animate(Trial *trial, Way way, double dt_s, double elapsed_s) {
     int sprite = trial->sprite;
     if (way == PER_FRAME) {
         int frames = trial->frames;
@@ -58,9 +58,7 @@ static void animate(Trial *trial, Way way, double dt_s) {
         CODE_SPRITE_HALF_FIX(AS_CODE)
         trial->timer_s = timer_s;
     } else {
-        double elapsed_s = trial->timer_s;
         CODE_SPRITE_PER_SECOND(AS_CODE)
-        trial->timer_s = elapsed_s;
     }
     trial->sprite = sprite;
 }
@@ -81,7 +79,7 @@ static void play_frame(const Chance *chance, ChanceLane *lane) {
         double t = share_of_frame(chance, (Way)way, dt_s);
         int blown = frame_in_second < fps / 2 ? roll_bombs(trial, &lane->rng, t) : 0;
         trial->camera = follow(trial->camera, lane->target, t);
-        animate(trial, (Way)way, dt_s);
+        animate(trial, (Way)way, dt_s, ef_ns_to_seconds(lane->frames.end_ns));
         if (frame_in_second + 1 == fps / 2) {
             trial->blown_in_time += blown;
             trial->bombs_set += CHANCE_BOMBS;

@@ -208,7 +208,8 @@ const Page curves_page = {
              "A dot is a frame, and a stalk is a step of the simulation. The game knows only of "
              "the places where a step ended. "
              "If the nearest is e seconds from the top, even a perfect integrator reads " VALUE(
-                 "h · (e/T)²") " low, and misses a ledge at that height.",
+                 "h · (e/T)²") " low, and misses a ledge at that height. If fall_gravity is not 1, "
+                               "a long step across the top also misses the change of gravity.",
              "The sliders are the game's tuning. " VALUE("Try it") " plays it, " VALUE(
                  "Save file") " writes it for --tuning, and " VALUE("Copy as C") " puts it on the "
                                                                                  "clipboard."},

@@ -161,7 +161,8 @@ const Page input_page = {
                                "of the comb. All three hops use "
                                "the same exact integrator. The dashed line is the true height, and "
                                "the marks at the left are earlier hops."},
-    .keys = "Tap " KEY("jump") " to see your own press   " KEY("R") " frame rate",
+    .keys =
+        "Tap " KEY("jump") " to see your own press   Each bar is the press as the game takes it",
     .start = start,
     .advance = advance,
     .controls = controls,

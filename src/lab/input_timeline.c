@@ -41,7 +41,8 @@ static void draw_frames(const InputPage *page, Canvas *canvas) {
         int64_t time_ns = frame_start_ns(frame, page->fps);
         Point at = {x_at(page, time_ns), row_top(1 + READ_POLLING) + 5.5};
         double size = page->fps > 60 ? 3 : 5;
-        canvas_fill(canvas, (Rect){at.x - 0.25, LINE_TOP, 0.5, ROWS_HEIGHT}, INK_SLATE);
+        canvas_fill(canvas, (Rect){at.x - 0.25, LINE_TOP, 0.5, ROWS_HEIGHT},
+                    page->fps > 60 ? INK_PLUM : INK_SLATE);
         if (time_ns <= page->now_ns) {
             bool down = time_ns >= page->press.down_ns && time_ns < page->press.up_ns;
             canvas_dot(canvas, at, size, INK_EMBER);

@@ -124,7 +124,9 @@ static void use_method(Lab *lab, int method) {
 
 /* The keys that do the same on every page. Returns whether this was one. */
 static bool handle_common_key(Lab *lab, const Event *event) {
-    SDL_Keycode symbol = event->symbol;
+    /* On a page that is played, a letter that has been bound to a button is that button. */
+    bool bound = page_of(lab)->press && button_of(&lab->bench.settings->bindings, event->code) >= 0;
+    SDL_Keycode symbol = bound ? SDLK_UNKNOWN : event->symbol;
     bool shifted = lab->keys->press[CODE_LEFT_SHIFT] || lab->keys->press[CODE_RIGHT_SHIFT];
     if (symbol == SDLK_TAB) {
         lab->bench.request = LAB_LEAVE;
@@ -132,8 +134,6 @@ static bool handle_common_key(Lab *lab, const Event *event) {
         lab_turn_to(lab, event->code - SDL_SCANCODE_1);
     } else if (event->code == PAD_SHOULDER) {
         lab_turn_to(lab, wrap(lab->page + 1, PAGE_COUNT));
-    } else if (page_of(lab)->press && button_of(&lab->bench.settings->bindings, event->code) >= 0) {
-        return false; /* a letter that has been bound to a button is that button */
     } else if (symbol == SDLK_m || event->code == PAD_Y) {
         use_method(lab, lab->bench.def.method + (shifted ? -1 : 1));
     } else if (symbol == SDLK_BACKSPACE) {

@@ -71,7 +71,6 @@
     LINE(if (timer_s > 0.083) {) \
     LINE(timer_s = 0; sprite++; })
 #define CODE_SPRITE_PER_SECOND(LINE) \
-    LINE(elapsed_s += dt_s;) \
     LINE(sprite = (int)(elapsed_s * 12);)
 #define CODE_LIBRARY_SPRITE(LINE) LINE(sprite = ef_animation_frame(elapsed_ns, 12, count);)
 

@@ -60,13 +60,11 @@ static void draw_row(const SpiralPage *page, Canvas *canvas, int guard, double l
     Plot plot = {canvas,
                  {PLOT_LEFT, top, PAGE_RIGHT - PLOT_LEFT, PLOT_HEIGHT},
                  {0, SPIRAL_MS / 1000.0},
-                 {0, 1.25 * longest_ms}};
+                 {0, 1.24 * longest_ms}};
     plot_axes(&plot, guard == GUARD_COUNT - 1);
     SpiralFrame latest = draw_blocks(&plot, &page->spirals[guard], now_ns, guards[guard].ink);
-    canvas_fill(canvas,
-                (Rect){plot_point(&plot, (Point){ef_ns_to_seconds(now_ns), 0}).x - 0.5, top, 0.5,
-                       PLOT_HEIGHT},
-                INK_CREAM);
+    double now_x = plot_point(&plot, (Point){ef_ns_to_seconds(now_ns), 0}).x - 0.5;
+    canvas_fill(canvas, (Rect){now_x, top + 11, 0.5, PLOT_HEIGHT - 11}, INK_CREAM);
     text_left(canvas, PLOT_LEFT + 3, top, INK_MIST,
               "frame: " VALUE("%.0f ms") " for " VALUE("%d") " ticks", length_ms(&latest),
               (int)latest.ticks);

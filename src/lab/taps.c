@@ -31,8 +31,8 @@ void hop_measure(Hop *hop, Reading reading, Press press, double fps, const ef_ju
         if (tick % sample_ticks == 0) {
             hop->path[tick / sample_ticks] = up;
         }
-        ef_controls controls = {.jump_pressed = tick == 0,
-                                .jump_held = heard.down_ns + tick * EF_TICK_NS < heard.up_ns};
+        int64_t middle_ns = heard.down_ns + tick * EF_TICK_NS + EF_TICK_NS / 2;
+        ef_controls controls = {.jump_pressed = tick == 0, .jump_held = middle_ns < heard.up_ns};
         up -= ef_jump_step(&jump, def, controls, tick == 0, EF_TICK_NS);
         hop->height = fmax(hop->height, up);
         hop->air_ns += EF_TICK_NS;
