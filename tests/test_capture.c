@@ -82,6 +82,7 @@ TEST(generated_frames_are_left_out_and_their_time_is_kept) {
     assert_generated(typed, 2);
     Capture capture = read_capture(typed, NULL);
     assert_has(capture_describe(&capture).text, "2 generated frames left out, column MsBetweenApp");
+    assert_generated("FrameType,FrameTime\nUnknown,12.5\nNotSet,20\n", 0);
     assert_generated("FrameType,FrameTime\nNA,12.5\nIntel XeSS-FG,3\nApplication,20\n", 1);
     assert_generated("FrameType,MsBetweenPresents\nx,12\nApplication,0.5\n"
                      "x,9\nx,9\nApplication,2\nx,7\n",

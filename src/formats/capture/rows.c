@@ -29,11 +29,11 @@ static Timing timing_of(const Header *header) {
     return header->tool ? header->tool->timing : TIMING_FRAME;
 }
 
-/* PresentMon says "Application" for the game's own frames, or nothing where it cannot tell. */
+/* A row whose type the tool could not tell is taken for the game's own. */
 static bool is_generated(const Header *header, const Row *row) {
+    static const char *const own[] = {"Application", "NotSet", "Not Set", "Unknown"};
     const char *type = row_cell(row, header->frame_type);
-    return !is_missing(type) && !same_word(type, "Application") && !same_word(type, "NotSet") &&
-           !same_word(type, "Not Set");
+    return !is_missing(type) && name_index(type, NAMES(own)) < 0;
 }
 
 static bool add_present(Table *table, const Row *row, double ms, Problem *problem) {
