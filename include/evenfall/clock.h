@@ -41,6 +41,7 @@ typedef struct ef_clock {
 
     /* Private. */
     int64_t played_until_ns; /* the real time at which play time reached play_ns */
+    int64_t frozen_ns;       /* how far a freeze has put off the next tick */
 } ef_clock;
 
 /* A frame over one second counts for nothing. */
@@ -56,8 +57,16 @@ void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns);
 int64_t ef_clock_elapsed_ns(const ef_clock *clock);
 
 /* Spends one tick's worth of this frame, or returns false and keeps the rest for the next frame.
- * The scale may differ from call to call; 0 freezes the game. */
+ * The scale may differ from call to call. At 0 the rest of the frame passes with no tick; to stop
+ * for a set time, use ef_clock_freeze. */
 bool ef_clock_next_tick(ef_clock *clock, double scale);
+
+/* Hit-stop: puts off the next tick by exactly this much play time, whatever the scale. Presses made
+ * meanwhile act on that tick. Of several freezes between the same two ticks, the longest counts. */
+void ef_clock_freeze(ef_clock *clock, int64_t duration_ns);
+
+/* The play time that a freeze still has to run at the end of this frame, or 0; for drawing. */
+int64_t ef_clock_freeze_left_ns(const ef_clock *clock);
 
 /* The play time of something that happened at real_ns during this frame, rounded up to a whole
  * millisecond. All that happened during a skipped frame gets the frame's start. */
@@ -71,11 +80,11 @@ void ef_clock_pause_at(ef_clock *clock, int64_t real_ns, bool paused);
  * paused, or to follow another clock. */
 void ef_clock_add_time(ef_clock *clock, int64_t delta_ns);
 
-/* Ends this frame early, at a play time, and drops the rest of it. */
+/* Ends this frame early, at a play time, and drops the rest of it and of any freeze. */
 void ef_clock_cut_frame(ef_clock *clock, int64_t play_ns);
 
 /* Makes the next tick start at a play time that has been reached: to line ticks up with a restart,
- * or to pass over time that was spent in some other way. */
+ * or to pass over time that was spent in some other way. It ends a freeze. */
 void ef_clock_start_tick_at(ef_clock *clock, int64_t play_ns);
 
 /* Nanoseconds from one counter value to another, without overflow, even across a wrap. */

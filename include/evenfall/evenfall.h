@@ -14,12 +14,13 @@
 #include "evenfall/input.h"
 #include "evenfall/integrate.h"
 #include "evenfall/jump.h"
+#include "evenfall/map.h"
 #include "evenfall/pacer.h"
 #include "evenfall/player.h"
 #include "evenfall/rate.h"
 
 #define EF_VERSION_MAJOR 1
-#define EF_VERSION_MINOR 0
+#define EF_VERSION_MINOR 1
 #define EF_VERSION_PATCH 0
 
 #endif

@@ -22,7 +22,7 @@ enum {
     EF_RIGHT,
     EF_JUMP,
     EF_SLOW,
-    /* From here to 31 are buttons of your own: read `held` and `pressed` before each take. */
+    /* From here to 31 are buttons of your own: see ef_button_held and ef_button_pressed. */
     EF_FIRST_OWN_BUTTON = 16,
     /* From here up, actions move no button, and only ef_input_pop shows them. */
     EF_FIRST_OWN_ACTION = 32
@@ -45,6 +45,8 @@ typedef struct ef_controls {
     bool jump_held;
     bool jump_pressed; /* went down since the step before */
     bool slow;
+    /* A bit for every button, your own too. They are for you: the library's steps ignore them. */
+    unsigned held, pressed;
 } ef_controls;
 
 typedef struct ef_input {
@@ -65,12 +67,21 @@ ef_input ef_input_make(void);
 bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down);
 
 /* Applies what is due, then spends a tick as ef_clock_next_tick does: at `scale`, multiplied by
- * `slow_scale` while EF_SLOW is held. */
+ * `slow_scale` while EF_SLOW is held. A slow_scale of 0 stops time until the release. */
 bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale);
+
+/* The same for an array of queues, one for each player, which share the tick. Time is slow while
+ * any of them holds EF_SLOW. */
+bool ef_input_next_shared_tick(ef_input *inputs, int count, ef_clock *clock, double scale,
+                               double slow_scale);
 
 /* The controls for the next step. Taking them uses up the presses; peeking does not. */
 ef_controls ef_input_take(ef_input *input);
 ef_controls ef_input_peek(const ef_input *input);
+
+/* Whether a button is down for this step, and whether it went down since the step before. */
+bool ef_button_held(ef_controls controls, int button);
+bool ef_button_pressed(ef_controls controls, int button);
 
 /* For scripts, recordings and actions of your own: the parts of ef_input_next_tick. */
 

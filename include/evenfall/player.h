@@ -7,28 +7,11 @@
 #define EVENFALL_PLAYER_H
 
 #include "evenfall/jump.h"
+#include "evenfall/map.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-typedef enum ef_tile { EF_TILE_EMPTY, EF_TILE_SOLID, EF_TILE_ONE_WAY } ef_tile;
-
-/* A solid box that carries, pushes and crushes. Move it before each step. */
-typedef struct ef_platform {
-    double x, y; /* top left, at the end of the step */
-    double width, height;
-    double dx, dy; /* how far it moved in the step */
-} ef_platform;
-
-typedef struct ef_map {
-    double tile_size;
-    /* Asked about any cell near the player, also outside your grid. NULL is no tiles. */
-    ef_tile (*tile_at)(const void *user, int column, int row);
-    const void *user;
-    const ef_platform *platforms; /* one carries only while it keeps its index */
-    int platform_count;
-} ef_map;
 
 typedef struct ef_player_def {
     ef_jump_def jump;
@@ -36,6 +19,7 @@ typedef struct ef_player_def {
     double run_speed;         /* px/s */
     double run_ramp;          /* s from rest to full speed, and back; 0 is instant */
     double corner_correction; /* px of sideways nudge round a ceiling's corner */
+    double extra_air_ramp;    /* s added to run_ramp in the air; infinity is no air control */
 } ef_player_def;
 
 typedef struct ef_player {
@@ -46,7 +30,8 @@ typedef struct ef_player {
     int facing;   /* -1 or 1 */
     int platform; /* index of the one underfoot, or -1 */
     bool on_ground;
-    bool crushed; /* a platform left no room during the last step */
+    bool crushed;    /* a platform left no room during the last step */
+    int64_t hold_ns; /* what is left of ef_player_hold_vx */
 } ef_player;
 
 ef_player_def ef_player_def_default(void);
@@ -57,8 +42,25 @@ const char *ef_player_def_check(const ef_player_def *def);
 /* At rest with its feet at x, y. It also serves to respawn or teleport. */
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y);
 
+/* A player who is inside something solid, by up to half of their size, is first moved out to the
+ * near side. So you may move them, change their size, or change the tiles between steps. */
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns);
+
+/* Keeps a horizontal speed for a time, whatever the buttons say: for a dash, a wall jump or a
+ * knock-back. Then running takes over from that speed, at its ramp. A wall ends it early. */
+void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns);
+
+/* Lets go of the one-way tiles underfoot. Returns false, and does nothing, if the player is in the
+ * air or stands on anything else. */
+bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *map);
+
+/* The side on which a wall touches the player: -1, 1, or 0 for none. Between two, the one faced.
+ * A platform counts from half a pixel away, so that it may already have moved for the next step. */
+int ef_player_wall(const ef_player *player, const ef_player_def *def, const ef_map *map);
+bool ef_player_at_ceiling(const ef_player *player, const ef_player_def *def, const ef_map *map);
+
+ef_box ef_player_box(const ef_player *player, const ef_player_def *def);
 
 /* Only lets the platforms carry, push and crush, as the start of a step does. It is for a tick in
  * which they move and the player does not. */

@@ -1,6 +1,7 @@
 #include "evenfall/clock.h"
 
 #include "core/range.h"
+#include "core/timing.h"
 
 #include <assert.h>
 
@@ -40,18 +41,32 @@ int64_t ef_clock_elapsed_ns(const ef_clock *clock) {
 }
 
 bool ef_clock_next_tick(ef_clock *clock, double scale) {
-    if (!(scale > 1e-9)) {
-        clock->tick_start_ns = clock->play_ns;
+    if (is_standstill(scale)) {
+        clock->tick_start_ns = clock->play_ns + ef_clock_freeze_left_ns(clock);
         return false;
     }
     int64_t cost_ns = scale < 1e6 ? (int64_t)((double)EF_TICK_NS / scale + 0.5) : 1;
     int64_t unspent_ns = clock->play_ns - clock->tick_start_ns;
     if (unspent_ns < cost_ns) {
-        clock->tick_fraction = (double)unspent_ns / (double)cost_ns;
+        clock->tick_fraction = unspent_ns > 0 ? (double)unspent_ns / (double)cost_ns : 0;
         return false;
     }
     clock->tick_start_ns += cost_ns;
+    clock->frozen_ns = 0;
     return true;
+}
+
+void ef_clock_freeze(ef_clock *clock, int64_t duration_ns) {
+    /* The next tick may now start after play_ns. Inputs are due up to its start, as ever. */
+    duration_ns = duration_ns < INT64_MAX / 2 ? duration_ns : INT64_MAX / 2;
+    if (duration_ns > clock->frozen_ns) {
+        clock->tick_start_ns += duration_ns - clock->frozen_ns;
+        clock->frozen_ns = duration_ns;
+    }
+}
+
+int64_t ef_clock_freeze_left_ns(const ef_clock *clock) {
+    return clock->tick_start_ns > clock->play_ns ? clock->tick_start_ns - clock->play_ns : 0;
 }
 
 static int64_t play_time_at(const ef_clock *clock, int64_t real_ns) {
@@ -94,6 +109,7 @@ void ef_clock_cut_frame(ef_clock *clock, int64_t play_ns) {
 void ef_clock_start_tick_at(ef_clock *clock, int64_t play_ns) {
     clock->tick_start_ns = play_ns < clock->play_ns ? play_ns : clock->play_ns;
     clock->tick_fraction = 0;
+    clock->frozen_ns = 0;
 }
 
 int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency) {

@@ -1,5 +1,7 @@
 #include "evenfall/input.h"
 
+#include "core/timing.h"
+
 ef_input ef_input_make(void) {
     return (ef_input){.latest = EF_RIGHT};
 }
@@ -34,6 +36,10 @@ void ef_input_stamp(ef_input *input, const ef_clock *clock) {
     }
 }
 
+static bool is_button(int action) {
+    return action >= 0 && action < EF_FIRST_OWN_ACTION;
+}
+
 static void move_button(ef_input *input, int action, bool down) {
     unsigned bit = 1U << action;
     if (!down) {
@@ -55,7 +61,7 @@ bool ef_input_pop(ef_input *input, int64_t until_ns, ef_event *event) {
     *event = *first;
     input->head = (input->head + 1) % EF_INPUT_CAPACITY;
     input->count--;
-    if (event->action >= 0 && event->action < EF_FIRST_OWN_ACTION) {
+    if (is_button(event->action)) {
         move_button(input, event->action, event->down);
     }
     return true;
@@ -70,7 +76,9 @@ ef_controls ef_input_peek(const ef_input *input) {
     return (ef_controls){.run = left && right ? later : right - left,
                          .jump_held = down & (1U << EF_JUMP),
                          .jump_pressed = input->pressed & (1U << EF_JUMP),
-                         .slow = down & (1U << EF_SLOW)};
+                         .slow = down & (1U << EF_SLOW),
+                         .held = down,
+                         .pressed = input->pressed};
 }
 
 ef_controls ef_input_take(ef_input *input) {
@@ -79,10 +87,80 @@ ef_controls ef_input_take(ef_input *input) {
     return controls;
 }
 
-bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale) {
-    ef_input_stamp(input, clock);
-    ef_event event;
-    while (ef_input_pop(input, clock->tick_start_ns, &event)) {
+bool ef_button_held(ef_controls controls, int button) {
+    return is_button(button) && controls.held >> button & 1U;
+}
+
+bool ef_button_pressed(ef_controls controls, int button) {
+    return is_button(button) && controls.pressed >> button & 1U;
+}
+
+/* The time at which EF_SLOW next moves, or until_ns if that is sooner. */
+static int64_t next_slow_ns(ef_input *input, int64_t until_ns) {
+    int64_t due_ns = 0; /* an event holds up those behind it */
+    for (int i = 0; i < input->count && !event_at(input, i)->live; i++) {
+        const ef_event *event = event_at(input, i);
+        due_ns = event->time_ns > due_ns ? event->time_ns : due_ns;
+        if (event->action == EF_SLOW) {
+            return due_ns < until_ns ? due_ns : until_ns;
+        }
     }
-    return ef_clock_next_tick(clock, ef_input_peek(input).slow ? scale * slow_scale : scale);
+    return until_ns;
+}
+
+static bool has_own_action_due(ef_input *input, int64_t until_ns) {
+    for (int i = 0; i < input->count; i++) {
+        const ef_event *event = event_at(input, i);
+        if (event->live || event->time_ns > until_ns) {
+            return false;
+        }
+        if (!is_button(event->action)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Lets play time pass with no tick until EF_SLOW next moves. Returns false if the caller's loop
+   should end: at the end of the frame, or so that it can pop an action of its own. The rest of the
+   frame is then kept for the next. */
+static bool stand_still(ef_input *inputs, int count, ef_clock *clock) {
+    if (clock->tick_start_ns >= clock->play_ns) {
+        return false;
+    }
+    int64_t until_ns = clock->play_ns;
+    for (int i = 0; i < count; i++) {
+        until_ns = next_slow_ns(&inputs[i], until_ns);
+    }
+    ef_clock_start_tick_at(clock, until_ns);
+    for (int i = 0; i < count; i++) {
+        if (has_own_action_due(&inputs[i], until_ns)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool ef_input_next_shared_tick(ef_input *inputs, int count, ef_clock *clock, double scale,
+                               double slow_scale) {
+    /* A press lasts at least one tick, but not where that tick would never come. */
+    bool stops = is_standstill(scale * slow_scale);
+    do {
+        unsigned down = 0;
+        for (int i = 0; i < count; i++) {
+            ef_input_stamp(&inputs[i], clock);
+            for (ef_event event; ef_input_pop(&inputs[i], clock->tick_start_ns, &event);) {
+            }
+            down |= inputs[i].held | (stops ? 0 : inputs[i].pressed);
+        }
+        bool slow = down & (1U << EF_SLOW);
+        if (!slow || !stops) {
+            return ef_clock_next_tick(clock, slow ? scale * slow_scale : scale);
+        }
+    } while (stand_still(inputs, count, clock));
+    return false;
+}
+
+bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale) {
+    return ef_input_next_shared_tick(input, 1, clock, scale, slow_scale);
 }

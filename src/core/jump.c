@@ -1,6 +1,7 @@
 #include "evenfall/jump.h"
 
 #include "core/range.h"
+#include "core/timing.h"
 
 #include <stddef.h>
 
@@ -39,8 +40,10 @@ double ef_jump_launch_speed(const ef_jump_def *def) {
     return ef_jump_gravity(def) * def->duration;
 }
 
-static int64_t count_down(int64_t left_ns, int64_t dt_ns) {
-    return left_ns > dt_ns ? left_ns - dt_ns : 0;
+double ef_jump_speed_for(const ef_jump_def *def, double height) {
+    /* Unlike exp or sin, sqrt is rounded the same way by every machine. */
+    double squared = 2 * ef_jump_gravity(def) * height;
+    return is_positive(squared) ? sqrt(squared) : 0;
 }
 
 static void act_on_button(ef_jump *jump, const ef_jump_def *def, ef_controls controls,
@@ -49,13 +52,15 @@ static void act_on_button(ef_jump *jump, const ef_jump_def *def, ef_controls con
         jump->buffer_ns = ef_seconds_to_ns(def->buffer_time);
     }
     bool wanted = controls.jump_pressed || jump->buffer_ns > 0;
-    jump->took_off = wanted && (on_ground || jump->coyote_ns > 0);
-    if (jump->took_off) {
+    if (wanted && (on_ground || jump->coyote_ns > 0) && !jump->launched) {
         double lent = jump->ground_velocity < 0 ? jump->ground_velocity : 0;
-        jump->velocity = lent - ef_jump_launch_speed(def);
+        ef_jump_launch(jump, ef_jump_launch_speed(def) - lent);
+    }
+    jump->took_off = jump->launched;
+    if (jump->took_off) {
+        jump->launched = false;
         jump->coyote_ns = 0;
         jump->buffer_ns = 0;
-        jump->can_cut = true;
     }
     /* A new press in mid-air means that the button was up, if only between two steps. */
     bool released = !controls.jump_held || (controls.jump_pressed && !jump->took_off);
@@ -74,15 +79,49 @@ double ef_jump_step(ef_jump *jump, const ef_jump_def *def, ef_controls controls,
     jump->coyote_ns = on_ground && !jump->took_off && jump->velocity >= 0
                           ? ef_seconds_to_ns(def->coyote_time)
                           : count_down(jump->coyote_ns, dt_ns);
+    double distance = 0;
+    if (jump->hold_ns > 0) {
+        int64_t held_ns = spend(&jump->hold_ns, dt_ns);
+        distance = jump->velocity * ef_ns_to_seconds(held_ns);
+        dt_ns -= held_ns;
+        if (dt_ns == 0) {
+            return distance;
+        }
+    }
     double gravity = ef_jump_gravity(def);
     ef_pull pull = {gravity, gravity * def->fall_gravity, def->max_fall_speed};
-    return ef_integrate(def->integrator, pull, &jump->velocity, dt_ns);
+    distance += ef_integrate(def->integrator, pull, &jump->velocity, dt_ns);
+    /* A def that fails its check, such as one with no duration, must not spread NaN. */
+    if (!is_sane(distance) || !is_sane(jump->velocity)) {
+        jump->velocity = distance = 0;
+    }
+    return distance;
 }
 
 void ef_jump_set_velocity(ef_jump *jump, double velocity) {
+    /* A floor sets 0 on every step, and a level dash along it goes on. */
+    jump->hold_ns = velocity == jump->velocity ? jump->hold_ns : 0;
     jump->velocity = velocity;
     jump->can_cut = false;
+    jump->launched = false;
     if (velocity < 0) {
         jump->coyote_ns = 0;
     }
+}
+
+void ef_jump_hold_velocity(ef_jump *jump, double velocity, int64_t duration_ns) {
+    ef_jump_set_velocity(jump, sane_or_zero(velocity));
+    jump->hold_ns = duration_ns > 0 ? duration_ns : 0;
+}
+
+void ef_jump_launch(ef_jump *jump, double speed) {
+    jump->velocity = -speed;
+    jump->hold_ns = 0;
+    jump->can_cut = true;
+    jump->launched = true;
+}
+
+bool ef_jump_wanted_in_air(const ef_jump *jump, ef_controls controls, bool on_ground) {
+    bool wanted = controls.jump_pressed || jump->buffer_ns > 0;
+    return wanted && !on_ground && jump->coyote_ns == 0 && !jump->launched;
 }

@@ -1,16 +1,19 @@
 #include "evenfall/player.h"
 
-#include "core/range.h"
-#include "core/sweep.h"
+#include "core/body.h"
+#include "core/timing.h"
 
 #include <stddef.h>
 
-/* What every part of a step needs. */
-typedef struct Body {
-    ef_player *player;
-    const ef_player_def *def;
-    const ef_map *map;
-} Body;
+/* How many steps ahead corner correction looks for harm: a second, in ticks. */
+enum { MAX_STEPS_AHEAD = 1000 };
+
+/* A step's rise that has met a ceiling. */
+typedef struct Rise {
+    double start_x, goal_y;
+    ef_controls controls;
+    int64_t dt_ns;
+} Rise;
 
 ef_player_def ef_player_def_default(void) {
     return (ef_player_def){.jump = ef_jump_def_default(),
@@ -28,196 +31,189 @@ const char *ef_player_def_check(const ef_player_def *def) {
     if (!is_within(def->run_ramp, 0, DBL_MAX)) {
         return "run_ramp must be 0 or more seconds";
     }
+    if (!(def->run_ramp + def->extra_air_ramp >= 0)) {
+        return "run_ramp plus extra_air_ramp must be 0 or more seconds";
+    }
     if (!is_within(def->corner_correction, 0, def->width)) {
         return "corner_correction must be from 0 to the player's width";
     }
     return ef_jump_def_check(&def->jump);
 }
 
-static Box box_of(Body body) {
-    const ef_player *player = body.player;
-    double half = body.def->width / 2;
-    return (Box){{player->x - half, player->y - body.def->height}, {player->x + half, player->y}};
-}
-
-/* A mover is already at the end of its step, which may be past the player, so it must not block. */
-static Contact moved_by(Body body, int mover, int axis, double distance) {
-    Box box = box_of(body);
-    Contact contact = ef_internal_sweep(body.map, &box, axis, distance, mover);
-    ef_player *player = body.player;
-    if (axis == AXIS_X) {
-        double half = distance < 0 ? -body.def->width / 2 : body.def->width / 2;
-        player->x = contact.hit ? contact.face - half : player->x + distance;
-    } else {
-        double head = distance < 0 ? body.def->height : 0;
-        player->y = contact.hit ? contact.face + head : player->y + distance;
-    }
-    return contact;
-}
-
-static Contact move(Body body, int axis, double distance) {
-    return moved_by(body, NO_PLATFORM, axis, distance);
-}
-
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y) {
     ef_player player = {.x = x, .y = y, .facing = 1};
-    Contact floor = move((Body){&player, def, map}, AXIS_Y, 0);
+    Body body = {&player, def, map};
+    ef_internal_settle(&body, false);
+    /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
+    Box raised = box_of(&body);
+    raised.high[AXIS_Y] -= 0.5;
+    Contact floor = ef_internal_sweep(map, &raised, AXIS_Y, 0.5, NO_PLATFORM);
+    player.y = floor.hit ? floor.face : player.y;
     player.on_ground = floor.hit;
     player.platform = floor.platform;
     return player;
 }
 
-/* Nudges the player sideways by the least that `clears`, within corner_correction. */
-static bool nudge(Body body, bool (*clears)(Body)) {
-    double start_x = body.player->x;
-    double reach = body.def->corner_correction;
-    for (int pixels = 1; pixels - 1 < reach; pixels++) {
-        for (int side = 1; side >= -1; side -= 2) {
-            move(body, AXIS_X, (pixels < reach ? pixels : reach) * side * body.player->facing);
-            if (clears(body)) {
-                return true;
-            }
-            body.player->x = start_x;
-        }
-    }
-    return false;
+void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns) {
+    player->vx = sane_or_zero(vx);
+    player->hold_ns = duration_ns > 0 ? duration_ns : 0;
 }
 
-static bool has_headroom(Body body) {
-    Box box = box_of(body);
-    return !ef_internal_sweep(body.map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit;
-}
-
-static bool is_clear_of_platforms(Body body) {
-    Box box = box_of(body);
-    for (int i = 0; i < body.map->platform_count; i++) {
-        Box other = platform_box(&body.map->platforms[i]);
-        if (boxes_overlap_on(&box, &other, AXIS_X) && boxes_overlap_on(&box, &other, AXIS_Y)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Shoves the player ahead of a face that passed over them, however far it went. */
-static void push(Body body, int mover, int axis, double moved) {
-    Box box = box_of(body);
-    Box platform = platform_box(&body.map->platforms[mover]);
-    double depth =
-        moved > 0 ? platform.high[axis] - box.low[axis] : box.high[axis] - platform.low[axis];
-    double travel = moved > 0 ? moved : -moved;
-    if (travel > 0 && depth > 0 && depth <= travel + 2 * SKIN &&
-        boxes_overlap_on(&box, &platform, 1 - axis)) {
-        moved_by(body, mover, axis, moved > 0 ? depth : -depth);
-    }
-}
-
-/* The caller may have moved the player or changed the list since the last step. The tolerance is
-   wide enough for platforms that are kept in floats. */
-static bool was_underfoot(Body body, const ef_platform *platform) {
-    const ef_player *player = body.player;
-    double reach = body.def->width / 2 + 0.5;
-    return is_within(player->y - (platform->y - platform->dy), -0.5, 0.5) &&
-           is_within(player->x - (platform->x - platform->dx), -reach, platform->width + reach);
-}
-
-static void follow_platforms(Body body) {
-    for (int i = 0; i < body.map->platform_count; i++) {
-        const ef_platform *platform = &body.map->platforms[i];
-        if (i == body.player->platform && was_underfoot(body, platform)) {
-            moved_by(body, i, AXIS_Y, platform->y - body.player->y);
-            moved_by(body, i, AXIS_X, platform->dx);
-        } else {
-            push(body, i, AXIS_X, platform->dx);
-            push(body, i, AXIS_Y, platform->dy);
-        }
-    }
-    body.player->crushed = !is_clear_of_platforms(body) && !nudge(body, is_clear_of_platforms);
-}
-
-static void run(Body body, int direction, int64_t dt_ns) {
-    ef_player *player = body.player;
-    const ef_player_def *def = body.def;
-    double dt = ef_ns_to_seconds(dt_ns);
-    double target = direction * def->run_speed;
-    double distance = target * dt;
-    if (def->run_ramp > 1e-9 && player->vx != target) {
-        double rate = (target > player->vx ? def->run_speed : -def->run_speed) / def->run_ramp;
-        distance =
-            ef_integrate(def->jump.integrator, (ef_pull){rate, rate, target}, &player->vx, dt_ns);
-    } else {
-        player->vx = target;
-    }
+/* Brings vx towards the speed that the buttons ask for, and returns the distance. */
+static double steer(ef_player *player, const ef_player_def *def, int direction, int64_t dt_ns) {
+    double target = sane_or_zero(direction * def->run_speed);
+    double ramp = player->on_ground ? def->run_ramp : def->run_ramp + def->extra_air_ramp;
     if (direction != 0) {
         player->facing = direction;
     }
-    if (!player->on_ground) {
-        distance += player->lent_vx * dt;
+    if (!(ramp > 1e-9) || player->vx == target) {
+        player->vx = target;
+    } else if (ramp <= DBL_MAX) {
+        double rate = (target > player->vx ? def->run_speed : -def->run_speed) / ramp;
+        double distance =
+            ef_integrate(def->jump.integrator, (ef_pull){rate, rate, target}, &player->vx, dt_ns);
+        player->vx = sane_or_zero(player->vx);
+        return distance;
+    }
+    return player->vx * ef_ns_to_seconds(dt_ns);
+}
+
+static void run(const Body *body, int direction, int64_t dt_ns) {
+    ef_player *player = body->player;
+    double distance = 0;
+    if (player->hold_ns > 0) {
+        int64_t held_ns = spend(&player->hold_ns, dt_ns);
+        distance = player->vx * ef_ns_to_seconds(held_ns);
+        distance += held_ns < dt_ns ? steer(player, body->def, direction, dt_ns - held_ns) : 0;
+    } else {
+        distance = steer(player, body->def, direction, dt_ns);
+    }
+    if (!player->on_ground && player->lent_vx != 0) {
+        distance += player->lent_vx * ef_ns_to_seconds(dt_ns);
     }
     if (distance != 0 && move(body, AXIS_X, distance).hit) {
         /* Running against a platform's lent speed may still point away from the wall. */
-        player->vx = player->vx * distance > 0 ? 0 : player->vx;
+        if (player->vx * distance > 0) {
+            ef_player_hold_vx(player, 0, 0);
+        }
         player->lent_vx = 0;
     }
 }
 
-static void rise(Body body, double distance) {
-    ef_player *player = body.player;
-    double start_x = player->x;
-    double goal_y = player->y + distance;
-    bool bumped = move(body, AXIS_Y, distance).hit;
-    if (bumped && goal_y < player->y - SKIN && nudge(body, has_headroom)) {
-        bumped = move(body, AXIS_Y, goal_y - player->y).hit;
-        /* The nudge was in whole pixels: give back what the corner does not need. */
-        move(body, AXIS_X, start_x - player->x);
+/* A step in which the platforms stand still and no corner is rounded. True if it met anything
+   above or below. */
+static bool coast(const Body *body, ef_controls controls, int64_t dt_ns) {
+    ef_player *player = body->player;
+    double dy = ef_jump_step(&player->jump, &body->def->jump, controls, player->on_ground, dt_ns);
+    run(body, controls.run, dt_ns);
+    return move(body, AXIS_Y, dy).hit;
+}
+
+static ef_box spanning(ef_box a, ef_box b) {
+    return (ef_box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
+                    fmax(a.bottom, b.bottom)};
+}
+
+/* Plays the rest of the rise on a copy, with the buttons as they are. `from` is where this step's
+   part of it began. */
+static bool rises_into_harm(const Body *body, ef_box from, const Rise *rise) {
+    const ef_map *map = body->map;
+    ef_player copy = *body->player;
+    ef_controls held = {.run = rise->controls.run, .jump_held = rise->controls.jump_held};
+    int64_t dt_ns = rise->dt_ns > EF_TICK_NS ? rise->dt_ns : EF_TICK_NS;
+    dt_ns = dt_ns < EF_SECOND_NS ? dt_ns : EF_SECOND_NS;
+    bool stopped = false;
+    for (int steps = 0; steps < MAX_STEPS_AHEAD; steps++) {
+        ef_box to = ef_player_box(&copy, body->def);
+        if (map->hurts(map->user, spanning(from, to), steps * dt_ns)) {
+            return true;
+        }
+        if (stopped || copy.jump.velocity >= 0) {
+            break;
+        }
+        from = to;
+        stopped = coast(&(Body){&copy, body->def, map}, held, dt_ns);
     }
-    if (bumped && player->jump.velocity < 0 && goal_y < player->y - SKIN) {
+    return false;
+}
+
+/* Finishes a rise from where a nudge has put the player, if there is headroom and it is safe. */
+static bool rounds_corner(const Body *body, const void *context) {
+    const Rise *rise = context;
+    ef_player *player = body->player;
+    Box box = box_of(body);
+    if (ef_internal_sweep(body->map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
+        return false;
+    }
+    double start_y = player->y;
+    bool bumped = move(body, AXIS_Y, rise->goal_y - player->y).hit;
+    /* The nudge was in whole pixels: give back what the corner does not need. */
+    move(body, AXIS_X, rise->start_x - player->x);
+    if (bumped && player->jump.velocity < 0 && rise->goal_y < player->y - SKIN) {
+        ef_jump_set_velocity(&player->jump, 0);
+    }
+    ef_box from = ef_player_box(player, body->def);
+    from.bottom = start_y;
+    return !body->map->hurts || !rises_into_harm(body, from, rise);
+}
+
+static void go_up(const Body *body, double distance, ef_controls controls, int64_t dt_ns) {
+    ef_player *player = body->player;
+    double goal_y = player->y + distance;
+    if (move(body, AXIS_Y, distance).hit && goal_y < player->y - SKIN &&
+        !nudge(body, rounds_corner, &(Rise){player->x, goal_y, controls, dt_ns}) &&
+        player->jump.velocity < 0) {
         ef_jump_set_velocity(&player->jump, 0);
     }
 }
 
-static void land(Body body, int platform, int64_t dt_ns) {
-    ef_player *player = body.player;
+static void land(const Body *body, int platform, int64_t dt_ns) {
+    ef_player *player = body->player;
     ef_jump_set_velocity(&player->jump, 0);
     player->on_ground = true;
     player->platform = platform;
     player->lent_vx = 0;
     player->jump.ground_velocity = 0;
     if (platform >= 0 && dt_ns > 0) {
-        player->lent_vx = body.map->platforms[platform].dx / ef_ns_to_seconds(dt_ns);
-        player->jump.ground_velocity = body.map->platforms[platform].dy / ef_ns_to_seconds(dt_ns);
+        double dt = ef_ns_to_seconds(dt_ns);
+        player->lent_vx = sane_or_zero(body->map->platforms[platform].dx / dt);
+        player->jump.ground_velocity = sane_or_zero(body->map->platforms[platform].dy / dt);
+    }
+}
+
+void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
+    Body body = {player, def, map};
+    /* A crush is not an overlap to be mended. */
+    if (!player->crushed) {
+        ef_internal_settle(&body, true);
+    }
+    player->crushed = false;
+    if (map->platform_count > 0) {
+        ef_internal_follow_platforms(&body);
     }
 }
 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns) {
     Body body = {player, def, map};
-    follow_platforms(body);
+    ef_player_ride(player, def, map);
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
-    run(body, controls.run, dt_ns);
+    run(&body, controls.run, dt_ns);
     player->on_ground = false;
     player->platform = NO_PLATFORM;
     if (dy < 0) {
-        rise(body, dy);
+        go_up(&body, dy, controls, dt_ns);
     } else if (dy > 0 || player->jump.velocity >= 0) {
-        Contact floor = move(body, AXIS_Y, dy);
+        Contact floor = move(&body, AXIS_Y, dy);
         if (floor.hit) {
-            land(body, floor.platform, dt_ns);
+            land(&body, floor.platform, dt_ns);
         }
     }
-}
-
-void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
-    follow_platforms((Body){player, def, map});
 }
 
 ef_player ef_player_predict(const ef_player *player, const ef_player_def *def, const ef_map *map,
                             ef_controls controls, double fraction) {
     ef_player copy = *player;
-    Body body = {&copy, def, map};
-    int64_t dt_ns = (int64_t)(fraction * (double)EF_TICK_NS);
-    double dy = ef_jump_step(&copy.jump, &def->jump, controls, copy.on_ground, dt_ns);
-    run(body, controls.run, dt_ns);
-    move(body, AXIS_Y, dy);
+    coast(&(Body){&copy, def, map}, controls, (int64_t)(fraction * (double)EF_TICK_NS));
     return copy;
 }

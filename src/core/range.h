@@ -2,6 +2,7 @@
 #pragma once
 
 #include <float.h>
+#include <math.h>
 #include <stdbool.h>
 
 static inline bool is_within(double value, double low, double high) {
@@ -10,4 +11,13 @@ static inline bool is_within(double value, double low, double high) {
 
 static inline bool is_positive(double value) {
     return is_within(value, DBL_MIN, DBL_MAX);
+}
+
+/* Whether a distance or a speed is small enough that no sum of them will overflow. */
+static inline bool is_sane(double value) {
+    return fabs(value) < 1e15;
+}
+
+static inline double sane_or_zero(double value) {
+    return is_sane(value) ? value : 0;
 }

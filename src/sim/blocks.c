@@ -88,5 +88,10 @@ ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MO
         platforms[i] =
             (ef_platform){is.x, is.y, mover->width, mover->height, is.x - was.x, is.y - was.y};
     }
-    return (ef_map){TILE_SIZE, block_at, world, platforms, level->platform_count};
+    return (ef_map){.tile_size = TILE_SIZE,
+                    .tile_at = block_at,
+                    .user = world,
+                    .platforms = platforms,
+                    .platform_count = level->platform_count,
+                    .hurts = hazards_ahead};
 }

@@ -49,3 +49,19 @@ bool hazards_hit(const World *world, const Bounds *body, int64_t time_ns) {
     }
     return false;
 }
+
+bool hazards_ahead(const void *user, ef_box box, int64_t ahead_ns) {
+    const World *world = user;
+    Bounds body = {box.left + BOUNDS_HAIR, box.top + BOUNDS_HAIR, box.right - BOUNDS_HAIR,
+                   box.bottom - BOUNDS_HAIR};
+    for (int row = cell_at(body.top); row <= cell_at(body.bottom); row++) {
+        for (int column = cell_at(body.left); column <= cell_at(body.right); column++) {
+            Tile tile = level_tile(world->level, column, row);
+            if ((tile == TILE_SPIKES || tile == TILE_HANGING_SPIKES) &&
+                touches_tile(world->level, &body, (Cell){column, row})) {
+                return true;
+            }
+        }
+    }
+    return hazards_hit(world, &body, world->time_ns + ahead_ns);
+}

@@ -1,4 +1,4 @@
-/* Saws and bombs. */
+/* Spikes, saws and bombs. */
 #pragma once
 
 #include "sim/world.h"
@@ -14,11 +14,12 @@ typedef struct Bounds {
     double left, top, right, bottom;
 } Bounds;
 
+#define BOUNDS_HAIR 1e-5
+
 /* The player's box, less a hair, so that resting against a cell is not being in it. */
 static inline Bounds player_bounds(Point feet) {
-    const double hair = 1e-5;
-    return (Bounds){feet.x - PLAYER_WIDTH / 2.0 + hair, feet.y - PLAYER_HEIGHT + hair,
-                    feet.x + PLAYER_WIDTH / 2.0 - hair, feet.y - hair};
+    return (Bounds){feet.x - PLAYER_WIDTH / 2.0 + BOUNDS_HAIR, feet.y - PLAYER_HEIGHT + BOUNDS_HAIR,
+                    feet.x + PLAYER_WIDTH / 2.0 - BOUNDS_HAIR, feet.y - BOUNDS_HAIR};
 }
 
 /* True if the body is in the part of a cell's tile that does something when it is touched. */
@@ -38,3 +39,6 @@ void bombs_step(World *world, int64_t dt_ns, CueLog *cues);
 
 /* True if a saw or a blast reaches the body at time_ns. */
 bool hazards_hit(const World *world, const Bounds *body, int64_t time_ns);
+
+/* An ef_map's hurts, for a World: true if spikes, a saw or a blast would reach the box. */
+bool hazards_ahead(const void *user, ef_box box, int64_t ahead_ns);

@@ -1,0 +1,22 @@
+/* Small rules about time that several files share. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A time scale at which no tick would ever be paid for. */
+static inline bool is_standstill(double scale) {
+    return !(scale > 1e-9);
+}
+
+static inline int64_t count_down(int64_t left_ns, int64_t dt_ns) {
+    return left_ns > dt_ns ? left_ns - dt_ns : 0;
+}
+
+/* Takes a step off a timer, and returns how much of the step the timer ran for. */
+static inline int64_t spend(int64_t *left_ns, int64_t dt_ns) {
+    int64_t spent_ns = *left_ns < dt_ns ? *left_ns : dt_ns;
+    spent_ns = spent_ns > 0 ? spent_ns : 0;
+    *left_ns -= spent_ns;
+    return spent_ns;
+}
