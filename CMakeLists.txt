@@ -7,9 +7,14 @@ project(evenfall
     DESCRIPTION "The same inputs give the same jump at every frame rate"
     LANGUAGES C)
 
-# Inside another project, only the core library is built.
+# Inside another project only the library is built, with its SDL2 part if that project has SDL2.
+set(has_sdl2 OFF)
+if(TARGET SDL2::SDL2)
+    set(has_sdl2 ON)
+endif()
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(EVENFALL_GAME "Build the game and the examples, which need SDL2" ${top_level})
+option(EVENFALL_SDL2 "Build evenfall::sdl2 even without the game" ${has_sdl2})
 option(EVENFALL_TESTS "Build the tests and tools" ${top_level})
 option(EVENFALL_INSTALL "Add install rules" ${top_level})
 option(EVENFALL_FUZZ "Build the libFuzzer targets; see scripts/fuzz" OFF)
@@ -56,13 +61,15 @@ if(EVENFALL_GAME OR EVENFALL_TESTS)
     target_link_libraries(evenfall_rules PUBLIC evenfall::core)
 endif()
 
-if(EVENFALL_GAME)
+if(EVENFALL_GAME OR EVENFALL_SDL2)
     include(cmake/FindDependencies.cmake)
     evenfall_require(SDL2 sdl2)
+    include(cmake/Sdl2Target.cmake)
+endif()
+
+if(EVENFALL_GAME)
     evenfall_require(SDL2_image SDL2_image)
     evenfall_require(SDL2_ttf SDL2_ttf)
-
-    include(cmake/Sdl2Target.cmake)
 
     add_library(evenfall_app STATIC)
     evenfall_layer(evenfall_app platform store sound view lab scenes app)
@@ -87,6 +94,7 @@ if(EVENFALL_GAME)
 endif()
 
 if(EVENFALL_TESTS)
+    include(cmake/Manual.cmake)
     enable_testing()
     add_subdirectory(tests)
 endif()

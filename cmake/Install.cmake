@@ -2,16 +2,29 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/evenfall")
-install(TARGETS evenfall_core EXPORT evenfall ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
-install(EXPORT evenfall NAMESPACE evenfall:: FILE evenfallConfig.cmake DESTINATION "${package_folder}")
-install(DIRECTORY include/evenfall DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-write_basic_package_version_file(evenfallConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES "${PROJECT_BINARY_DIR}/evenfallConfigVersion.cmake" DESTINATION "${package_folder}")
-
 file(RELATIVE_PATH include_from_pc
     "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file(cmake/evenfall.pc.in evenfall.pc @ONLY)
-install(FILES "${PROJECT_BINARY_DIR}/evenfall.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# Each part of the library has a file of targets to itself, so that the core is found without SDL2.
+function(evenfall_install_part part module)
+    install(TARGETS evenfall_${part} EXPORT evenfall-${part}
+        ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+    install(EXPORT evenfall-${part} NAMESPACE evenfall:: DESTINATION "${package_folder}")
+    configure_file(cmake/${module}.pc.in ${module}.pc @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/${module}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+evenfall_install_part(core evenfall)
+install(DIRECTORY include/evenfall DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" PATTERN sdl2.h EXCLUDE)
+if(TARGET evenfall_sdl2)
+    evenfall_install_part(sdl2 evenfall-sdl2)
+    install(FILES include/evenfall/sdl2.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/evenfall")
+    install(FILES cmake/FindDependencies.cmake DESTINATION "${package_folder}")
+endif()
+
+write_basic_package_version_file(evenfallConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/evenfallConfig.cmake "${PROJECT_BINARY_DIR}/evenfallConfigVersion.cmake"
+    DESTINATION "${package_folder}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 if(EVENFALL_GAME)

@@ -9,7 +9,11 @@ add_library(evenfall::sdl2 ALIAS evenfall_sdl2)
 evenfall_layer(evenfall_sdl2 sdl2)
 set_target_properties(evenfall_sdl2 PROPERTIES
     EXPORT_NAME sdl2 OUTPUT_NAME evenfall-sdl2 POSITION_INDEPENDENT_CODE ON)
-target_link_libraries(evenfall_sdl2 PUBLIC evenfall::core SDL2::SDL2)
+# SDL2::SDL2 may stand for a target of this build alone, so an installed package finds its own.
+target_link_libraries(evenfall_sdl2 PUBLIC evenfall::core $<BUILD_INTERFACE:SDL2::SDL2>)
+if(NOT top_level AND NOT EVENFALL_INSTALL)
+    set_target_properties(evenfall_sdl2 PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # Neither system's library is linked, so neither is needed at run time.
 function(evenfall_key_times system member)
@@ -25,6 +29,8 @@ function(evenfall_key_times system member)
         string(TOLOWER ${system} name)
         target_sources(evenfall_sdl2 PRIVATE "${PROJECT_SOURCE_DIR}/src/sdl2/keys_${name}.c")
         target_compile_definitions(evenfall_sdl2 PRIVATE EF_HAS_${system})
+    elseif(EVENFALL_${system} AND CMAKE_SYSTEM_NAME MATCHES "Linux|BSD")
+        message(STATUS "SDL2's headers for ${system} are not usable: keys there are timed by pumping")
     endif()
 endfunction()
 evenfall_key_times(X11 x11)

@@ -4,14 +4,12 @@ cmake_minimum_required(VERSION 3.16)
 project(evenfall_examples C)
 
 if(NOT TARGET evenfall::core)
-    find_package(evenfall 1 REQUIRED)
-    find_package(SDL2 REQUIRED)
+    find_package(evenfall 1.1 REQUIRED COMPONENTS sdl2)
 endif()
 
-foreach(example platformer existing_loop)
+foreach(example platformer duel existing_loop)
     add_executable(${example} ${example}.c)
-    target_link_libraries(${example} PRIVATE
-        $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall::core SDL2::SDL2)
+    target_link_libraries(${example} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall::sdl2)
     if(COMMAND evenfall_flags)
         evenfall_flags(${example})
     endif()

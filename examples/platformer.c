@@ -1,7 +1,9 @@
 /* A whole platformer. Left and Right run, Up jumps, Shift is bullet time, and F switches between
- * 10 and 60 fps without changing the jump. With an argument, it quits after that many seconds. */
-#include <SDL.h>
+ * 10 and 60 fps without changing the jump, whose height is printed. An argument is seconds to run.
+ */
 #include <evenfall/evenfall.h>
+#include <evenfall/sdl2.h>
+#include <stdio.h>
 
 enum { TILE = 16, ZOOM = 3, COLUMNS = 20, ROWS = 10 };
 
@@ -16,39 +18,19 @@ static ef_tile tile_at(const void *user, int column, int row) {
     if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) {
         return EF_TILE_SOLID;
     }
-    if (rows[row][column] == '=') {
-        return EF_TILE_ONE_WAY;
-    }
-    return rows[row][column] == '#' ? EF_TILE_SOLID : EF_TILE_EMPTY;
+    ef_tile open = rows[row][column] == '=' ? EF_TILE_ONE_WAY : EF_TILE_EMPTY;
+    return rows[row][column] == '#' ? EF_TILE_SOLID : open;
 }
 
-static int64_t now_ns(void) {
-    return ef_counter_to_ns(0, SDL_GetPerformanceCounter(), SDL_GetPerformanceFrequency());
-}
-
-/* Stamps each key as it is seen. Returns false when the window is closed. */
-static bool pump(ef_input *input, double *fps) {
-    static const SDL_Scancode keys[] = {[EF_LEFT] = SDL_SCANCODE_LEFT,
-                                        [EF_RIGHT] = SDL_SCANCODE_RIGHT,
-                                        [EF_JUMP] = SDL_SCANCODE_UP,
-                                        [EF_SLOW] = SDL_SCANCODE_LSHIFT};
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT) {
-            return false;
-        }
-        bool down = event.type == SDL_KEYDOWN;
-        for (int action = EF_LEFT; action <= EF_SLOW && (down || event.type == SDL_KEYUP);
-             action++) {
-            if (event.key.keysym.scancode == keys[action]) {
-                ef_input_push_live(input, now_ns(), action, down);
-            }
-        }
-        if (down && !event.key.repeat && event.key.keysym.sym == SDLK_f) {
-            *fps = *fps == 60 ? 10 : 60;
+/* Queues a key at the time when it really moved, however long ago in the frame that was. */
+static void push_key(ef_input *input, const SDL_KeyboardEvent *key, int64_t time_ns) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                        SDL_SCANCODE_LSHIFT};
+    for (int button = EF_LEFT; button <= EF_SLOW; button++) {
+        if (key->keysym.scancode == keys[button]) {
+            ef_input_push_live(input, time_ns, button, key->type == SDL_KEYDOWN);
         }
     }
-    return true;
 }
 
 static void fill(SDL_Renderer *renderer, Uint8 grey, double x, double y, double width,
@@ -62,10 +44,9 @@ static void draw(SDL_Renderer *renderer, const ef_player_def *def, ef_player pla
     fill(renderer, 24, 0, 0, COLUMNS * TILE, ROWS * TILE);
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
-            ef_tile tile = tile_at(NULL, column, row);
-            if (tile != EF_TILE_EMPTY) {
-                fill(renderer, 110, column * TILE, row * TILE, TILE,
-                     tile == EF_TILE_SOLID ? TILE : 3);
+            if (rows[row][column] != '.') {
+                int height = rows[row][column] == '#' ? TILE : 3;
+                fill(renderer, 110, column * TILE, row * TILE, TILE, height);
             }
         }
     }
@@ -76,8 +57,9 @@ static void draw(SDL_Renderer *renderer, const ef_player_def *def, ef_player pla
 int main(int argc, char **argv) {
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
-    if (SDL_CreateWindowAndRenderer(COLUMNS * TILE * ZOOM, ROWS * TILE * ZOOM, 0, &window,
-                                    &renderer)) {
+    SDL_CreateWindowAndRenderer(COLUMNS * TILE * ZOOM, ROWS * TILE * ZOOM, 0, &window, &renderer);
+    ef_sdl2 *sdl2 = renderer ? ef_sdl2_open(window, ef_sdl2_def_default()) : NULL;
+    if (!sdl2) {
         SDL_Log("no window: %s", SDL_GetError());
         return 1;
     }
@@ -87,24 +69,33 @@ int main(int argc, char **argv) {
     ef_clock clock = ef_clock_make(ef_clock_def_default());
     ef_input input = ef_input_make();
     ef_pacer pacer = {0};
-    double fps = 60;
+    bool choppy = false;
+    double rise = 0;
+    int64_t end_ns = argc > 1 ? ef_seconds_to_ns(SDL_atof(argv[1])) : INT64_MAX;
 
-    bool open = true;
-    while (open && (argc < 2 || ef_ns_to_seconds(clock.play_ns) < SDL_atof(argv[1]))) {
-        ef_clock_begin_frame(&clock, now_ns());
+    while (clock.play_ns < end_ns) {
+        int64_t time_ns = ef_pacer_next(&pacer, ef_sdl2_now(sdl2), 1.0 / (choppy ? 10 : 60));
+        ef_clock_begin_frame(&clock, ef_sdl2_wait(sdl2, time_ns));
+        for (SDL_Event event; ef_sdl2_poll(sdl2, &event, &time_ns);) {
+            end_ns = event.type == SDL_QUIT ? 0 : end_ns;
+            if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat) {
+                push_key(&input, &event.key, time_ns);
+                choppy ^= event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_f;
+            }
+        }
         while (ef_input_next_tick(&input, &clock, 1.0, 0.25)) {
+            double y = player.y;
             ef_player_step(&player, &def, &map, ef_input_take(&input), EF_TICK_NS);
+            if (player.y >= y && rise > 0) {
+                printf("jumped %.3f px\n", rise);
+            }
+            rise = player.y < y ? rise + y - player.y : 0;
         }
         draw(renderer, &def,
              ef_player_predict(&player, &def, &map, ef_input_peek(&input), clock.tick_fraction));
-
-        /* Keep listening while waiting, or a 10 fps frame would not know when a key moved. */
-        int64_t deadline_ns = ef_pacer_next(&pacer, now_ns(), 1 / fps);
-        while ((open = pump(&input, &fps)) && now_ns() < deadline_ns) {
-            SDL_Delay(1);
-        }
     }
-    SDL_Log("ended at x %.1f, y %.1f", player.x, player.y);
+    printf("ended at x %.1f, y %.1f\n", player.x, player.y);
+    ef_sdl2_close(sdl2);
     SDL_Quit();
     return 0;
 }

@@ -35,6 +35,9 @@ typedef struct ef_map {
     /* Whether a player in `box` would be hurt, ahead_ns after this step. Corner correction asks, so
      * as not to steer into harm; the harm itself is yours to do. NULL is no hazards. */
     bool (*hurts)(const void *user, ef_box box, int64_t ahead_ns);
+    /* Your promise that nothing puts the player inside a solid between steps. Steps then do not
+     * look, which is worth it only to a search that takes millions of them. */
+    bool never_overlaps;
 } ef_map;
 
 /* NULL if map is usable, otherwise a static message that says what to change. */

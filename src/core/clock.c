@@ -123,7 +123,7 @@ int64_t ef_counter_to_ns(uint64_t start, uint64_t now, uint64_t frequency) {
 }
 
 double ef_ns_to_seconds(int64_t ns) {
-    return (double)ns / 1e9;
+    return to_seconds(ns);
 }
 
 int64_t ef_seconds_to_ns(double seconds) {

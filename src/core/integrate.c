@@ -1,6 +1,6 @@
 #include "evenfall/integrate.h"
 
-#include "evenfall/clock.h"
+#include "core/timing.h"
 
 static double acceleration(ef_pull pull, double velocity) {
     return velocity < 0 ? pull.while_negative : pull.while_positive;
@@ -32,7 +32,7 @@ static double runge_kutta_4(ef_pull pull, double *velocity, double dt) {
 }
 
 double ef_integrate(ef_integrator integrator, ef_pull pull, double *velocity, int64_t dt_ns) {
-    double dt = ef_ns_to_seconds(dt_ns);
+    double dt = to_seconds(dt_ns);
     if (integrator == EF_RUNGE_KUTTA_4) {
         return runge_kutta_4(pull, velocity, dt);
     }

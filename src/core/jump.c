@@ -82,7 +82,7 @@ double ef_jump_step(ef_jump *jump, const ef_jump_def *def, ef_controls controls,
     double distance = 0;
     if (jump->hold_ns > 0) {
         int64_t held_ns = spend(&jump->hold_ns, dt_ns);
-        distance = jump->velocity * ef_ns_to_seconds(held_ns);
+        distance = jump->velocity * to_seconds(held_ns);
         dt_ns -= held_ns;
         if (dt_ns == 0) {
             return distance;

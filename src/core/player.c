@@ -75,21 +75,19 @@ static double steer(ef_player *player, const ef_player_def *def, int direction, 
         player->vx = sane_or_zero(player->vx);
         return distance;
     }
-    return player->vx * ef_ns_to_seconds(dt_ns);
+    return player->vx * to_seconds(dt_ns);
 }
 
 static void run(const Body *body, int direction, int64_t dt_ns) {
     ef_player *player = body->player;
-    double distance = 0;
-    if (player->hold_ns > 0) {
-        int64_t held_ns = spend(&player->hold_ns, dt_ns);
-        distance = player->vx * ef_ns_to_seconds(held_ns);
-        distance += held_ns < dt_ns ? steer(player, body->def, direction, dt_ns - held_ns) : 0;
-    } else {
-        distance = steer(player, body->def, direction, dt_ns);
+    bool holding = player->hold_ns > 0;
+    int64_t held_ns = holding ? spend(&player->hold_ns, dt_ns) : 0;
+    double distance = holding ? player->vx * to_seconds(held_ns) : 0;
+    if (!holding || held_ns < dt_ns) {
+        distance += steer(player, body->def, direction, dt_ns - held_ns);
     }
     if (!player->on_ground && player->lent_vx != 0) {
-        distance += player->lent_vx * ef_ns_to_seconds(dt_ns);
+        distance += player->lent_vx * to_seconds(dt_ns);
     }
     if (distance != 0 && move(body, AXIS_X, distance).hit) {
         /* Running against a platform's lent speed may still point away from the wall. */
@@ -175,7 +173,7 @@ static void land(const Body *body, int platform, int64_t dt_ns) {
     player->lent_vx = 0;
     player->jump.ground_velocity = 0;
     if (platform >= 0 && dt_ns > 0) {
-        double dt = ef_ns_to_seconds(dt_ns);
+        double dt = to_seconds(dt_ns);
         player->lent_vx = sane_or_zero(body->map->platforms[platform].dx / dt);
         player->jump.ground_velocity = sane_or_zero(body->map->platforms[platform].dy / dt);
     }
@@ -184,7 +182,7 @@ static void land(const Body *body, int platform, int64_t dt_ns) {
 void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
     Body body = {player, def, map};
     /* A crush is not an overlap to be mended. */
-    if (!player->crushed) {
+    if (!map->never_overlaps && !player->crushed) {
         ef_internal_settle(&body, true);
     }
     player->crushed = false;

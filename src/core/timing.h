@@ -4,6 +4,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* ef_ns_to_seconds, without a call in each step. */
+static inline double to_seconds(int64_t ns) {
+    return (double)ns / 1e9;
+}
+
 /* A time scale at which no tick would ever be paid for. */
 static inline bool is_standstill(double scale) {
     return !(scale > 1e-9);

@@ -93,5 +93,6 @@ ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MO
                     .user = world,
                     .platforms = platforms,
                     .platform_count = level->platform_count,
-                    .hurts = hazards_ahead};
+                    .hurts = hazards_ahead,
+                    .never_overlaps = true};
 }

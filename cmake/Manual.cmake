@@ -1,0 +1,35 @@
+# The C in docs/library.md is real code. The tutorial's blocks, in order, make the program `box`, and
+# tests/test_manual.c includes the recipes and plays them.
+set(manual_path "${PROJECT_SOURCE_DIR}/docs/library.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual_path}")
+file(READ "${manual_path}" manual)
+
+# Writes the ```c blocks of `text` to a file, which is touched only if it changes.
+function(evenfall_write_snippets text name)
+    set(code "")
+    string(FIND "${text}" "\n```c\n" start)
+    while(start GREATER -1)
+        math(EXPR start "${start} + 6")
+        string(SUBSTRING "${text}" ${start} -1 text)
+        string(FIND "${text}" "```" end)
+        string(SUBSTRING "${text}" 0 ${end} block)
+        string(APPEND code "${block}\n")
+        string(FIND "${text}" "\n```c\n" start)
+    endwhile()
+    set(path "${PROJECT_BINARY_DIR}/manual/${name}")
+    file(WRITE "${path}.new" "${code}")
+    configure_file("${path}.new" "${path}" COPYONLY)
+endfunction()
+
+string(FIND "${manual}" "\n## Recipes\n" recipes_start)
+string(SUBSTRING "${manual}" 0 ${recipes_start} tutorial)
+string(SUBSTRING "${manual}" ${recipes_start} -1 recipes)
+evenfall_write_snippets("${tutorial}" box.c)
+evenfall_write_snippets("${recipes}" recipes.h)
+
+if(TARGET evenfall::sdl2)
+    add_executable(box "${PROJECT_BINARY_DIR}/manual/box.c")
+    target_link_libraries(box PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall::sdl2)
+    set_target_properties(box PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/manual")
+    evenfall_flags(box)
+endif()
