@@ -8,6 +8,7 @@
 enum { TILE = 16, ZOOM = 3, COLUMNS = 20, ROWS = 12, PLAYERS = 2 };
 enum { DASH = EF_FIRST_OWN_BUTTON, DOWN };
 enum { DASH_TICKS = 140, DASH_WAIT_TICKS = 500, STUN_TICKS = 250 };
+enum { DASH_SPEED = 360, KNOCK_SPEED = 260 }; /* px/s; anything faster than a knock-back hits */
 
 static const char *const rows[ROWS] = {
     "####################", "#..................#", "#..................#", "#...====....====...#",
@@ -27,7 +28,7 @@ static const struct {
 typedef struct Fighter {
     ef_player player;
     int air_jumps, score;
-    int dash_ticks, dash_wait_ticks, stun_ticks; /* each counts down to 0 */
+    int dash_wait_ticks, stun_ticks; /* each counts down to 0 */
 } Fighter;
 
 typedef struct Duel {
@@ -65,9 +66,8 @@ static void use_moves(Fighter *fighter, const ef_player_def *def, const ef_map *
     }
     if (ef_button_pressed(controls, DASH) && fighter->dash_wait_ticks == 0) {
         player->facing = controls.run != 0 ? controls.run : player->facing;
-        ef_player_hold_vx(player, player->facing * 360, DASH_TICKS * EF_TICK_NS);
+        ef_player_hold_vx(player, player->facing * DASH_SPEED, DASH_TICKS * EF_TICK_NS);
         ef_jump_hold_velocity(&player->jump, 0, DASH_TICKS * EF_TICK_NS);
-        fighter->dash_ticks = DASH_TICKS;
         fighter->dash_wait_ticks = DASH_WAIT_TICKS;
     }
     if (ef_button_pressed(controls, DOWN)) {
@@ -77,7 +77,6 @@ static void use_moves(Fighter *fighter, const ef_player_def *def, const ef_map *
 
 static void step(Fighter *fighter, const ef_player_def *def, const ef_map *map,
                  ef_controls controls) {
-    fighter->dash_ticks -= fighter->dash_ticks > 0;
     fighter->dash_wait_ticks -= fighter->dash_wait_ticks > 0;
     fighter->stun_ticks -= fighter->stun_ticks > 0;
     controls = fighter->stun_ticks > 0 ? (ef_controls){0} : controls;
@@ -93,11 +92,11 @@ static void land_hits(Duel *duel) {
                                     ef_player_box(&before[1].player, &duel->def));
     for (int i = 0; i < PLAYERS; i++) {
         Fighter *victim = &duel->fighters[1 - i];
-        if (touching && before[i].dash_ticks > 0 && victim->stun_ticks == 0) {
-            ef_player_hold_vx(&victim->player, before[i].player.facing * 260, 200 * EF_TICK_NS);
+        int direction = before[i].player.vx > 0 ? 1 : -1;
+        if (touching && direction * before[i].player.vx > KNOCK_SPEED && victim->stun_ticks == 0) {
+            ef_player_hold_vx(&victim->player, direction * KNOCK_SPEED, 200 * EF_TICK_NS);
             ef_jump_set_velocity(&victim->player.jump, -200);
             victim->stun_ticks = STUN_TICKS;
-            victim->dash_ticks = 0;
             duel->fighters[i].score++;
             ef_clock_freeze(&duel->clock, 80 * EF_TICK_NS);
         }

@@ -33,6 +33,13 @@ static void push_key(ef_input *input, const SDL_KeyboardEvent *key, int64_t time
     }
 }
 
+static double measure_rise(double so_far, double step) {
+    if (step <= 0 && so_far > 0) {
+        printf("jumped %.3f px\n", so_far);
+    }
+    return step > 0 ? so_far + step : 0;
+}
+
 static void fill(SDL_Renderer *renderer, Uint8 grey, double x, double y, double width,
                  double height) {
     SDL_SetRenderDrawColor(renderer, grey, grey, grey, 255);
@@ -86,10 +93,7 @@ int main(int argc, char **argv) {
         while (ef_input_next_tick(&input, &clock, 1.0, 0.25)) {
             double y = player.y;
             ef_player_step(&player, &def, &map, ef_input_take(&input), EF_TICK_NS);
-            if (player.y >= y && rise > 0) {
-                printf("jumped %.3f px\n", rise);
-            }
-            rise = player.y < y ? rise + y - player.y : 0;
+            rise = measure_rise(rise, y - player.y);
         }
         draw(renderer, &def,
              ef_player_predict(&player, &def, &map, ef_input_peek(&input), clock.tick_fraction));

@@ -37,6 +37,11 @@ TEST(walls_and_ceilings_are_touched_from_the_tick_that_reaches_them) {
         assert_true(ef_player_at_ceiling(&player, &def, &map));
         assert_int_equal(ef_player_wall(&player, &def, &map), side);
     }
+    def.width = 40;
+    for (int side = -1; side <= 1; side += 2) {
+        ef_player wedged = {.x = 28, .y = 48, .facing = side};
+        assert_int_equal(ef_player_wall(&wedged, &def, &map), side);
+    }
 }
 
 TEST(a_platform_that_has_already_moved_is_still_a_wall_and_a_lift_is_not_one) {
@@ -124,6 +129,26 @@ TEST(corner_correction_leaves_out_only_a_nudge_that_would_kill) {
             assert_int_equal(jump_beside_spikes(spiked, 4, method, rate)->sim.world.deaths,
                              unaided);
         }
+    }
+}
+
+/* Everywhere is harmful, from a time on. */
+static bool hurts_from(const void *user, ef_box box, int64_t ahead_ns) {
+    (void)box;
+    return ahead_ns >= *(const int64_t *)user;
+}
+
+TEST(corner_correction_looks_ahead_to_the_top_of_the_jump_and_no_further) {
+    ef_player_def def = round_def();
+    const ef_platform ledge = {0, 0, 50, 8, 0, 0};
+    /* The head meets the ledge after 16 ms, which is 234 ms before the top. */
+    for (int64_t from_ns = MILLISECONDS(234); from_ns <= MILLISECONDS(235); from_ns += EF_TICK_NS) {
+        ef_map map = {
+            .user = &from_ns, .platforms = &ledge, .platform_count = 1, .hurts = hurts_from};
+        ef_player player = ef_player_make(&def, &map, 53, 28);
+        ef_jump_launch(&player.jump, 400);
+        run_ticks(&player, &def, &map, (ef_controls){.jump_held = true}, 100);
+        assert_near(player.x, from_ns == MILLISECONDS(234) ? 53 : 55, 1e-9);
     }
 }
 
@@ -234,5 +259,6 @@ TEST_MAIN(RUN(a_query_names_what_a_box_overlaps_but_not_what_it_rests_against),
           RUN(growing_or_being_built_over_does_not_open_a_wall),
           RUN(a_start_may_be_several_small_tiles_deep_or_just_inside_a_one_way_tile),
           RUN(corner_correction_leaves_out_only_a_nudge_that_would_kill),
+          RUN(corner_correction_looks_ahead_to_the_top_of_the_jump_and_no_further),
           RUN(a_lift_slips_its_rider_round_a_corner_only_within_reach),
           RUN(no_def_or_map_hangs_or_gives_nan), RUN(a_map_is_checked_by_name))

@@ -56,6 +56,10 @@ TEST(neither_a_pause_nor_a_scale_of_zero_shortens_a_freeze) {
     clock.paused = true;
     ef_clock_begin_frame(&clock, MILLISECONDS(500));
     assert_int_equal(ef_clock_freeze_left_ns(&clock), MILLISECONDS(50));
+    ef_clock_add_time(&clock, EF_SECOND_NS);
+    assert_false(ef_clock_next_tick(&clock, 0));
+    ef_clock_freeze(&clock, MILLISECONDS(20));
+    assert_int_equal(ef_clock_freeze_left_ns(&clock), MILLISECONDS(20));
     ef_clock_freeze(&clock, INT64_MAX);
     assert_false(ef_clock_next_tick(&clock, 1));
     ef_clock_start_tick_at(&clock, clock.play_ns);
@@ -132,6 +136,17 @@ TEST(a_launch_beats_a_jump_from_the_ground_and_reports_one_take_off) {
     assert_near(player.y, -8, 1e-9);
 }
 
+TEST(a_drop_leaves_no_coyote_time) {
+    ef_player_def def = round_def();
+    ef_map map = text_map(20, "=\n");
+    ef_player player = ef_player_make(&def, &map, 10, 0);
+    run_ticks(&player, &def, &map, (ef_controls){0}, 1);
+    assert_true(ef_player_drop(&player, &def, &map));
+    assert_false(ef_player_drop(&player, &def, &map));
+    run_ticks(&player, &def, &map, (ef_controls){.jump_held = true, .jump_pressed = true}, 100);
+    assert_near(player.y, 800 * 0.1 * 0.1, 1e-4);
+}
+
 /* A program from before a struct grew may list its fields by position. */
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
@@ -144,7 +159,8 @@ TEST(the_fields_of_release_1_0_keep_their_places_and_the_rest_do_nothing_at_zero
     assert_near(player.y, -50, 1e-9);
 }
 
-TEST_MAIN(RUN(time_is_slow_or_still_for_just_as_long_as_anyone_holds_slow),
+TEST_MAIN(RUN(a_drop_leaves_no_coyote_time),
+          RUN(time_is_slow_or_still_for_just_as_long_as_anyone_holds_slow),
           RUN(a_freeze_is_exact_at_any_scale_and_the_longest_counts),
           RUN(neither_a_pause_nor_a_scale_of_zero_shortens_a_freeze),
           RUN(the_controls_show_every_button_and_a_tap_lasts_one_step),

@@ -62,7 +62,7 @@ int64_t ef_clock_elapsed_ns(const ef_clock *clock);
 bool ef_clock_next_tick(ef_clock *clock, double scale);
 
 /* Hit-stop: puts off the next tick by exactly this much play time, whatever the scale. Presses made
- * meanwhile act on that tick. Of several freezes between the same two ticks, the longest counts. */
+ * meanwhile act on that tick. Of freezes that are asked for together, the longest counts. */
 void ef_clock_freeze(ef_clock *clock, int64_t duration_ns);
 
 /* The play time that a freeze still has to run at the end of this frame, or 0; for drawing. */

@@ -42,7 +42,10 @@ int64_t ef_clock_elapsed_ns(const ef_clock *clock) {
 
 bool ef_clock_next_tick(ef_clock *clock, double scale) {
     if (is_standstill(scale)) {
-        clock->tick_start_ns = clock->play_ns + ef_clock_freeze_left_ns(clock);
+        if (clock->tick_start_ns <= clock->play_ns) { /* or else a freeze has yet to end */
+            clock->tick_start_ns = clock->play_ns;
+            clock->frozen_ns = 0;
+        }
         return false;
     }
     int64_t cost_ns = scale < 1e6 ? (int64_t)((double)EF_TICK_NS / scale + 0.5) : 1;
