@@ -18,7 +18,7 @@ expect 0 '"finished": true' simulate --inputs "$samples/first-light.best" --json
 for recording in "$tests"/samples/*/*.{recording,best}; do
     [[ ! -e $recording ]] || expect 0 "$(tail -n 1 "$recording" | cut -d ' ' -f 3)" simulate "$recording" --fps 7
 done
-expect 0 '"height": 70,' simulate "$tests/samples/v2/fields.level" --set jump_duration=0.4 --set fall_gravity=1 --json
+expect 0 '"height": 70,' simulate "$tests/samples/v2/fields.level" --set jump_duration=0.4 --json
 
 # A recording needs nothing else.
 cp "$samples/every-tile.level" mine.level

@@ -6,7 +6,7 @@ from .paint import Canvas, faded, sprite
 from .rock import SIZE, inner_corners, rock_tile
 
 HANG, CENTRE, STAND = 0, 1, 2
-PANE_ALPHA, MARK_ALPHA = 72, 130
+PANE_ALPHA, MARK_ALPHA = 72, 165
 ENDS = ((True, True), (True, False), (False, False), (False, True))
 
 

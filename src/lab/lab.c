@@ -75,6 +75,7 @@ static void refresh(Lab *lab) {
         lab->bench.stale = false;
         lab->start_ns = lab->shown_ns = lab->clock.frame_start_ns / EF_TICK_NS * EF_TICK_NS;
         lab->buttons.held = 0;
+        buttons_ignore_presses(&lab->buttons, lab->keys);
         page_of(lab)->start(state_of(lab), &lab->bench);
     }
 }

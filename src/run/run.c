@@ -94,9 +94,10 @@ static bool ends_here(const Run *run, int64_t end_ns) {
     if (run->sim.world.finished) {
         return run->def.end_at_exit && run_is_finished(run);
     }
-    /* A buffered press has not acted yet. */
+    /* A press that is buffered, or waits for a field's frame, has not acted yet. */
     return run->def.end_on_ground && run->timeline.next == run->timeline.count &&
-           end_ns >= run->earliest_end_ns && player->on_ground && player->jump.buffer_ns == 0;
+           end_ns >= run->earliest_end_ns && player->on_ground && player->jump.buffer_ns == 0 &&
+           !run->sim.world.lag.pressed_jump;
 }
 
 /* One step of dt_ns game time, which stands for start_ns to end_ns of play time. */

@@ -131,12 +131,13 @@ static void time_key(ef_sdl2 *sdl2, Stamped *key, PumpSpan *span) {
     }
 }
 
-/* Puts the times of the events from `from` on in order. A guess gives way to a known time. */
+/* Puts the times of the events from `from` on in order. A guess gives way to a known time, and
+   stays before it, so that a press and its release never share a moment. */
 static void keep_order(ef_sdl2 *sdl2, int from) {
     for (int i = sdl2->count - 2; i >= from; i--) {
         Stamped *stamped = &sdl2->queue[i];
         if (stamped->guessed) {
-            stamped->time_ns = SDL_min(stamped->time_ns, stamped[1].time_ns);
+            stamped->time_ns = SDL_min(stamped->time_ns, stamped[1].time_ns - !stamped[1].guessed);
         }
     }
     for (int i = from; i < sdl2->count; i++) {

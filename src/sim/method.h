@@ -19,7 +19,6 @@ typedef struct Method {
     Stepping stepping;
     ef_integrator integrator;
     const char *summary;
-    const char *code[3];        /* its update, as the lab shows it */
     const char *not_in_a_field; /* why it makes no sense in a lag field, or NULL */
 } Method;
 

@@ -68,9 +68,9 @@ static void tint_row(Uint32 *row, int y, const Tint *tint) {
     if (y < tint->area.y || y >= tint->area.y + tint->area.h) {
         return;
     }
-    Uint32 glow = mixed(0, tint->colour, (y - tint->area.y) % 4 < 2 ? 70 : 56);
+    Uint32 glow = mixed(0, tint->colour, (y - tint->area.y) % 4 < 2 ? 46 : 34);
     for (Uint32 *pixel = row + tint->area.x, *end = pixel + tint->area.w; pixel < end; pixel++) {
-        *pixel = (*pixel >> 1 & 0x7f7f7f) + glow;
+        *pixel = (*pixel >> 2 & 0x3f3f3f) * 3 + glow;
     }
 }
 
