@@ -90,6 +90,10 @@ if(EVENFALL_GAME)
     add_dependencies(evenfall evenfall_assets)
     set_target_properties(evenfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 
+    if(WIN32)
+        include(cmake/Windows.cmake)
+    endif()
+
     add_subdirectory(examples)
 endif()
 
