@@ -66,7 +66,7 @@ run_tests() {
 # Starts an X server that only this script uses, until it exits.
 start_display() {
     scratch=${scratch:-$(mktemp -d)}
-    Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset >"$scratch/display" 2>/dev/null &
     trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
     for _ in {1..200}; do
         [[ -s $scratch/display ]] || sleep 0.05

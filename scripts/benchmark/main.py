@@ -10,7 +10,7 @@ import window
 from probe import Bench
 
 PARTS = {"hops": hops.measure, "slow": hops.on_a_slow_machine, "pacer": window.pacer, "drawing": window.drawing,
-         "idle": window.idle, "simulation": simulation.measure}
+         "large": window.large_window, "start": window.first_frame, "idle": window.idle, "simulation": simulation.measure}
 
 
 def main() -> None:

@@ -6,7 +6,7 @@
 const Hotkey hotkeys[HOTKEY_COUNT] = {
     [HOTKEY_CAP] = {"F", "next frame cap", SDLK_f, 0, PAD_BACK, true},
     [HOTKEY_METHOD] = {"M", "next method", SDLK_m, 0, 0, false},
-    [HOTKEY_RESET] = {"Backspace", "reset both", SDLK_BACKSPACE, 0, 0, true},
+    [HOTKEY_RESET] = {"Backspace", "reset cap and method", SDLK_BACKSPACE, 0, 0, true},
     [HOTKEY_TUNING] = {"T", "next tuning", SDLK_t, 0, 0, false},
     [HOTKEY_TWIN] = {"N", "add a twin", SDLK_n, 0, 0, false},
     [HOTKEY_ERRATIC] = {"E", "erratic 20–60 fps", SDLK_e, 0, 0, false},
