@@ -73,6 +73,8 @@ TEST(minimised_the_game_stands_still) {
 
 TEST(a_virtual_gamepad_plays_and_can_be_pulled_out) {
     rig_open("");
+    /* A virtual pad has no labels, so this is all that can be seen of a Nintendo pad's jump. */
+    assert_false(SDL_GetHintBoolean("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", SDL_TRUE));
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(device);
     assert_non_null(pad);
