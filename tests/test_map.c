@@ -93,6 +93,25 @@ TEST(growing_or_being_built_over_does_not_open_a_wall) {
     assert_near(player.y, 46.5, 1e-9);
 }
 
+TEST(growing_too_big_for_a_gap_opens_neither_of_its_sides) {
+    const double sizes[][2] = {{41, 14}, {10, 41}, {12, 48}, {40.001, 40.001}};
+    ef_map map = text_map(8, CELL);
+    for (int i = 0; i < COUNT(sizes); i++) {
+        for (int side = -1; side <= 1; side += 2) {
+            ef_player_def def = round_def();
+            def.width = fmin(sizes[i][0], 40);
+            ef_player player = ef_player_make(&def, &map, 28, 48);
+            def.width = sizes[i][0];
+            def.height = sizes[i][1];
+            assert_true(ef_player_make(&def, &map, 28, 48).on_ground);
+            ef_controls leap = {.run = side, .jump_held = true, .jump_pressed = true};
+            run_ticks(&player, &def, &map, leap, 1000);
+            assert_near(player.x, 28 + side * fmax(20 - def.width / 2, 0), 1e-9);
+            assert_near(player.y, 48, 1e-9);
+        }
+    }
+}
+
 TEST(a_start_may_be_several_small_tiles_deep_or_just_inside_a_one_way_tile) {
     ef_player_def def = round_def();
     ef_map map = text_map(1, repeated("", "##############################\n", 9, ""));
@@ -257,6 +276,7 @@ TEST_MAIN(RUN(a_query_names_what_a_box_overlaps_but_not_what_it_rests_against),
           RUN(a_platform_that_has_already_moved_is_still_a_wall_and_a_lift_is_not_one),
           RUN(a_small_overlap_with_any_side_or_corner_resolves_to_the_near_side),
           RUN(growing_or_being_built_over_does_not_open_a_wall),
+          RUN(growing_too_big_for_a_gap_opens_neither_of_its_sides),
           RUN(a_start_may_be_several_small_tiles_deep_or_just_inside_a_one_way_tile),
           RUN(corner_correction_leaves_out_only_a_nudge_that_would_kill),
           RUN(corner_correction_looks_ahead_to_the_top_of_the_jump_and_no_further),

@@ -43,7 +43,8 @@ const char *ef_player_def_check(const ef_player_def *def);
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y);
 
 /* A player who is inside something solid, by up to half of their size, is first moved out to the
- * near side. So you may move them, change their size, or change the tiles between steps. */
+ * near side. So you may move them, change their size, or change the tiles between steps. One who
+ * is too big for a gap between tiles, by up to a tile, moves as if they just fitted it. */
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns);
 

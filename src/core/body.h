@@ -56,8 +56,10 @@ static inline bool nudge(const Body *body, bool (*clears)(const Body *, const vo
 }
 
 /* Moves a player who is a little inside something solid out by the shortest way. If the platforms
- * have `moved` for this step, they count as being where they came from. */
-void ef_internal_settle(const Body *body, bool moved);
+ * have `moved` for this step, they count as being where they came from. If the player is too big
+ * for a gap between tiles, body->def is pointed at `squeezed`, which is filled with a def that
+ * fits. */
+void ef_internal_settle(Body *body, bool moved, ef_player_def *squeezed);
 
 /* Lets the platforms carry, push and crush. */
 void ef_internal_follow_platforms(const Body *body);

@@ -43,7 +43,8 @@ const char *ef_player_def_check(const ef_player_def *def) {
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y) {
     ef_player player = {.x = x, .y = y, .facing = 1};
     Body body = {&player, def, map};
-    ef_internal_settle(&body, false);
+    ef_player_def squeezed;
+    ef_internal_settle(&body, false, &squeezed);
     /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
     Box raised = box_of(&body);
     raised.high[AXIS_Y] -= 0.5;
@@ -179,22 +180,27 @@ static void land(const Body *body, int platform, int64_t dt_ns) {
     }
 }
 
-void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
-    Body body = {player, def, map};
+static void ride(Body *body, ef_player_def *squeezed) {
     /* A crush is not an overlap to be mended. */
-    if (!map->never_overlaps && !player->crushed) {
-        ef_internal_settle(&body, true);
+    if (!body->map->never_overlaps && !body->player->crushed) {
+        ef_internal_settle(body, true, squeezed);
     }
-    player->crushed = false;
-    if (map->platform_count > 0) {
-        ef_internal_follow_platforms(&body);
+    body->player->crushed = false;
+    if (body->map->platform_count > 0) {
+        ef_internal_follow_platforms(body);
     }
+}
+
+void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
+    ef_player_def squeezed;
+    ride(&(Body){player, def, map}, &squeezed);
 }
 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns) {
     Body body = {player, def, map};
-    ef_player_ride(player, def, map);
+    ef_player_def squeezed;
+    ride(&body, &squeezed);
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
     run(&body, controls.run, dt_ns);
     player->on_ground = false;

@@ -18,12 +18,19 @@ static Box platform_at_start(const ef_platform *platform, bool moved) {
     return platform_box(&start);
 }
 
-static inline bool is_in_solid(const ef_map *map, const Box *box, bool moved) {
+static inline bool is_in_platform(const ef_map *map, const Box *box, bool moved) {
     for (int i = 0; i < map->platform_count; i++) {
         Box platform = platform_at_start(&map->platforms[i], moved);
         if (boxes_overlap(box, &platform)) {
             return true;
         }
+    }
+    return false;
+}
+
+static inline bool is_in_solid(const ef_map *map, const Box *box, bool moved) {
+    if (is_in_platform(map, box, moved)) {
+        return true;
     }
     if (!has_tiles(map)) {
         return false;
@@ -60,8 +67,9 @@ static Shifts shifts_along(const ef_map *map, const Box *box, int axis, bool mov
     return shifts;
 }
 
-/* Both axes are tried together, for a player who is in a floor and a wall at once. */
-static void move_out(const Body *body, const Box *box, bool moved) {
+/* Both axes are tried together, for a player who is in a floor and a wall at once. Returns
+   false if there is no way out. */
+static bool move_out(const Body *body, const Box *box, bool moved) {
     Shifts across = shifts_along(body->map, box, AXIS_X, moved);
     Shifts down = shifts_along(body->map, box, AXIS_Y, moved);
     double x = body->player->x;
@@ -80,11 +88,42 @@ static void move_out(const Body *body, const Box *box, bool moved) {
             }
         }
     }
+    return shortest < DBL_MAX;
 }
 
-void ef_internal_settle(const Body *body, bool moved) {
+/* The widest gap between tiles that is too small for `size`, unless that is under half of it. */
+static double gap_under(double size, double tile_size) {
+    double gap = (ceil(size / tile_size) - 1) * tile_size;
+    return is_within(gap, size / 2, size) ? gap : size;
+}
+
+/* Tries the player lower, then narrower, then both. */
+static bool squeeze(const Body *body, bool moved, ef_player_def *squeezed) {
+    enum { LOWER = 1, NARROWER = 2 };
+    const Body smaller = {body->player, squeezed, body->map};
+    for (int how = LOWER; how <= (LOWER | NARROWER); how++) {
+        *squeezed = *body->def;
+        if (how & LOWER) {
+            squeezed->height = gap_under(squeezed->height, body->map->tile_size);
+        }
+        if (how & NARROWER) {
+            squeezed->width = gap_under(squeezed->width, body->map->tile_size);
+        }
+        Box box = box_of(&smaller);
+        if (move_out(&smaller, &box, moved)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ef_internal_settle(Body *body, bool moved, ef_player_def *squeezed) {
     Box box = box_of(body);
-    if (is_in_solid(body->map, &box, moved)) {
-        move_out(body, &box, moved);
+    if (!is_in_solid(body->map, &box, moved) || move_out(body, &box, moved)) {
+        return;
+    }
+    /* A platform that leaves no room crushes instead. */
+    if (!is_in_platform(body->map, &box, moved) && squeeze(body, moved, squeezed)) {
+        body->def = squeezed;
     }
 }
