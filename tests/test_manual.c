@@ -205,6 +205,19 @@ TEST(two_players_share_the_ticks_and_a_hit_stops_both_for_80_ms) {
     }
 }
 
+TEST(a_dash_that_hits_in_the_air_falls_once_the_freeze_is_over) {
+    ef_map map = text_map(100, HALL);
+    FOR_ALL_RATES(rate) {
+        Hero heroes[2] = {hero_at(&map, 50, 50), hero_at(&map, 70.2, 50)};
+        ef_input inputs[2] = {ef_input_make(), ef_input_make()};
+        press(&inputs[0], DASH, 0, 5);
+        for (Stage stage = stage_at(rate); next_frame(&stage, 26 + 80 + 100);) {
+            play_frame(heroes, inputs, &stage.clock);
+        }
+        assert_near(heroes[0].player.y, 50 + 800 * 0.1 * 0.1, 1e-9);
+    }
+}
+
 static int ticks, acted_tick;
 
 static void note_action(ef_event event) {
@@ -242,4 +255,5 @@ TEST_MAIN(RUN(a_double_jump_adds_its_height_once_and_can_be_cut),
           RUN(a_ladder_is_climbed_steadily_and_a_spring_ignores_the_button),
           RUN(a_lift_carries_and_spikes_keep_a_corner_from_being_rounded),
           RUN(two_players_share_the_ticks_and_a_hit_stops_both_for_80_ms),
+          RUN(a_dash_that_hits_in_the_air_falls_once_the_freeze_is_over),
           RUN(an_action_of_your_own_is_not_lost_while_time_stands_still))
