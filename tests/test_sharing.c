@@ -100,8 +100,18 @@ TEST(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing) {
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
 }
 
+TEST(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments) {
+    scratch_write("walled.level", "#####\n#@?E#\n#####\n");
+    rig_open("--set jump_height=80");
+    rig_drop("walled.level");
+    rig_wait(10);
+    assert_has(rig.shared->notice.message.text, "walled.level:2: unknown tile '?'");
+    assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
+}
+
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
           RIGGED(a_folder_is_a_chapter_in_the_order_of_its_names),
-          RIGGED(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing))
+          RIGGED(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing),
+          RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments))

@@ -6,16 +6,21 @@
 #include "platform/file.h"
 #include "store/read_file.h"
 
-static bool has_signature(Reader *reader, void *result) {
+/* Stops on the first line that is more than a comment. */
+static bool has_a_line(Reader *reader, void *result) {
     (void)result;
     while (reader_next(reader)) {
-        char *line = without_comment(reader->line);
-        if (*line) {
-            return same_word(next_word(&line), "evenfall") &&
-                   same_word(next_word(&line), "recording");
+        if (*without_comment(reader->line)) {
+            return true;
         }
     }
     return false;
+}
+
+static bool has_signature(Reader *reader, void *result) {
+    char *line = reader->line;
+    return has_a_line(reader, result) && same_word(next_word(&line), "evenfall") &&
+           same_word(next_word(&line), "recording");
 }
 
 static bool reads(const char *path, ParseFunction parse, void *result) {
@@ -41,10 +46,11 @@ static bool is_script(const char *path) {
     return read;
 }
 
-/* An empty file is a tuning too, but nobody means it as one. */
+/* A file of comments is a tuning too, but nobody means it as one: it may be a room with a wall on
+ * its left. */
 static bool is_tuning(const char *path) {
     Tuning tuning = tuning_preset(PRESET_DEFAULT);
-    return reads(path, tuning_parse, &tuning) && system_status(path).size > 0;
+    return reads(path, has_a_line, NULL) && reads(path, tuning_parse, &tuning);
 }
 
 Content content_of(const char *path) {
