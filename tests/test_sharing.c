@@ -2,6 +2,7 @@
 #include "platform/file.h"
 #include "rig.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define ROOM "name = Mine\n---\n@...E\n#####\n"
@@ -109,9 +110,30 @@ TEST(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments) {
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
 }
 
+static Problem refusal_of(int count, char **words) {
+    static Plan plan;
+    Options options;
+    Problem problem = {""};
+    assert_true(options_parse(&options, count, words, &problem));
+    Status status = plan_make(&plan, &options, &problem);
+    plan_free(&plan);
+    memset(&plan, 0, sizeof plan);
+    assert_int_not_equal(status, STATUS_OK);
+    return problem;
+}
+
+TEST(an_output_does_not_overwrite_a_room_of_a_folder) {
+    scratch_write("1.level", ROOM);
+    Path folder = scratch_path("");
+    Path room = scratch_path("1.level");
+    char *words[] = {(char[]){"evenfall"}, folder.text, (char[]){"--record"}, room.text};
+    assert_has(refusal_of(COUNT(words), words).text, "--record would overwrite");
+}
+
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
           RIGGED(a_folder_is_a_chapter_in_the_order_of_its_names),
           RIGGED(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing),
-          RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments))
+          RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments),
+          RIGGED(an_output_does_not_overwrite_a_room_of_a_folder))

@@ -179,6 +179,24 @@ static Status choose_frames(Plan *plan, Problem *problem) {
     return STATUS_OK;
 }
 
+/* The rooms of a folder are inputs too, though the command line does not name them. */
+static Status spare_rooms(const Plan *plan, Problem *problem) {
+    static const OptionId outputs[] = {OPT_RECORD, OPT_TRACE, OPT_SCREENSHOT, OPT_PLOT};
+    for (int i = 0; i < COUNT(outputs); i++) {
+        const char *path = plan->options->given[outputs[i]];
+        for (int room = BUILT_IN_ROOMS; path && room < plan->rooms.count; room++) {
+            const char *own = plan->rooms.list[room].path;
+            if (own && file_is_same(path, own)) {
+                problem_write(problem,
+                              "%s would overwrite %s, which is also the level; choose another file",
+                              option_kinds[outputs[i]].name, path);
+                return STATUS_MISUSED;
+            }
+        }
+    }
+    return STATUS_OK;
+}
+
 /* With --inputs as well, it stays the level, and is refused as one. */
 static void take_level_as_recording(Options *options) {
     if (options->level && !options->given[OPT_INPUTS] && is_recording(options->level)) {
@@ -209,6 +227,7 @@ Status plan_make(Plan *plan, Options *options, Problem *problem) {
                      ? choose_frames(plan, problem)
                      : STATUS_FAILED;
     }
+    status = status == STATUS_OK ? spare_rooms(plan, problem) : status;
     if (status == STATUS_OK) {
         choose_end(plan);
         if (plan->script.count == 0 && given[OPT_INPUTS] && !plan->script.is_recording) {
