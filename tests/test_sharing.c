@@ -130,10 +130,25 @@ TEST(an_output_does_not_overwrite_a_room_of_a_folder) {
     assert_has(refusal_of(COUNT(words), words).text, "--record would overwrite");
 }
 
+TEST(a_file_of_another_kind_is_not_refused_as_a_faulty_level) {
+    static const char *const files[][3] = {
+        {"feel.txt", "jump_height = 80\n", "--tuning"},
+        {"run.txt", "0 right down\n", "--inputs"},
+        {"sent.recording", "", "starts with 'evenfall recording"},
+        {"room.txt", "#@?#\n####\n", "unknown tile '?'"}};
+    for (int i = 0; i < COUNT(files); i++) {
+        scratch_write(files[i][0], files[i][1]);
+        Path path = scratch_path(files[i][0]);
+        char *words[] = {(char[]){"evenfall"}, path.text};
+        assert_has(refusal_of(COUNT(words), words).text, files[i][2]);
+    }
+}
+
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
           RIGGED(a_folder_is_a_chapter_in_the_order_of_its_names),
           RIGGED(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing),
           RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments),
-          RIGGED(an_output_does_not_overwrite_a_room_of_a_folder))
+          RIGGED(an_output_does_not_overwrite_a_room_of_a_folder),
+          RIGGED(a_file_of_another_kind_is_not_refused_as_a_faulty_level))

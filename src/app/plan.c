@@ -10,6 +10,20 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* A level's reader would only find unknown tiles in these. */
+static void explain_other_kind(const char *path, Problem *problem) {
+    static const char *const advice[CONTENT_CAPTURE + 1] = {
+        [CONTENT_RECORDING] = "a recording starts with 'evenfall recording', and this does not; "
+                              "get the whole file again",
+        [CONTENT_SCRIPT] = "this is a script; name its level, and give this to --inputs",
+        [CONTENT_TUNING] = "this is a tuning; give it to --tuning"};
+    const char *text = advice[content_of(path)];
+    if (text) {
+        problem_write(problem, "%s", text);
+        problem_locate(problem, path, 0);
+    }
+}
+
 static const Level *load_named_level(Plan *plan, const char *name, Problem *problem) {
     int room = name_index(name, NAMES(room_names));
     if (room >= 0 && file_version(name) == 0) {
@@ -31,7 +45,11 @@ static const Level *load_named_level(Plan *plan, const char *name, Problem *prob
         return NULL;
     }
     room = rooms_open(&plan->rooms, name, problem);
-    return room == NO_ROOM ? NULL : plan->rooms.list[room].level;
+    if (room == NO_ROOM) {
+        explain_other_kind(name, problem);
+        return NULL;
+    }
+    return plan->rooms.list[room].level;
 }
 
 static bool choose_level(Plan *plan, Problem *problem) {
