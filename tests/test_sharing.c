@@ -144,6 +144,18 @@ TEST(a_file_of_another_kind_is_not_refused_as_a_faulty_level) {
     }
 }
 
+TEST(a_folders_rooms_are_sorted_as_a_person_would) {
+    static const char *const names[] = {"cave.level",     "cave-01.level", "cave-2.level",
+                                        "Cave-003.level", "cave-10.level", "cave-100.level"};
+    for (int i = 0; i < COUNT(names); i++) {
+        scratch_write(names[i], ROOM);
+    }
+    rig_open("@");
+    for (int i = 0; i < COUNT(names); i++) {
+        assert_string_equal(file_name(rig.shared->rooms->list[BUILT_IN_ROOMS + i].path), names[i]);
+    }
+}
+
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
@@ -151,4 +163,5 @@ TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing),
           RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments),
           RIGGED(an_output_does_not_overwrite_a_room_of_a_folder),
-          RIGGED(a_file_of_another_kind_is_not_refused_as_a_faulty_level))
+          RIGGED(a_file_of_another_kind_is_not_refused_as_a_faulty_level),
+          RIGGED(a_folders_rooms_are_sorted_as_a_person_would))

@@ -105,21 +105,31 @@ static void note_name(void *user, const char *name) {
     }
 }
 
-/* As a person would sort them: room-2 comes before room-10. */
+/* The place of the next character, or whole number, in the order of names. Moves past it.
+ * Numbers come before characters. */
+static double next_rank(const char **name, const char *end) {
+    const char *start = *name;
+    double number = 0;
+    for (; *name < end && **name >= '0' && **name <= '9'; ++*name) {
+        number = number * 10 + (**name - '0');
+    }
+    return *name > start ? -1 / (number + 1) : (unsigned char)lower_case(*(*name)++);
+}
+
+/* As a person would sort them: room, room-2, room-03, room-10. */
 static int by_name(const void *left, const void *right) {
     const char *a = *(char *const *)left;
     const char *b = *(char *const *)right;
-    for (; *a && *b; a++, b++) {
-        size_t digits = strspn(a, "0123456789");
-        size_t other_digits = strspn(b, "0123456789");
-        if (digits > 0 && other_digits > 0 && digits != other_digits) {
-            return digits < other_digits ? -1 : 1;
-        }
-        if (lower_case(*a) != lower_case(*b)) {
-            break;
+    const char *a_end = file_extension(a);
+    const char *b_end = file_extension(b);
+    int tie = strcmp(a, b);
+    while (a < a_end && b < b_end) {
+        double difference = next_rank(&a, a_end) - next_rank(&b, b_end);
+        if (difference != 0) {
+            return difference < 0 ? -1 : 1;
         }
     }
-    return (unsigned char)lower_case(*a) - (unsigned char)lower_case(*b);
+    return a < a_end ? 1 : b < b_end ? -1 : tie;
 }
 
 static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
