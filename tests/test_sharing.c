@@ -156,6 +156,18 @@ TEST(a_folders_rooms_are_sorted_as_a_person_would) {
     }
 }
 
+TEST(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice) {
+    scratch_write("1.level", ROOM);
+    scratch_write("2.level", ROOM);
+    rig_open("@");
+    scratch_write("2.level", "name = Second\n---\n@..E\n####\n");
+    rig_drop("");
+    rig_wait(10);
+    assert_int_equal(rig.shared->rooms->chapter_count, BUILT_IN_CHAPTERS + 1);
+    assert_int_equal(rig.shared->journey.room, BUILT_IN_ROOMS);
+    assert_string_equal(rig.shared->rooms->list[BUILT_IN_ROOMS + 1].level->name, "Second");
+}
+
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
@@ -164,4 +176,5 @@ TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments),
           RIGGED(an_output_does_not_overwrite_a_room_of_a_folder),
           RIGGED(a_file_of_another_kind_is_not_refused_as_a_faulty_level),
-          RIGGED(a_folders_rooms_are_sorted_as_a_person_would))
+          RIGGED(a_folders_rooms_are_sorted_as_a_person_would),
+          RIGGED(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice))

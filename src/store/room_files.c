@@ -155,6 +155,33 @@ static void drop_last_chapter(Rooms *rooms) {
     }
 }
 
+static bool has_same_files(const Rooms *rooms, const Chapter *a, const Chapter *b) {
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) {
+        const char *path = rooms->list[a->first + i].path;
+        const char *other = rooms->list[b->first + i].path;
+        same = path && other && file_is_same(path, other);
+    }
+    return same;
+}
+
+/* If the last chapter's files were open already, that chapter takes its levels in its stead.
+ * Returns the first room of the one that is left. */
+static int merge_last_chapter(Rooms *rooms) {
+    const Chapter *last = &rooms->chapters[rooms->chapter_count - 1];
+    for (const Chapter *old = &rooms->chapters[BUILT_IN_CHAPTERS]; old < last; old++) {
+        if (has_same_files(rooms, old, last)) {
+            for (int i = 0; i < old->count; i++) {
+                room_set_own_level(&rooms->list[old->first + i],
+                                   rooms->list[last->first + i].level);
+            }
+            drop_last_chapter(rooms);
+            return old->first;
+        }
+    }
+    return last->first;
+}
+
 int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
     for (int room = BUILT_IN_ROOMS; room < rooms->count; room++) {
         if (rooms->list[room].path && strcmp(rooms->list[room].path, path) == 0) {
@@ -172,7 +199,7 @@ int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
     }
     bool is_folder = system_status(path).kind == FILE_FOLDER;
     if (is_folder ? add_folder(rooms, bare.text, problem) : add_file(rooms, path, problem)) {
-        return chapter->first;
+        return merge_last_chapter(rooms);
     }
     drop_last_chapter(rooms);
     return NO_ROOM;
