@@ -168,6 +168,20 @@ TEST(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice) {
     assert_string_equal(rig.shared->rooms->list[BUILT_IN_ROOMS + 1].level->name, "Second");
 }
 
+TEST(a_shipped_run_with_a_mistake_says_what_it_is) {
+    scratch_write("my.level", ROOM);
+    scratch_write("my.inputs", "0 right down\n100 jmup down\n");
+    rig_open("@my.level");
+    rig_tap(SDL_SCANCODE_G);
+    assert_has(rig.shared->notice.message.text, "my.inputs:2: unknown action 'jmup'");
+    scratch_write("my.inputs", "0 right down\n");
+    rig_tap(SDL_SCANCODE_R);
+    assert_string_equal(rig.play->ghost.label, "shipped");
+    assert_int_equal(remove(scratch_path("my.inputs").text), 0);
+    rig_type("G G G");
+    assert_has(rig.shared->notice.message.text, "there is none here yet");
+}
+
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
@@ -177,4 +191,5 @@ TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(an_output_does_not_overwrite_a_room_of_a_folder),
           RIGGED(a_file_of_another_kind_is_not_refused_as_a_faulty_level),
           RIGGED(a_folders_rooms_are_sorted_as_a_person_would),
-          RIGGED(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice))
+          RIGGED(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice),
+          RIGGED(a_shipped_run_with_a_mistake_says_what_it_is))

@@ -3,7 +3,9 @@
 #include "store/room_files.h"
 #include "view/text.h"
 
-void ghost_load(Ghost *ghost, Shared *shared, const Level *level) {
+/* Returns false, having complained, if the chosen ghost's file has a mistake. */
+static bool load(Ghost *ghost, Shared *shared, const Level *level) {
+    Problem mistake = {""};
     const Journey *journey = &shared->journey;
     Script *script = &ghost->script;
     ghost_free(ghost);
@@ -14,7 +16,7 @@ void ghost_load(Ghost *ghost, Shared *shared, const Level *level) {
         ghost->label = "friend";
         ghost->def = attempt_as_run(&shared->rival->attempt);
     } else if (ghost->choice == GHOST_SHIPPED && journey->room != NO_ROOM &&
-               room_shipped_run(shared->rooms, journey->room, script)) {
+               room_shipped_run(shared->rooms, journey->room, script, &mistake)) {
         ghost->label = "shipped";
         ghost->def = script_attach(script, run_def_default(level));
     } else if (ghost->choice == GHOST_BEST && *journey->key &&
@@ -24,6 +26,15 @@ void ghost_load(Ghost *ghost, Shared *shared, const Level *level) {
         ghost->def = script_attach(script, script->def);
     }
     ghost->def.end_at_exit = true;
+    bool faulty = !ghost->label && *mistake.text;
+    if (faulty) {
+        notice_complain(&shared->notice, &mistake);
+    }
+    return !faulty;
+}
+
+void ghost_load(Ghost *ghost, Shared *shared, const Level *level) {
+    load(ghost, shared, level);
 }
 
 void ghost_cycle(Ghost *ghost, Shared *shared, const Level *level) {
@@ -34,7 +45,9 @@ void ghost_cycle(Ghost *ghost, Shared *shared, const Level *level) {
     *choice = ghost->is_rival ? GHOST_BEST : wrap(*choice + 1, GHOST_CHOICES);
     shared->rival->put_away = ghost->is_rival || (shared->rival->put_away && *choice != GHOST_BEST);
     saves_store_settings(&shared->saves);
-    ghost_load(ghost, shared, level);
+    if (!load(ghost, shared, level)) {
+        return;
+    }
     notice_say(&shared->notice, "Ghost: " KEY("%s") "%s",
                ghost->is_rival ? "your friend's run" : choices[*choice],
                *choice != GHOST_OFF && !ghost->label ? " (there is none here yet)" : "");

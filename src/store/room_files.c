@@ -38,7 +38,7 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem) {
     return entry->level;
 }
 
-bool room_shipped_run(const Rooms *rooms, int room, Script *script) {
+bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake) {
     const Room *entry = &rooms->list[room];
     Path path = room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
     if (entry->path) {
@@ -46,8 +46,8 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *script) {
         snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(extension - entry->path),
                  entry->path);
     }
-    Problem unused;
-    return read_file(path.text, script_parse, script, &unused);
+    mistake->text[0] = '\0';
+    return file_exists(path.text) && read_file(path.text, script_parse, script, mistake);
 }
 
 int64_t room_par_ns(Rooms *rooms, int room) {
@@ -55,8 +55,9 @@ int64_t room_par_ns(Rooms *rooms, int room) {
     if (entry->par_ns < 0 && entry->level) {
         static Follower runner; /* too large for some stacks */
         Script script = {0};
+        Problem unused; /* reported if it is chosen as the ghost */
         entry->par_ns = 0;
-        if (room_shipped_run(rooms, room, &script)) {
+        if (room_shipped_run(rooms, room, &script, &unused)) {
             RunDef def = script_attach(&script, run_def_default(entry->level));
             def.end_at_exit = true;
             follower_start(&runner, &def, 0, 0);

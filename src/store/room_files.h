@@ -7,8 +7,9 @@
 /* NULL if its file is missing or damaged. */
 const Level *room_level(Rooms *rooms, int room, Problem *problem);
 
-/* NAME.inputs beside NAME.level. The script needs script_free either way. */
-bool room_shipped_run(const Rooms *rooms, int room, Script *script);
+/* NAME.inputs beside NAME.level. The script needs script_free either way. If there is no such file,
+ * `mistake` is left empty. */
+bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake);
 
 /* The time of that run, or 0 if there is none that reaches the exit. */
 int64_t room_par_ns(Rooms *rooms, int room);
