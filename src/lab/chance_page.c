@@ -163,18 +163,20 @@ static void controls(void *self, Bench *bench, Ui *ui) {
 const Page chance_page = {
     .name = "Chance",
     .idea = "everything else is a rate",
-    .help = {"Taking a share p of what is left each frame leaves " VALUE(
-                 "(1 − p)^frames") ", which depends on the frame rate. "
-                                   "It makes no difference whether what is left is a camera's gap "
-                                   "or a bomb's chance of still being there.",
-             VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is "
-                           "small, as with p = 0.001. It takes "
-                           "too much as frames grow, and once k·dt passes 1 the camera overshoots: "
-                           "try p = 0.2 and watch 10 fps.",
-             "A step that leaves " VALUE(
-                 "e^(−k·dt)") " is exact, because two steps multiply to e^(−k·(dt1 + dt2)), the "
-                              "same as one "
-                              "long one. The tick on each bar is the value from these formulas."},
+    /* clang-format off */
+    .help = {
+        "Taking a share p of what is left each frame leaves " VALUE("(1 − p)^frames") ", which "
+        "depends on the frame rate. It makes no difference whether what is left is a camera's "
+        "gap or a bomb's chance of still being there.",
+
+        VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is small, "
+        "as with p = 0.001. It takes too much as frames grow, and once k·dt passes 1 the camera "
+        "overshoots: try p = 0.2 and watch 10 fps.",
+
+        "A step that leaves " VALUE("e^(−k·dt)") " is exact, because two steps multiply to "
+        "e^(−k·(dt1 + dt2)), the same as one long one. The tick on each bar is the value from "
+        "these formulas."},
+    /* clang-format on */
     .keys = CONTROL_KEYS "or use the mouse",
     .start = start,
     .advance = advance,

@@ -203,16 +203,19 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
 const Page curves_page = {
     .name = "Curves",
     .idea = "where a jump's error comes from",
-    .help = {"A height h and a time to the top T fix the whole curve: " VALUE(
-                 "gravity = 2h / T²") " and " VALUE("launch speed = gravity · T") ".",
-             "A dot is a frame, and a stalk is a step of the simulation. The game knows only of "
-             "the places where a step ended. "
-             "If the nearest is e seconds from the top, even a perfect integrator reads " VALUE(
-                 "h · (e/T)²") " low, and misses a ledge at that height. If fall_gravity is not 1, "
-                               "a long step across the top also misses the change of gravity.",
-             "The sliders are the game's tuning. " VALUE("Try it") " plays it, " VALUE(
-                 "Save file") " writes it for --tuning, and " VALUE("Copy as C") " puts it on the "
-                                                                                 "clipboard."},
+    /* clang-format off */
+    .help = {
+        "A height h and a time to the top T fix the whole curve: " VALUE("gravity = 2h / T²")
+        " and " VALUE("launch speed = gravity · T") ".",
+
+        "A dot is a frame, and a stalk is a step of the simulation. The game knows only of the "
+        "places where a step ended. If the nearest is e seconds from the top, even a perfect "
+        "integrator reads " VALUE("h · (e/T)²") " low, and misses a ledge at that height. If "
+        "fall_gravity is not 1, a long step across the top also misses the change of gravity.",
+
+        "The sliders are the game's tuning. " VALUE("Try it") " plays it, " VALUE("Save file")
+        " writes it for --tuning, and " VALUE("Copy as C") " puts it on the clipboard."},
+    /* clang-format on */
     .shows_method = true,
     .keys = CONTROL_KEYS KEY("Enter") " press   or use the mouse",
     .start = start,

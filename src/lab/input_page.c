@@ -149,18 +149,20 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
 const Page input_page = {
     .name = "Input",
     .idea = "a press has a time of its own",
-    .help = {VALUE("Polling") " asks at each frame whether the key is down: a filled square is "
-                              "yes. The answer counts for the "
-                              "whole frame that has just ended, so a press becomes a whole number "
-                              "of frames, and perhaps none.",
-             VALUE("Key callbacks") " queue each ↓ and ↑ until the frame ends. No tap is lost, but "
-                                    "one that fits inside a "
-                                    "frame is down and up at once, and gives the lowest hop that "
-                                    "there is.",
-             VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick "
-                               "of the comb. All three hops use "
-                               "the same exact integrator. The dashed line is the true height, and "
-                               "the marks at the left are earlier hops."},
+    /* clang-format off */
+    .help = {
+        VALUE("Polling") " asks at each frame whether the key is down: a filled square is yes. "
+        "The answer counts for the whole frame that has just ended, so a press becomes a whole "
+        "number of frames, and perhaps none.",
+
+        VALUE("Key callbacks") " queue each ↓ and ↑ until the frame ends. No tap is lost, but "
+        "one that fits inside a frame is down and up at once, and gives the lowest hop that "
+        "there is.",
+
+        VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick of "
+        "the comb. All three hops use the same exact integrator. The dashed line is the true "
+        "height, and the marks at the left are earlier hops."},
+    /* clang-format on */
     .keys =
         "Tap " KEY("jump") " to see your own press   Each bar is the press as the game takes it",
     .start = start,

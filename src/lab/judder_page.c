@@ -113,22 +113,19 @@ static void controls(void *self, Bench *bench, Ui *ui) {
 const Page judder_page = {
     .name = "Judder",
     .idea = "a fixed step must not be drawn as it is",
-    .help =
-        {"After a frame's steps, " VALUE("acc_s") " seconds are left over, less than one step "
-                                                  "of " VALUE(
-                                                      "dt_s") " seconds. "
-                                                              "Drawing the latest step ignores "
-                                                              "them, so the picture is late by an "
-                                                              "amount that changes every frame. At "
-                                                              "50 steps "
-                                                              "and 60 frames a second, one frame "
-                                                              "in six does not move at all.",
-         VALUE("Interpolating") " draws that share of the way from the step before to the latest. "
-                                "It is smooth and never "
-                                "guesses, and it is always one whole step late.",
-         VALUE("Carrying forward") " is smooth and on time, but it is a guess, and wrong if the "
-                                   "speed changes. Evenfall's "
-                                   "step is 1 ms, so it never guesses further than that."},
+    /* clang-format off */
+    .help = {
+        "After a frame's steps, " VALUE("acc_s") " seconds are left over, less than one step of "
+        VALUE("dt_s") " seconds. Drawing the latest step ignores them, so the picture is late by "
+        "an amount that changes every frame. At 50 steps and 60 frames a second, one frame in "
+        "six does not move at all.",
+
+        VALUE("Interpolating") " draws that share of the way from the step before to the latest. "
+        "It is smooth and never guesses, and it is always one whole step late.",
+
+        VALUE("Carrying forward") " is smooth and on time, but it is a guess, and wrong if the "
+        "speed changes. Evenfall's step is 1 ms, so it never guesses further than that."},
+    /* clang-format on */
     .keys = CONTROL_KEYS "or use the mouse",
     .start = start,
     .advance = advance,

@@ -200,79 +200,28 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     draw_notes(bench, canvas, target);
 }
 
-const Page race_page = {
-    .name = "Race",
-    .idea = "the same keys at every frame rate",
-    .help = {"Each lane is the whole game at its own frame rate, and all get the same keys at the "
-             "same moments. A dot is a frame, "
-             "and the error is measured from the jump that those keys should give.",
-             VALUE("euler") " uses the speed at the start of a frame for all of it, and peaks "
-                            "at " VALUE("h · (1 + dt/T)") ". " VALUE(
-                                "semi-implicit") " is low by "
-                                                 "as "
-                                                 "much."
-                                                 " " VALUE("ve"
-                                                           "rl"
-                                                           "e"
-                                                           "t") " and " VALUE("rk4") " "
-                                                                                     "f"
-                                                                                     "o"
-                                                                                     "l"
-                                                                                     "l"
-                                                                                     "o"
-                                                                                     "w"
-                                                                                     " "
-                                                                                     "t"
-                                                                                     "h"
-                                                                                     "e"
-                                                                                     " "
-                                                                                     "t"
-                                                                                     "r"
-                                                                                     "u"
-                                                                                     "e"
-                                                                                     " "
-                                                                                     "a"
-                                                                                     "r"
-                                                                                     "c"
-                                                                                     ","
-                                                                                     " "
-                                                                                     "b"
-                                                                                     "u"
-                                                                                     "t"
-                                                                                     " "
-                                                                                     "c"
-                                                                                     "a"
-                                                                                     "n"
-                                                                                     " "
-                                                                                     "s"
-                                                                                     "t"
-                                                                                     "e"
-                                                                                     "p"
-                                                                                     " "
-                                                                                     "o"
-                                                                                     "v"
-                                                                                     "e"
-                                                                                     "r"
-                                                                                     " "
-                                                                                     "i"
-                                                                                     "t"
-                                                                                     "s"
-                                                                                     " "
-                                                                                     "t"
-                                                                                     "o"
-                                                                                     "p"
-                                                                                     ".",
-             "Every method but " VALUE(
-                 "steady") " reads the keys once a frame, so the short hop is wrong even where the "
-                           "arc is right. "
-                           "The Input page shows why. " KEY(
-                               "V") " gives each method a lane, and " KEY("R") " then changes the "
-                                                                               "rate."},
-    .keys = "Run and jump as in the game to take over. Let go, and the three jumps resume.",
-    .shows_method = true,
-    .start = start,
-    .advance = advance,
-    .controls = controls,
-    .draw = draw,
-    .press = press,
-    .handle = handle};
+const Page race_page =
+    {.name = "Race",
+     .idea = "the same keys at every frame rate",
+     /* clang-format off */
+    .help = {
+        "Each lane is the whole game at its own frame rate, and all get the same keys at the "
+        "same moments. A dot is a frame, and the error is measured from the jump that those keys "
+        "should give.",
+
+        VALUE("euler") " uses the speed at the start of a frame for all of it, and peaks at "
+        VALUE("h · (1 + dt/T)") ". " VALUE("semi-implicit") " is low by as much. " VALUE("verlet")
+        " and " VALUE("rk4") " follow the true arc, but can step over its top.",
+
+        "Every method but " VALUE("steady") " reads the keys once a frame, so the short hop is "
+        "wrong even where the arc is right. The Input page shows why. " KEY("V") " gives each "
+        "method a lane, and " KEY("R") " then changes the rate."},
+     /* clang-format on */
+     .keys = "Run and jump as in the game to take over. Let go, and the three jumps resume.",
+     .shows_method = true,
+     .start = start,
+     .advance = advance,
+     .controls = controls,
+     .draw = draw,
+     .press = press,
+     .handle = handle};

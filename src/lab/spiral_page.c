@@ -123,21 +123,20 @@ static void controls(void *self, Bench *bench, Ui *ui) {
 const Page spiral_page = {
     .name = "Spiral",
     .idea = "the spiral of death",
-    .help =
-        {"A fixed step runs as many ticks as the last frame was long. If drawing takes d ms and a "
-         "tick costs c ms, then " VALUE("next = d + c × this") ". Below c = 1 that settles "
-                                                               "at " VALUE(
-                                                                   "d / (1 − c)") ". From 1 up it "
-                                                                                  "grows without "
-                                                                                  "end.",
-         "A clamp keeps frames short, and the game runs slow. Its price is that every hitch over "
-         "the clamp loses time, on any "
-         "machine. Dropping stalls plays hitches in full and still ends the spiral, but only after "
-         "it has grown to a second.",
-         "So a game whose ticks are costly should clamp: set " VALUE("stall_limit") " and " VALUE(
-             "stall_credit") " to 0.1. "
-                             "The pale runner keeps real time. In the code, acc_s is the seconds "
-                             "that are owed to the ticks."},
+    /* clang-format off */
+    .help = {
+        "A fixed step runs as many ticks as the last frame was long. If drawing takes d ms and a "
+        "tick costs c ms, then " VALUE("next = d + c × this") ". Below c = 1 that settles at "
+        VALUE("d / (1 − c)") ". From 1 up it grows without end.",
+
+        "A clamp keeps frames short, and the game runs slow. Its price is that every hitch over "
+        "the clamp loses time, on any machine. Dropping stalls plays hitches in full and still "
+        "ends the spiral, but only after it has grown to a second.",
+
+        "So a game whose ticks are costly should clamp: set " VALUE("stall_limit") " and "
+        VALUE("stall_credit") " to 0.1. The pale runner keeps real time. In the code, acc_s is "
+        "the seconds that are owed to the ticks."},
+    /* clang-format on */
     .keys = KEY("← →") " adjust   Each block is one frame",
     .start = start,
     .advance = advance,

@@ -236,17 +236,20 @@ static void controls(void *self, Bench *bench, Ui *ui) {
 const Page time_page = {
     .name = "Time",
     .idea = "what to do with a long frame",
-    .help = {VALUE("Raw") " deltas add up to real time, even when that is four days. " VALUE(
-                 "Smoothing") " moves by the mean of 30 "
-                              "frames, so it is in the wrong place whenever frames are uneven.",
-             "A " VALUE("clamp") " counts a frame for at most its limit, usually 50 to 100 ms. A "
-                                 "longer frame loses " VALUE(
-                                     "frame − clamp") " for good, and a machine whose frames are "
-                                                      "all longer plays in slow motion.",
-             "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE(
-                 "drops") " a frame over stall_limit whole. It can "
-                          "afford to, since a long frame is cut into 1 ms ticks and not taken as "
-                          "one step."},
+    /* clang-format off */
+    .help = {
+        VALUE("Raw") " deltas add up to real time, even when that is four days. "
+        VALUE("Smoothing") " moves by the mean of 30 frames, so it is in the wrong place "
+        "whenever frames are uneven.",
+
+        "A " VALUE("clamp") " counts a frame for at most its limit, usually 50 to 100 ms. A "
+        "longer frame loses " VALUE("frame − clamp") " for good, and a machine whose frames are "
+        "all longer plays in slow motion.",
+
+        "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE("drops") " a frame over "
+        "stall_limit whole. It can afford to, since a long frame is cut into 1 ms ticks and not "
+        "taken as one step."},
+    /* clang-format on */
     .keys = CONTROL_KEYS "Drop a capture on the window to load it",
     .start = start,
     .advance = advance,

@@ -117,35 +117,21 @@ static void controls(void *self, Bench *bench, Ui *ui) {
 const Page tunnel_page = {
     .name = "Tunnel",
     .idea = "a long step goes through a thin floor",
-    .help =
-        {"A frame moves the player by " VALUE(
-             "step = speed / fps") ", which is the figure under each lane. The player "
-                                   "overlaps the platform for only " VALUE(
-                                       "reach = height + thickness") " of the fall, so a test for "
-                                                                     "overlap misses a "
-                                                                     "share " VALUE("1 − reach / "
-                                                                                    "step") " of "
-                                                                                            "all "
-                                                                                            "falls."
-                                                                                            " The "
-                                                                                            "page "
-                                                                                            "drops "
-                                                                                            "200 "
-                                                                                            "from "
-                                                                                            "evenly"
-                                                                                            " sprea"
-                                                                                            "d "
-                                                                                            "height"
-                                                                                            "s, "
-                                                                                            "and "
-                                                                                            "counts"
-                                                                                            ".",
-         "A fixed step only moves the limit, since something faster or thinner still gets through. "
-         "A swept test asks "
-         "whether the move crosses the surface, so its length does not matter. The right side runs "
-         "the game's own sweep.",
-         "The fall is shown at a quarter of its speed. In the code, y is the feet in px, v is in "
-         "px/s, and dt_s is in seconds."},
+    /* clang-format off */
+    .help = {
+        "A frame moves the player by " VALUE("step = speed / fps") ", which is the figure under "
+        "each lane. The player overlaps the platform for only "
+        VALUE("reach = height + thickness") " of the fall, so a test for overlap misses a share "
+        VALUE("1 − reach / step") " of all falls. The page drops 200 from evenly spread heights, "
+        "and counts.",
+
+        "A fixed step only moves the limit, since something faster or thinner still gets "
+        "through. A swept test asks whether the move crosses the surface, so its length does not "
+        "matter. The right side runs the game's own sweep.",
+
+        "The fall is shown at a quarter of its speed. In the code, y is the feet in px, v is in "
+        "px/s, and dt_s is in seconds."},
+    /* clang-format on */
     .keys = CONTROL_KEYS "Under each lane: a frame's step, and the falls that miss",
     .start = start,
     .advance = advance,
