@@ -171,6 +171,27 @@ TEST(corner_correction_looks_ahead_to_the_top_of_the_jump_and_no_further) {
     }
 }
 
+static bool floor_hurts_from(const void *user, ef_box box, int64_t ahead_ns) {
+    (void)ahead_ns;
+    return box.bottom > 60 && box.right > *(const double *)user;
+}
+
+TEST(corner_correction_does_not_drop_a_player_who_is_not_steering_on_to_spikes) {
+    ef_player_def def = round_def();
+    const ef_platform ledge = {0, 0, 50, 8, 0, 0};
+    /* The player reaches to 58 where they are, and to 60 if nudged. Spikes from 50 are met anyway.
+     */
+    const double cases[][2] = {{59, 53}, {61, 55}, {50, 55}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        ef_map map = {
+            .user = cases[i], .platforms = &ledge, .platform_count = 1, .hurts = floor_hurts_from};
+        ef_player player = ef_player_make(&def, &map, 53, 28);
+        ef_jump_launch(&player.jump, 400);
+        run_ticks(&player, &def, &map, (ef_controls){.jump_held = true}, 100);
+        assert_near(player.x, cases[i][1], 1e-9);
+    }
+}
+
 TEST(a_lift_slips_its_rider_round_a_corner_only_within_reach) {
     ef_player_def def = round_def();
     const double overlaps[] = {0.25, 2.5, 4, 4.5};
@@ -280,5 +301,6 @@ TEST_MAIN(RUN(a_query_names_what_a_box_overlaps_but_not_what_it_rests_against),
           RUN(a_start_may_be_several_small_tiles_deep_or_just_inside_a_one_way_tile),
           RUN(corner_correction_leaves_out_only_a_nudge_that_would_kill),
           RUN(corner_correction_looks_ahead_to_the_top_of_the_jump_and_no_further),
+          RUN(corner_correction_does_not_drop_a_player_who_is_not_steering_on_to_spikes),
           RUN(a_lift_slips_its_rider_round_a_corner_only_within_reach),
           RUN(no_def_or_map_hangs_or_gives_nan), RUN(a_map_is_checked_by_name))

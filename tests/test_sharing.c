@@ -93,7 +93,9 @@ TEST(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing) {
     scratch_write("bad.level", "@?\n##\n");
     rig_open("");
     rig_drop("room.txt");
+    rig_tap(SDL_SCANCODE_TAB);
     rig_drop("feel.txt");
+    assert_true(rig.director->scene == SCENE_PLAY && rig.shared->notice.left_ns > 0);
     rig_drop("bad.level");
     rig_wait(10);
     assert_has(rig.shared->notice.message.text, "bad.level:1: unknown tile '?'");

@@ -83,7 +83,6 @@ static void change_scene(Director *director, Scene to) {
     }
     director->scene = to;
     director->from_pause = from == SCENE_PAUSE;
-    notice_dismiss(&director->shared.notice);
     if (to == SCENE_LAB) {
         lab_turn_to(&director->lab, director->lab.page);
     } else if (menu_scenes[to] && !back) {
@@ -190,7 +189,13 @@ void director_handle(Director *director, Event event) {
     event.x = mouse.x;
     event.y = mouse.y;
     note(director, &event);
+    Scene before = director->scene;
+    Notice *notice = &director->shared.notice;
+    int64_t left_ns = notice->left_ns;
     follow(director, dispatch(director, &event), event.time_ns);
+    if (director->scene != before && notice->left_ns == left_ns) { /* it is about the last scene */
+        notice_dismiss(notice);
+    }
 }
 
 void director_step(Director *director) {

@@ -113,11 +113,13 @@ static ef_box spanning(ef_box a, ef_box b) {
                     fmax(a.bottom, b.bottom)};
 }
 
-/* Plays the rest of the rise on a copy, with the buttons as they are. `from` is where this step's
-   part of it began. */
-static bool rises_into_harm(const Body *body, ef_box from, const Rise *rise) {
+typedef enum Until { THE_TOP, THE_LANDING } Until;
+
+/* Plays on with a copy of the player, and the buttons as they are. `from` is where this step's part
+   of the rise began. */
+static bool meets_harm(const Body *body, ef_player copy, ef_box from, const Rise *rise,
+                       Until until) {
     const ef_map *map = body->map;
-    ef_player copy = *body->player;
     ef_controls held = {.run = rise->controls.run, .jump_held = rise->controls.jump_held};
     int64_t dt_ns = rise->dt_ns > EF_TICK_NS ? rise->dt_ns : EF_TICK_NS;
     dt_ns = dt_ns < EF_SECOND_NS ? dt_ns : EF_SECOND_NS;
@@ -127,13 +129,31 @@ static bool rises_into_harm(const Body *body, ef_box from, const Rise *rise) {
         if (map->hurts(map->user, spanning(from, to), steps * dt_ns)) {
             return true;
         }
-        if (stopped || copy.jump.velocity >= 0) {
+        bool rising = copy.jump.velocity < 0;
+        if (until == THE_TOP ? stopped || !rising : stopped && !rising) {
             break;
+        }
+        if (stopped) {
+            ef_jump_set_velocity(&copy.jump, 0);
         }
         from = to;
         stopped = coast(&(Body){&copy, body->def, map}, held, dt_ns);
     }
     return false;
+}
+
+/* Where a player who is steering comes down is their own doing. One who is not must come down as
+   safely as they would have after bumping their head. */
+static bool nudge_harms(const Body *body, double start_y, const Rise *rise) {
+    ef_player bumped = *body->player;
+    bumped.x = rise->start_x;
+    bumped.y = start_y;
+    ef_jump_set_velocity(&bumped.jump, 0);
+    ef_box from = ef_player_box(body->player, body->def);
+    from.bottom = start_y;
+    return meets_harm(body, *body->player, from, rise, THE_TOP) ||
+           (rise->controls.run == 0 && meets_harm(body, *body->player, from, rise, THE_LANDING) &&
+            !meets_harm(body, bumped, ef_player_box(&bumped, body->def), rise, THE_LANDING));
 }
 
 /* Finishes a rise from where a nudge has put the player, if there is headroom and it is safe. */
@@ -151,9 +171,7 @@ static bool rounds_corner(const Body *body, const void *context) {
     if (bumped && player->jump.velocity < 0 && rise->goal_y < player->y - SKIN) {
         ef_jump_set_velocity(&player->jump, 0);
     }
-    ef_box from = ef_player_box(player, body->def);
-    from.bottom = start_y;
-    return !body->map->hurts || !rises_into_harm(body, from, rise);
+    return !body->map->hurts || !nudge_harms(body, start_y, rise);
 }
 
 static void go_up(const Body *body, double distance, ef_controls controls, int64_t dt_ns) {

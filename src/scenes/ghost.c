@@ -13,7 +13,7 @@ static bool load(Ghost *ghost, Shared *shared, const Level *level) {
     ghost->follower.start_ns = -1;
     ghost->is_rival = !shared->rival->put_away && rival_is_here(shared->rival, level);
     if (ghost->is_rival) {
-        ghost->label = "friend";
+        ghost->label = shared->rival->attempt.void_reason ? "friend, by other rules" : "friend";
         ghost->def = attempt_as_run(&shared->rival->attempt);
     } else if (ghost->choice == GHOST_SHIPPED && journey->room != NO_ROOM &&
                room_shipped_run(shared->rooms, journey->room, script, &mistake)) {

@@ -234,6 +234,9 @@ void play_draw(const Play *play, Canvas *canvas) {
                .number = room_number(shared->rooms, room),
                .on_offer = room_on_offer(shared),
                .best_ns = progress_of(&shared->saves.progress, shared->journey.key).best_ns,
+               .rival_ns = play->ghost.is_rival && play->ghost.def.end_ns != NO_END
+                               ? play->ghost.def.end_ns
+                               : 0,
                .pace = play->show_instruments ? NULL : pace.text,
                .goes_on = room_number(shared->rooms, room) > 0 && !play->ghost.is_rival};
 

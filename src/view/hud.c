@@ -110,7 +110,10 @@ void hud_draw_result(Canvas *canvas, const Hud *hud) {
     text_centre(canvas, middle, 59, INK_GOLD, "%s%s", result->record ? "New best!" : "Cleared",
                 result->crystals > 0 ? "  ◆ with the crystal" : "");
     text_centre(canvas, middle, 70, INK_CREAM, "%s", time_text(result->time_ns).text);
-    if (journey->attempt.void_reason && *journey->key) {
+    if (hud->rival_ns > 0) {
+        text_centre(canvas, middle, 81, result->time_ns < hud->rival_ns ? INK_MINT : INK_ROSE,
+                    "%+.3f s on your friend", ef_ns_to_seconds(result->time_ns - hud->rival_ns));
+    } else if (journey->attempt.void_reason && *journey->key) {
         text_centre(canvas, middle, 81, INK_MIST, "no record: %s", journey->attempt.void_reason);
     } else if (result->to_beat_ns > 0) {
         text_centre(canvas, middle, 81, result->record ? INK_MINT : INK_ROSE,

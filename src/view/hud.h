@@ -14,6 +14,7 @@ typedef struct Hud {
     int on_offer;     /* the room to continue at, or NO_ROOM */
     bool goes_on;     /* to another room, after the exit */
     int64_t best_ns;  /* or 0 */
+    int64_t rival_ns; /* the time of a friend's run that is being raced, or 0 */
     const char *pace; /* the cap's name, or NULL where the instruments show it */
 } Hud;
 
