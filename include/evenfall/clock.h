@@ -3,8 +3,9 @@
  *     ef_clock_begin_frame(&clock, ef_counter_to_ns(start, counter(), frequency));
  *     while (ef_clock_next_tick(&clock, scale)) { step(EF_TICK_NS); }
  *
- * Real time is what the counter says. Play time is real time less stalls and pauses. Game time is
- * play time scaled: the scale changes how much play time a tick costs, never the tick's length. */
+ * Real time is what the counter says. Play time is real time without stalls and pauses. Game time
+ * counts the ticks that have run. A time scale changes how much play time passes between two ticks,
+ * and never the length of a tick. */
 #ifndef EVENFALL_CLOCK_H
 #define EVENFALL_CLOCK_H
 
@@ -44,32 +45,34 @@ typedef struct ef_clock {
     int64_t frozen_ns;       /* how far a freeze has put off the next tick */
 } ef_clock;
 
-/* A frame over one second counts for nothing. */
+/* By default, a frame that lasts over one second is dropped. */
 ef_clock_def ef_clock_def_default(void);
 
 ef_clock ef_clock_make(ef_clock_def def);
 
-/* Ends one frame and begins the next. The first call only starts the clock, so loading is never
- * played. A reading that steps back counts for nothing. */
+/* Ends one frame and begins the next. The first call only starts the clock, so the time spent
+ * loading is never played. If the counter goes backwards, no time passes. */
 void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns);
 
 /* The play time that this frame is worth: its delta, unless it was a stall or paused. */
 int64_t ef_clock_elapsed_ns(const ef_clock *clock);
 
-/* Spends one tick's worth of this frame, or returns false and keeps the rest for the next frame.
- * The scale may differ from call to call. At 0 the rest of the frame passes with no tick; to stop
- * for a set time, use ef_clock_freeze. */
+/* Returns true if this frame has time for one more tick, and uses that time up. Otherwise it
+ * returns false, and what is left over goes to the next frame. The scale may differ from call to
+ * call. At 0 the rest of the frame passes with no tick; to stop for a set time, use
+ * ef_clock_freeze. */
 bool ef_clock_next_tick(ef_clock *clock, double scale);
 
 /* Hit-stop: puts off the next tick by exactly this much play time, whatever the scale. Presses made
- * meanwhile act on that tick. Of freezes that are asked for together, the longest counts. */
+ * meanwhile act on that tick. If several freezes are asked for at once, the longest counts. */
 void ef_clock_freeze(ef_clock *clock, int64_t duration_ns);
 
 /* The play time that a freeze still has to run at the end of this frame, or 0; for drawing. */
 int64_t ef_clock_freeze_left_ns(const ef_clock *clock);
 
 /* The play time of something that happened at real_ns during this frame, rounded up to a whole
- * millisecond. All that happened during a skipped frame gets the frame's start. */
+ * millisecond. In a frame that was skipped, everything gets the play time at which the frame
+ * started. */
 int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns);
 
 /* Starts or ends a pause at real_ns, inside the frame that has just begun, so that the part before

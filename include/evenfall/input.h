@@ -6,8 +6,9 @@
  *         step(ef_input_take(&input));
  *     }
  *
- * A press lasts at least one tick. Up then down on one stamp is a new press. A needless up or down
- * is ignored. Of left and right, the later wins. */
+ * A press lasts at least one tick. A release and a press at the same time make a new press. An
+ * event that would not change its button is ignored. If left and right are both held, the one that
+ * was pressed later wins. */
 #ifndef EVENFALL_INPUT_H
 #define EVENFALL_INPUT_H
 
@@ -34,7 +35,7 @@ typedef struct ef_event {
     int64_t time_ns;
     int action;
     bool down;
-    bool live;        /* time_ns is real time, to be stamped once its frame has been judged */
+    bool live;        /* time_ns is still real time; ef_input_stamp turns it into play time */
     double value;     /* yours */
     const void *data; /* yours */
 } ef_event;
@@ -70,8 +71,8 @@ bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down)
  * `slow_scale` while EF_SLOW is held. A slow_scale of 0 stops time until the release. */
 bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale);
 
-/* The same for an array of queues, one for each player, which share the tick. Time is slow while
- * any of them holds EF_SLOW. */
+/* Like ef_input_next_tick, for several players: each has a queue in the array, and all get the same
+ * tick. Time is slow while any of them holds EF_SLOW. */
 bool ef_input_next_shared_tick(ef_input *inputs, int count, ef_clock *clock, double scale,
                                double slow_scale);
 
@@ -85,8 +86,9 @@ bool ef_button_pressed(ef_controls controls, int button);
 
 /* For scripts, recordings and actions of your own: the parts of ef_input_next_tick. */
 
-/* Queues any event, after those already queued. It holds up all that follows it until its time, so
- * beside live keys push it only once it is due. Returns false if the queue is full. */
+/* Queues any event, after those already queued. Later events wait behind it until its time comes,
+ * so if live keys share the queue, push it only once it is due. Returns false if the queue is full.
+ */
 bool ef_input_push(ef_input *input, ef_event event);
 
 /* Stamps the live events in play time. Call it after each ef_clock_begin_frame. */

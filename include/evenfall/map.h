@@ -30,13 +30,13 @@ typedef struct ef_map {
     /* Asked about any cell near the player, also outside your grid. NULL is no tiles. */
     ef_tile (*tile_at)(const void *user, int column, int row);
     const void *user;
-    const ef_platform *platforms; /* one carries only while it keeps its index */
+    const ef_platform *platforms; /* keep each at the same index, or it drops its rider */
     int platform_count;
     /* Whether a player in `box` would be hurt, ahead_ns after this step. Corner correction asks, so
      * as not to steer into harm; the harm itself is yours to do. NULL is no hazards. */
     bool (*hurts)(const void *user, ef_box box, int64_t ahead_ns);
-    /* Your promise that nothing puts the player inside a solid between steps. Steps then do not
-     * look, which is worth it only to a search that takes millions of them. */
+    /* Set this only if nothing ever puts the player inside a solid between steps. Steps then skip
+     * that check, which matters only if you take millions of them, as a search does. */
     bool never_overlaps;
 } ef_map;
 

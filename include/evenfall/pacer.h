@@ -19,8 +19,9 @@ typedef struct ef_pacer {
     bool started;
 } ef_pacer;
 
-/* The last deadline plus `period` seconds, so that errors do not add up. If that has passed, it is
- * now_ns: a late frame is not repaid with a burst. A period of 0 or infinity is no cap. */
+/* Returns the last deadline plus `period` seconds, so that errors do not add up. If that time has
+ * already passed it returns now_ns, so a late frame is not followed by a burst of quick ones. A
+ * period of 0 or infinity is no cap. */
 int64_t ef_pacer_next(ef_pacer *pacer, int64_t now_ns, double period);
 
 /* Under vsync, starts each frame as late as is safe, since no input is stamped while a present

@@ -56,8 +56,9 @@ void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns);
  * air or stands on anything else. */
 bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *map);
 
-/* The side on which a wall touches the player: -1, 1, or 0 for none. Between two, the one faced.
- * A platform counts from half a pixel away, so that it may already have moved for the next step. */
+/* The side on which a wall touches the player: -1, 1, or 0 for none. With a wall on both sides, it
+ * is the side that the player faces. A platform counts from half a pixel away, so that it may
+ * already have moved for the next step. */
 int ef_player_wall(const ef_player *player, const ef_player_def *def, const ef_map *map);
 bool ef_player_at_ceiling(const ef_player *player, const ef_player_def *def, const ef_map *map);
 

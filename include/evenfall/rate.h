@@ -20,7 +20,8 @@ uint32_t ef_rng_next(ef_rng *rng);
 double ef_rng_between(ef_rng *rng, double low, double high); /* low <= result < high */
 
 /* How many random events happened in dt_ns, at a mean of per_second. It may be more than one.
- * Safe in simulated state. Costs one roll, or 256 for each event expected if that is more. */
+ * It gives the same result on every machine. It draws one random number, or 256 for each expected
+ * event if that is more. */
 int ef_chance(ef_rng *rng, double per_second, int64_t dt_ns);
 
 /* Moves value towards target so that e^-rate of the gap is left after a second. It calls exp,
@@ -30,15 +31,16 @@ double ef_damp(double value, double target, double rate, int64_t dt_ns);
 /* Which of `count` looping frames shows after elapsed_ns. */
 int ef_animation_frame(int64_t elapsed_ns, double frames_per_second, int count);
 
-/* Evenly spaced births, however the time is cut. All zero is ready to use.
+/* Spawns things, such as particles, at even intervals whatever the frame rate. All zero is ready to
+ * use.
  *
  *     emitter.elapsed_ns += dt_ns;
  *     while (ef_emitter_next(&emitter, 50, &age_ns)) { spawn(age_ns); } */
 typedef struct ef_emitter {
-    int64_t elapsed_ns; /* since the last birth */
+    int64_t elapsed_ns; /* since the last spawn */
 } ef_emitter;
 
-/* Takes the next birth that is due, and says how long ago it was. */
+/* Returns true if another spawn is due, and says how long ago it should have happened. */
 bool ef_emitter_next(ef_emitter *emitter, double per_second, int64_t *age_ns);
 
 #ifdef __cplusplus

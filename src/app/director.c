@@ -106,7 +106,7 @@ static void follow(Director *director, Transition transition, int64_t time_ns) {
     play_follow(play, director->scene == SCENE_PLAY && !away, time_ns);
 }
 
-/* Keeps track of what is so whichever scene is showing. */
+/* Keeps track of the keys, the focus and the window, whichever scene is showing. */
 static void note(Director *director, const Event *event) {
     Keys *keys = &director->shared.keys;
     switch (event->kind) {
@@ -252,7 +252,7 @@ bool director_draw(Director *director, Canvas *canvas) {
         strip_draw(canvas, 0, INK_PLUM, INK_CREAM, "Paused until the window has the focus");
     }
     if (!director->screenshot_wanted) {
-        /* Over a line that can be spared for a moment. */
+        /* It covers the top bar in the game, and the bottom line elsewhere. */
         notice_draw(canvas, &shared->notice, scene == SCENE_PLAY ? 0 : SCREEN_HEIGHT);
     }
     canvas_end(canvas);

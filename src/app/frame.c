@@ -26,7 +26,7 @@ bool app_step(App *app, int64_t now_ns) {
         director_handle(director, event);
     }
 
-    /* Spend the frame in 1 ms ticks, each at the price that the time scale sets: run_step. */
+    /* Step the game in 1 ms ticks. The time scale sets how many fit in the frame: run_step. */
     director_step(director);
 
     trace_add(&app->outputs.trace, &director->play.run);

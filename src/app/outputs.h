@@ -13,7 +13,7 @@ typedef struct Outputs {
 /* Makes sure that every output can be written and would destroy no input. It changes nothing. */
 Status outputs_check(const Options *options, Problem *problem);
 
-/* Close them either way. */
+/* They must be closed even if this fails. */
 bool outputs_open(Outputs *outputs, const Plan *plan, Problem *problem);
 
 /* Ends the recording with the run. Leaves *problem alone if all is well. */

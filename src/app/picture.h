@@ -4,7 +4,7 @@
 #include "base/problem.h"
 #include "view/canvas.h"
 
-/* Free it either way. */
+/* The art must be freed even if this fails. */
 bool load_art(Art *art, double evening, Problem *problem);
 
 /* Saves what has been drawn. A failure leaves the file as it was. */

@@ -28,7 +28,7 @@ void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns) {
         clock->play_ns += clock->delta_ns;
         return;
     }
-    /* Dropped, not repaid: catching up would play the stall with nobody watching. */
+    /* The stall's time is dropped for good. Catching up would play it with nobody watching. */
     int64_t credit_ns = ef_seconds_to_ns(clock->def.stall_credit);
     credit_ns = credit_ns < limit_ns ? credit_ns : limit_ns;
     clock->play_ns += credit_ns > 0 ? credit_ns : 0;
@@ -79,7 +79,7 @@ static int64_t play_time_at(const ef_clock *clock, int64_t real_ns) {
 }
 
 int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns) {
-    /* Every tick that has run began before the frame did, so none can be named here. */
+    /* Every tick that has run began before this frame, so the stamp is never on one of them. */
     return (play_time_at(clock, real_ns) + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
 }
 

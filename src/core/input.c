@@ -27,7 +27,8 @@ bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down)
 void ef_input_stamp(ef_input *input, const ef_clock *clock) {
     for (int i = 0; i < input->count && input->unstamped > 0; i++) {
         ef_event *event = event_at(input, i);
-        /* One from after the reading belongs to a frame that has not been judged yet. */
+        /* An event from after the reading belongs to the next frame, which may turn out to be a
+         * stall. */
         if (event->live && (event->time_ns <= clock->real_ns || clock->delta_ns < 0)) {
             event->time_ns = ef_clock_stamp(clock, event->time_ns);
             event->live = false;

@@ -99,7 +99,7 @@ double ef_jump_step(ef_jump *jump, const ef_jump_def *def, ef_controls controls,
 }
 
 void ef_jump_set_velocity(ef_jump *jump, double velocity) {
-    /* A floor sets 0 on every step, and a level dash along it goes on. */
+    /* A floor sets the speed to 0 on every step, which must not end a dash along it. */
     jump->hold_ns = velocity == jump->velocity ? jump->hold_ns : 0;
     jump->velocity = velocity;
     jump->can_cut = false;

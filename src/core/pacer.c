@@ -27,7 +27,7 @@ ef_vsync ef_vsync_make(double refresh_rate) {
 }
 
 int64_t ef_vsync_next(ef_vsync *vsync, int64_t began_ns, int64_t drawn_ns, int64_t presented_ns) {
-    /* Plan for the dearest recent frame, and forget it gradually. */
+    /* Plan for the slowest recent frame, and forget it gradually. */
     int64_t cost_ns = drawn_ns - began_ns;
     vsync->cost_ns -= vsync->cost_ns / 32;
     if (cost_ns > vsync->cost_ns) {

@@ -199,7 +199,7 @@ static void land(const Body *body, int platform, int64_t dt_ns) {
 }
 
 static void ride(Body *body, ef_player_def *squeezed) {
-    /* A crush is not an overlap to be mended. */
+    /* A crushed player overlaps something on purpose, and must not be moved out. */
     if (!body->map->never_overlaps && !body->player->crushed) {
         ef_internal_settle(body, true, squeezed);
     }

@@ -47,7 +47,7 @@ bool ef_emitter_next(ef_emitter *emitter, double per_second, int64_t *age_ns) {
         emitter->elapsed_ns = 0;
         return false;
     }
-    /* Rounded down, so that a second holds all of its births. */
+    /* Rounded down, so that all of a second's spawns fit in it. */
     int64_t interval_ns = per_second < 1e9 ? (int64_t)(1e9 / per_second) : 1;
     if (emitter->elapsed_ns < interval_ns) {
         return false;

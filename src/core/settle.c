@@ -47,7 +47,7 @@ static void add_shift(Shifts *shifts, double distance) {
     }
 }
 
-/* Past half of the box there is no near side. The first shift is 0. */
+/* An overlap of more than half the box has no near side to move out to. The first shift is 0. */
 static Shifts shifts_along(const ef_map *map, const Box *box, int axis, bool moved) {
     Shifts shifts = {.count = 1, .reach = (box->high[axis] - box->low[axis]) / 2};
     for (int i = 0; i < map->platform_count; i++) {

@@ -14,7 +14,7 @@ typedef struct LevelText {
 
 bool level_text_add(LevelText *text, const char *line, long number, Problem *problem);
 
-/* Uses up the text. NULL if it is no level. */
+/* Frees the text. Returns NULL if it is not a valid level. */
 Level *level_from_text(LevelText *text, const char *name, Problem *problem);
 
 /* A ParseFunction; result is a Level **. */

@@ -213,7 +213,7 @@ static bool read_event(Parser *parser, const char *time, char *rest) {
     return doubtful || script_add(parser->script, event, problem);
 }
 
-/* Failures are already located. */
+/* A failure here already names the file and line. */
 static bool close_level(Parser *parser) {
     Script *script = parser->script;
     parser->in_level = false;

@@ -8,7 +8,7 @@
 int tuning_read_value(const char *name, const char *text, double *value, Problem *problem);
 int tuning_read_setting(char *setting, double *value, Problem *problem);
 
-/* The one rule that spans two keys. */
+/* Checks that stall_credit is not above stall_limit, the only rule that involves two keys. */
 bool tuning_check(const Tuning *tuning, Problem *problem);
 
 /* A ParseFunction that lays a file over a Tuning. */

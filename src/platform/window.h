@@ -8,10 +8,10 @@ typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     bool software, fullscreen;
-    bool vsync; /* asked of the renderer, which proves nothing */
+    bool vsync; /* was asked for, though a driver may ignore that */
 } Window;
 
-/* On failure SDL_GetError says why and what to do. Close it either way. */
+/* On failure SDL_GetError says why and what to do. It must be closed even then. */
 bool window_open(Window *window, int width, int height, int least_width, int least_height);
 void window_close(Window *window);
 

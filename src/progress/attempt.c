@@ -39,7 +39,8 @@ void attempt_begin(Attempt *attempt, const Run *run) {
     check_rules(attempt, run);
     const ef_input *input = &run->timeline.input;
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        /* The later of left and right must still be the later. */
+        /* If left and right are both held, they must stay in the order in which they were pressed.
+         */
         int button = i <= EF_RIGHT && input->latest == EF_LEFT ? EF_RIGHT - i : i;
         if (input->held & 1U << button) {
             add(attempt, (ef_event){.action = button, .down = true});

@@ -52,7 +52,7 @@ static bool merge_bindings(Bindings *stored, const Bindings *before, const Bindi
             changed = true;
         }
     }
-    /* Two copies of the game gave one key to different buttons, so the later has its way. */
+    /* Two copies of the game gave one key to different buttons. The one that saves later wins. */
     if (changed && has_a_key_twice(stored)) {
         *stored = *after;
     }

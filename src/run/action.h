@@ -13,8 +13,8 @@ typedef struct ButtonKind {
     const char *help;
     int keys[KEYS_PER_BUTTON]; /* unless they are rebound */
     int pad[2];
-    /* Its press does something, where the others act for as long as they are held. So a press made
-     * in a menu, or before a restart, must not count as one in the game. */
+    /* True if it acts once, when it is pressed. The other buttons act for as long as they are held.
+     * So a press made in a menu, or before a restart, must not count as one in the game. */
     bool fires;
 } ButtonKind;
 

@@ -74,7 +74,8 @@ static int64_t press_of(const Keys *keys, const Bindings *bindings, int button) 
 
 bool buttons_next(const Buttons *buttons, const Keys *keys, const Bindings *bindings,
                   ef_event *change) {
-    /* Presses go in the order they were made, so that of left and right the later still wins. */
+    /* Presses are sent in the order in which they were made, since the later of left and right
+     * wins. */
     int64_t earliest = INT64_MAX;
     for (int button = 0; button < BUTTON_COUNT; button++) {
         int64_t press = press_of(keys, bindings, button);

@@ -2,7 +2,7 @@
 
 int64_t frames_peek(const Frames *frames) {
     if (frames->list_ns) {
-        /* A four-day stall on repeat soon wraps, which the clock takes in its stride. */
+        /* A list with a very long frame soon makes this wrap round, which the clock allows. */
         int64_t delta_ns = frames->list_ns[(uint64_t)frames->index % frames->list_count];
         return (int64_t)((uint64_t)frames->end_ns + (uint64_t)delta_ns);
     }

@@ -148,7 +148,7 @@ static void step_by_delta(Run *run) {
 }
 
 static void spend_frame(Run *run) {
-    /* Cut only now: the stall rule has judged the frame whole. */
+    /* The last frame is shortened only now, so that the stall rule has seen its full length. */
     bool last = run->clock.play_ns >= run->def.end_ns;
     if (last) {
         ef_clock_cut_frame(&run->clock, run->def.end_ns);

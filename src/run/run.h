@@ -77,7 +77,7 @@ void run_frame(Run *run, int64_t now_ns);
 Pose run_pose(const Run *run);
 double run_scale(const Run *run);
 
-/* These stop at the exit. */
+/* These times stop rising when the player reaches the exit. */
 int64_t run_play_ns(const Run *run);
 uint64_t run_hash(const Run *run);
 

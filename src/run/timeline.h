@@ -14,12 +14,14 @@ typedef struct Timeline {
 
 void timeline_start(Timeline *timeline, const ef_event *script, size_t count);
 
-/* Times never decrease: an event from before the latest gets the latest's. False if it is full. */
+/* Times never decrease, so an event that is earlier than the last one is given the last one's time.
+ * Returns false if the timeline is full. */
 bool timeline_push(Timeline *timeline, ef_event event);
 
 /* Takes the next event, if it is at or before until_ns. */
 bool timeline_next(Timeline *timeline, int64_t until_ns, ef_event *event);
 
-/* Makes the buttons as they would be if each that is held had been pressed just now. One that fires
- * is let go. So a new attempt is exactly a new run, and can be kept as a recording of its own. */
+/* Treats each held button as if it had just been pressed, except that one that fires, like jump, is
+ * released. A new attempt then starts exactly as a new run does, and can be kept as a recording of
+ * its own. */
 void timeline_press_again(Timeline *timeline);

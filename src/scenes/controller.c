@@ -44,7 +44,7 @@ static void send_buttons(Controller *controller, Run *run, const Shared *shared,
 }
 
 void controller_attend(Controller *controller, const Keys *keys, bool attended) {
-    /* The press that closes a menu was made in it. */
+    /* The press that closes a menu belongs to the menu, so it must not jump. */
     if (!attended || !controller->attended) {
         buttons_ignore_presses(&controller->buttons, keys);
     }

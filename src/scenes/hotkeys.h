@@ -42,7 +42,7 @@ HotkeyId hotkey_on(const Event *event);
 /* The one that the event presses. A key that is bound to a button presses none. */
 HotkeyId hotkey_pressed(const Event *event, const Bindings *bindings);
 
-/* Does what those hotkeys do that change only what the scenes share. */
+/* Carries out a hotkey that changes only the shared state. It ignores the others. */
 void hotkey_apply(HotkeyId hotkey, Shared *shared);
 
 /* Puts the method and the cap back to what they are when no key has changed them, and says so. */

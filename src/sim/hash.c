@@ -61,7 +61,8 @@ uint64_t level_course(const Level *level) {
     return hash;
 }
 
-/* What release 1.0 did not have counts only once it can matter, so that its hashes still hold. */
+/* State that release 1.0 did not have is hashed only where it is in use, so that the hashes
+ * of 1.0's recordings still hold. */
 static void add_later_state(uint64_t *hash, const World *world) {
     if (world->level->field_count > 0) {
         add_integer(hash, world->lag.owed_ns);

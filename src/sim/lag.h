@@ -28,7 +28,8 @@ typedef struct FieldFrame {
     ef_controls controls;
 } FieldFrame;
 
-/* The field that holds the middle of a player with these feet. Of two, it is the later. */
+/* The field that holds the middle of a player with these feet. If fields overlap, it is the one
+ * that is listed later. */
 int field_at(const Level *level, Point feet);
 
 /* Lets a step's time pass. False if the player is in no field, and should be moved as usual. */

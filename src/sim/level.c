@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Hazards touch less than they show, and rewards more. */
+/* A hazard's touch box is smaller than its picture, and a reward's is larger. */
 const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_EMPTY] = {.symbol = '.'},         [TILE_SOLID] = {.symbol = '#'},
     [TILE_START] = {.symbol = '@'},         [TILE_ONE_WAY] = {.symbol = '='},

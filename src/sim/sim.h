@@ -26,7 +26,7 @@ typedef struct Sim {
     int64_t game_ns;
     Pose before; /* at the start of the latest step, for a method that interpolates */
 
-    /* Of the attempts before this one. An attempt lasts until the next restart or level. */
+    /* Totals for the attempts before this one. An attempt lasts until the next restart or level. */
     int attempts, earlier_deaths;
     uint64_t earlier_hash;
 } Sim;

@@ -1,4 +1,4 @@
-/* The numbers that set how the game feels: their keys, ranges and presets. */
+/* A tuning is the numbers that shape running and jumping. Here are its keys, ranges and presets. */
 #pragma once
 
 #include "base/util.h"

@@ -111,7 +111,7 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
         move_player(world, &tuning->player, &map, controls, dt_ns, cues);
     } else if (lag_pass(&world->lag, world->level, from, controls, dt_ns)) {
         move_in_field(world, tuning, &map, controls, dt_ns, cues);
-        from = feet_of(world); /* the way here has been touched */
+        from = feet_of(world); /* move_in_field has already checked this path */
     } else {
         move_player(world, &tuning->player, &map, lag_take_controls(&world->lag, controls), dt_ns,
                     cues);

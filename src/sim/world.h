@@ -35,7 +35,7 @@ typedef struct World {
     int checkpoints_passed; /* a respawn is at the last of them, with the crystals carried there */
     uint32_t kept_crystals;
     bool jump_waits; /* it was pressed just before the respawn, and is still held */
-    /* A digest of every take-off, landing and death, so that the hash knows the way here. */
+    /* A digest of every take-off, landing and death, so that the hash depends on the route too. */
     uint64_t trail;
     bool finished;
 } World;

@@ -25,7 +25,7 @@ void sound_play(Sound *sound, CueKind cue, double gain) {
 
 void sound_set(Sound *sound, Mood mood) {
     const Mood *old = &sound->synth.mood;
-    /* Quarter speed is one octave down: two would be mud. */
+    /* Quarter speed lowers the pitch by one octave, since two would sound muddy. */
     mood.speed = fmax(0.3, sqrt(mood.speed));
     if (mood.volume != old->volume || mood.music != old->music || mood.speed != old->speed ||
         mood.field_fps != old->field_fps || mood.field != old->field || mood.hour != old->hour) {

@@ -6,7 +6,7 @@
 
 enum { SYNTH_RATE = 44100 };
 
-/* What goes on for as long as it is so. */
+/* The state that continuous sounds follow: volumes, speed, the hour and the field. */
 typedef struct Mood {
     double volume, music; /* 0 to 1 */
     double speed;         /* 1 is normal; it is glided to */

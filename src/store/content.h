@@ -12,8 +12,9 @@ typedef enum Content {
     CONTENT_CAPTURE
 } Content;
 
-/* By its first line. A pipe is never read, and is no recording. */
+/* Decides by the file's first line. A pipe is never read, and counts as not a recording. */
 bool is_recording(const char *path);
 
-/* By what is in it, or if it reads as nothing, by its name, so that the right reader says why. */
+/* Decides by what is in the file. If no parser accepts it, its extension decides, so that the right
+ * parser gets to say what is wrong. */
 Content content_of(const char *path);

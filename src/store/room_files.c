@@ -166,8 +166,8 @@ static bool has_same_files(const Rooms *rooms, const Chapter *a, const Chapter *
     return same;
 }
 
-/* If the last chapter's files were open already, that chapter takes its levels in its stead.
- * Returns the first room of the one that is left. */
+/* If an earlier chapter has the same files as the last one, it takes the new levels and the last is
+ * removed. Returns the first room of the chapter that remains. */
 static int merge_last_chapter(Rooms *rooms) {
     const Chapter *last = &rooms->chapters[rooms->chapter_count - 1];
     for (const Chapter *old = &rooms->chapters[BUILT_IN_CHAPTERS]; old < last; old++) {

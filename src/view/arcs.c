@@ -10,7 +10,7 @@ void arcs_clear(Arcs *arcs) {
     arcs->open = false;
 }
 
-/* A repeat of the same cap and method goes first, so that what differs stays to be compared. */
+/* Removes a repeat of the same cap and method first, so that different arcs stay to be compared. */
 static void make_room(Arcs *arcs, const char *label) {
     int alike = 0;
     int oldest_alike = 0;

@@ -7,7 +7,7 @@
 
 typedef struct Backdrop {
     double evening;
-    double scroll; /* px by which the room has */
+    double scroll; /* px by which the room has scrolled */
     double slow;   /* from 0 to 1: how far the cold sky of bullet time has spread */
     double height; /* px of the screen to draw, from the top */
 

@@ -15,7 +15,7 @@ void notice_say(Notice *notice, const char *format, ...) PRINTF_LIKE(2);
 /* Shows it for longer, and prints it. */
 void notice_complain(Notice *notice, const Problem *problem);
 
-/* A complaint stays. */
+/* Hides the notice, unless it is a complaint. */
 void notice_dismiss(Notice *notice);
 
 /* Both draw across the screen: at the top if y is 0, and otherwise standing on y. */

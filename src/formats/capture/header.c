@@ -61,7 +61,7 @@ bool header_passes_over(const Header *header, const char *line) {
     return row_holds_nothing(line) && !(row_starts_quoted(line) && width_with_time(header, line));
 }
 
-/* Whether frames can be read from under this header. Its failure is located. */
+/* Whether frames can be read from under this header. A failure names the file and line. */
 static bool accept(Reader *reader, const Header *header) {
     if (header->tool->timing == TIMING_SAMPLED) {
         problem_write(reader->problem,

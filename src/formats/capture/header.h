@@ -17,6 +17,6 @@ typedef struct Header {
  * saves, so a quoted # is one too, unless the row has a frame time. */
 bool header_passes_over(const Header *header, const char *line);
 
-/* Leaves the reader on the header, or sets *on_frame and leaves it on the first frame. Its failure
- * is located. */
+/* Leaves the reader on the header, or sets *on_frame and leaves it on the first frame. A failure
+ * names the file and line. */
 bool header_find(Reader *reader, Header *header, bool *on_frame);

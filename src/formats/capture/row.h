@@ -15,7 +15,8 @@ bool row_holds_nothing(const char *line);
 
 bool row_starts_quoted(const char *line);
 
-/* Adds lines to the reader's while a quoted cell goes on past a line break. Its failure is located.
+/* Adds lines to the reader's while a quoted cell goes on past a line break. A failure names the
+ * file and line.
  */
 bool row_gather(Reader *reader, char separator);
 

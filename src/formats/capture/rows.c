@@ -179,7 +179,8 @@ static bool read_row(Table *table, Problem *problem) {
            add_second_part(header, &row, &time, problem) && add_present(table, &row, time, problem);
 }
 
-/* 1,250 was read as a decimal comma. That stands only if the rest of the column agrees. */
+/* A number like 1,250 was read with a decimal comma. That is kept only if the rest of the column
+ * has decimal commas too. */
 static bool check_commas(const Table *table) {
     const long *forms = table->forms;
     if (table->counting_up == (long)table->streams->frames &&
