@@ -23,7 +23,7 @@ static void lay_sun_or_moon(Uint32 *row, int y, int minute) {
     bool moon = hour_of(evening) == HOUR_NIGHT;
     Point middle = {298,
                     floor(evening < 1 ? lerp(156, 178, evening) : lerp(179, 192, evening - 1))};
-    Uint32 colour = mixed(0xffdc94, 0xf29960, (Uint32)(clamp(evening / 1.6, 0, 1) * 256));
+    Uint32 colour = mixed(0xffdc94, 0xf29960, (Uint32)(clamp(evening / 2.4, 0, 1) * 256));
     if (moon) {
         middle.y = floor(lerp(160, 62, evening - HOUR_NIGHT));
         colour = 0xdfeaf2;
@@ -33,7 +33,7 @@ static void lay_sun_or_moon(Uint32 *row, int y, int minute) {
         Uint32 *pixel = &row[(int)middle.x + dx];
         double reach = hypot(dx, dy);
         bool in_shadow = moon && hypot(dx + 6, dy + 3) < 10.4;
-        bool in_haze = !moon && y > HORIZON - 12 && y % 3 == 0;
+        bool in_haze = !moon && dy > 0 && y > HORIZON - 12 && y % 3 == 0;
         if (reach < 11.4) {
             *pixel = mixed(*pixel, colour, in_shadow ? 36 : in_haze ? 110 : 256);
         } else if (reach < 18.4) {

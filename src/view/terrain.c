@@ -18,21 +18,24 @@ static int cell_noise(int column, int row, int range) {
     return (int)(ef_rng_next(&rng) % (uint32_t)range);
 }
 
-static void draw_rock(Canvas *canvas, const Level *level, int column, int row) {
+/* A bit for each side that has no rock beside it. */
+static int open_sides(const Level *level, int column, int row) {
     static const Cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    static const Cell corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    Point middle = {cell_middle(column), cell_middle(row)};
     int open = 0;
     for (int side = 0; side < 4; side++) {
         open |= !is_rock(level, column + sides[side].column, row + sides[side].row) << side;
     }
+    return open;
+}
+
+static void draw_rock(Canvas *canvas, const Level *level, int column, int row) {
+    static const Cell corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    Point middle = {cell_middle(column), cell_middle(row)};
+    int open = open_sides(level, column, row);
     /* Deep inside, most rock is plain: an even mix of the variants would look like a pattern. */
     int variant = cell_noise(column, row, open ? 3 : 9);
     if (open || variant == 1 || variant == 2) {
         sprite_draw(canvas, SPRITE_ROCK + AT_CELL(open, variant), middle);
-    } else {
-        canvas_dot(canvas, middle, TILE_SIZE,
-                   INK_NIGHT); /* far cheaper than a sprite, in software */
     }
     for (int corner = 0; corner < 4; corner++) {
         int beside = 1 << corner | 1 << (corner + 3) % 4;
@@ -61,8 +64,23 @@ static void draw_decor(Canvas *canvas, const Level *level, int column, int row, 
     }
 }
 
+/* Rock with rock on all four sides is one colour. In software, one long fill is much cheaper than a
+   sprite or a fill for each cell. */
+static void fill_deep_rock(Canvas *canvas, const Level *level, int row, int first, int last) {
+    for (int column = first, start = first; column <= last + 1; column++) {
+        if (column > last || !is_rock(level, column, row) || open_sides(level, column, row)) {
+            canvas_fill(canvas,
+                        (Rect){start * (double)TILE_SIZE, row * (double)TILE_SIZE,
+                               (column - start) * (double)TILE_SIZE, TILE_SIZE},
+                        INK_NIGHT);
+            start = column + 1;
+        }
+    }
+}
+
 void terrain_draw(Canvas *canvas, const Level *level, Rect view, int64_t time_ns) {
     for (int row = cell_at(view.y); row <= cell_at(view.y + view.height); row++) {
+        fill_deep_rock(canvas, level, row, cell_at(view.x), cell_at(view.x + view.width));
         for (int column = cell_at(view.x); column <= cell_at(view.x + view.width); column++) {
             Tile tile = level_tile(level, column, row);
             if (is_rock(level, column, row)) {
