@@ -78,6 +78,13 @@ TEST(a_tap_between_two_frames_counts_as_one_frame) {
     assert_near(run->jumps.latest.height, 24.5 + 7, 1e-9);
 }
 
+TEST(a_second_tap_the_same_way_is_not_lost) {
+    /* The first is still down at the first frame, and the second is over before the next. */
+    const char *taps = "0 right down\n210 right up\n280 right down\n350 right up\n";
+    RunDef def = in_field("0 0 40 13 verlet 5", FLOOR, taps, 2);
+    assert_near(player_of(def)->x, 8 + def.tuning.player.run_speed * 0.4, 1e-9);
+}
+
 TEST(crossing_an_edge_neither_gains_nor_loses_time) {
     RunDef def = in_field("3 0 4 13 euler 7", FLOOR, "0 right down\n", 3);
     assert_near(player_of(def)->x, 8 + def.tuning.player.run_speed * 3,
@@ -172,6 +179,8 @@ TEST_MAIN(RUN(each_integrator_is_out_by_half_a_frame_of_launch_speed),
           RUN(bullet_time_shrinks_the_error), RUN(per_frame_code_runs_at_its_rate_over_sixty),
           RUN(the_player_stands_still_between_frames_and_is_drawn_so),
           RUN(a_tap_between_two_frames_counts_as_one_frame),
+          RUN(a_second_tap_the_same_way_is_not_lost),
+
           RUN(crossing_an_edge_neither_gains_nor_loses_time),
           RUN(a_jump_out_of_the_top_keeps_the_error_that_it_had_gained),
           RUN(of_two_fields_the_later_counts), RUN(a_platform_carries_on_every_tick),

@@ -25,6 +25,7 @@ bool lag_pass(Lag *lag, const Level *level, Point feet, ef_controls controls, in
     lag->pressed_jump |= controls.jump_pressed;
     lag->pressed_run =
         controls.run != 0 && controls.run != lag->run ? controls.run : lag->pressed_run;
+    lag->run = controls.run;
     return true;
 }
 

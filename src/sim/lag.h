@@ -16,8 +16,8 @@ enum { NO_FIELD = -1 };
 typedef struct Lag {
     int field;       /* the one that the player is in, or NO_FIELD */
     int64_t owed_ns; /* game time since the player was last moved */
-    int run;         /* the direction at the last frame */
-    /* Presses since then. They wait for the next frame, even if they have been released. */
+    int run;         /* the direction at the last step, to tell a new press from a held key */
+    /* Presses since the last frame. They wait for the next, even if they have been released. */
     int pressed_run;
     bool pressed_jump;
 } Lag;
