@@ -85,6 +85,23 @@ TEST(a_second_tap_the_same_way_is_not_lost) {
     assert_near(player_of(def)->x, 8 + def.tuning.player.run_speed * 0.4, 1e-9);
 }
 
+TEST(a_jump_pressed_in_the_frame_that_lands_is_not_lost) {
+    /* The landing is at 800 ms, and the frame that makes it is twice as long as the buffer. */
+    static const struct {
+        const char *press;
+        double buffer;
+        int jumps;
+    } cases[] = {
+        {"750 jump down\n", 0.1, 2}, {"550 jump down\n", 0.1, 1}, {"750 jump down\n", 0, 1}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const char *script = repeated(JUMP "500 jump up\n", "", 0, cases[i].press);
+        RunDef def = in_field("0 0 40 13 verlet 5", FLOOR, script, 3);
+        make_snappy(&def);
+        def.tuning.player.jump.buffer_time = cases[i].buffer;
+        assert_int_equal(agreed(def)->jumps.count, cases[i].jumps);
+    }
+}
+
 TEST(crossing_an_edge_neither_gains_nor_loses_time) {
     RunDef def = in_field("3 0 4 13 euler 7", FLOOR, "0 right down\n", 3);
     assert_near(player_of(def)->x, 8 + def.tuning.player.run_speed * 3,
@@ -180,7 +197,7 @@ TEST_MAIN(RUN(each_integrator_is_out_by_half_a_frame_of_launch_speed),
           RUN(the_player_stands_still_between_frames_and_is_drawn_so),
           RUN(a_tap_between_two_frames_counts_as_one_frame),
           RUN(a_second_tap_the_same_way_is_not_lost),
-
+          RUN(a_jump_pressed_in_the_frame_that_lands_is_not_lost),
           RUN(crossing_an_edge_neither_gains_nor_loses_time),
           RUN(a_jump_out_of_the_top_keeps_the_error_that_it_had_gained),
           RUN(of_two_fields_the_later_counts), RUN(a_platform_carries_on_every_tick),

@@ -66,6 +66,11 @@ static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
         Point from = feet_of(world);
         def.jump.integrator = frame.integrator;
         move_player(world, &def, &still, frame.controls, frame.dt_ns, cues);
+        /* A press in the frame that lands is kept, even if that frame outlasts the buffer. */
+        if (frame.controls.jump_pressed && player->on_ground && !player->jump.took_off &&
+            def.jump.buffer_time > 0) {
+            player->jump.buffer_ns = later(player->jump.buffer_ns, 1);
+        }
         touch_along(world, &def, from, dt_ns, cues);
         took_off |= player->jump.took_off;
         frame.integrator = tuning->player.jump.integrator;
