@@ -46,6 +46,20 @@ TEST(enter_and_the_menu_continue_only_when_there_is_progress) {
     }
 }
 
+static uint64_t picture_after_a_while(const char *hint, const char *field) {
+    scratch_write("my.level", repeated(hint, field, 1, "---\n@...\n####\n"));
+    rig_open("@my.level");
+    rig_wait(8000);
+    return rig_picture();
+}
+
+TEST(a_hint_goes_away_unless_the_room_has_fields) {
+    const char *hint = "hint = Think\n";
+    const char *field = "field = 2 0 1 1 euler 10\n";
+    assert_int_equal(picture_after_a_while(hint, ""), picture_after_a_while("", ""));
+    assert_int_not_equal(picture_after_a_while(hint, field), picture_after_a_while("", field));
+}
+
 TEST(medals_are_set_by_the_shipped_run_which_earns_gold) {
     const int64_t par_ns = MILLISECONDS(10100);
     assert_int_equal(medal_for(par_ns, MILLISECONDS(12000)), MEDAL_GOLD); /* 11.615 s, rounded up */
@@ -84,5 +98,6 @@ TEST(the_room_list_reaches_every_room_and_the_sun_sinks_through_them) {
 TEST_MAIN(RIGGED(leaving_the_playground_puts_the_method_and_cap_back_and_says_so),
           RIGGED(shift_steps_backwards_and_one_key_resets_both_anywhere),
           RIGGED(enter_and_the_menu_continue_only_when_there_is_progress),
+          RIGGED(a_hint_goes_away_unless_the_room_has_fields),
           RIGGED(medals_are_set_by_the_shipped_run_which_earns_gold),
           RIGGED(the_room_list_reaches_every_room_and_the_sun_sinks_through_them))

@@ -79,7 +79,9 @@ void hud_draw_bar(Canvas *canvas, const Hud *hud) {
 void hud_draw_hint(Canvas *canvas, const Hud *hud, double bottom) {
     const Run *run = hud->run;
     const char *hint = run->sim.world.level->hint;
-    if (*hint && run->clock.play_ns - run->attempt_start_ns < 7 * EF_SECOND_NS) {
+    bool fresh = run->clock.play_ns - run->attempt_start_ns < 7 * EF_SECOND_NS;
+    /* Fields make a puzzle, whose hint is wanted only once the player is stuck. */
+    if (*hint && (fresh || run->sim.world.level->field_count > 0)) {
         strip_draw(canvas, bottom, INK_NIGHT, INK_MIST, keys_spelled_in(hint, hud->bindings).text);
     }
 }
