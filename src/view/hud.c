@@ -24,7 +24,7 @@ int hud_draw_signs(Canvas *canvas, const Hud *hud, Rect taken[MAX_SIGNS]) {
 
 void hud_draw_twin_legend(Canvas *canvas, const Twins *twins) {
     static const Ink inks[MAX_TWINS] = {INK_SKY, INK_MINT, INK_ROSE};
-    for (int i = 0; i < twins->count; i++) {
+    for (int i = 0; i < twins->count && i < MAX_TWINS; i++) {
         const Follower *twin = &twins->list[i];
         double y = BAR_HEIGHT + i * LINE_HEIGHT;
         canvas_fill(canvas, (Rect){0, y, 110, LINE_HEIGHT + 2}, INK_NIGHT);
