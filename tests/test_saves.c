@@ -28,6 +28,7 @@ TEST(the_whole_game_can_be_played_to_its_ending_and_is_remembered) {
         rig_wait(400);
     }
     assert_int_equal(rig.director->scene, SCENE_ENDING);
+    assert_int_equal(rig.shared->sound.synth.mood.hour, HOUR_NIGHT);
     rig_picture();
     int64_t last_ns = rig.shared->journey.latest.time_ns;
     rig_open("");

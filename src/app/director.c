@@ -83,6 +83,7 @@ static void change_scene(Director *director, Scene to) {
     }
     director->scene = to;
     director->from_pause = from == SCENE_PAUSE;
+    director->play.behind_the_ending = to == SCENE_ENDING;
     if (to == SCENE_LAB) {
         lab_turn_to(&director->lab, director->lab.page);
     } else if (menu_scenes[to] && !back) {

@@ -189,7 +189,7 @@ static Mood mood_of(const Play *play) {
     Mood mood = {.volume = (double)settings->volume / MAX_VOLUME,
                  .music = (double)settings->music / MAX_VOLUME,
                  .speed = run_scale(&play->run),
-                 .hour = hour_of(world->level->evening)};
+                 .hour = play->behind_the_ending ? HOUR_NIGHT : hour_of(world->level->evening)};
     if (world->lag.field != NO_FIELD && !play->run.clock.paused && !world->finished) {
         mood.field = field_effect(&world->level->fields[world->lag.field]);
         mood.field_fps = world->level->fields[world->lag.field].fps;

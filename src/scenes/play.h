@@ -22,6 +22,7 @@ typedef struct Play {
     Twins twins;
     bool attempt_began; /* in this frame */
     Departure departure;
+    bool behind_the_ending; /* yours to set: the night's music goes on */
 
     Stage stage;
     Arcs arcs;

@@ -70,7 +70,12 @@ void field_arc_draw(Canvas *canvas, const FieldArc *arc) {
     if (!lagged->open && !exact->open) {
         double floor_y = lagged->dots[0].y;
         double y = fmin(lagged->top.y, exact->top.y) - 14;
-        text_centre(canvas, lagged->top.x, y, arc->ink, "%.0f px  " VALUE("true: %.0f"),
-                    floor_y - lagged->top.y, floor_y - exact->top.y);
+        char text[64];
+        snprintf(text, sizeof text, "%.0f px  " VALUE("true: %.0f"), floor_y - lagged->top.y,
+                 floor_y - exact->top.y);
+        double width = text_width(canvas, text) + 4;
+        canvas_tint(canvas, (Rect){lagged->top.x - width / 2, y + 1, width, LINE_HEIGHT}, INK_NIGHT,
+                    0.7);
+        text_centre(canvas, lagged->top.x, y, arc->ink, "%s", text);
     }
 }
