@@ -45,10 +45,11 @@ bool file_replace(const char *path, WriteFunction write, const void *data, Probl
     }
     /* Another copy of the game may be writing the same file, so each takes a name that is free. */
     char temporary[MAX_PATH_BYTES + 24];
+    const char *original = path;
     errno = EEXIST;
     for (int number = 1; !file && errno == EEXIST; number++) {
         snprintf(temporary, sizeof temporary, "%s.new-%d", path, number);
-        file = system_create_new(temporary, path);
+        file = system_create_new(temporary, original);
     }
     if (!file) {
         return cannot_write(path, problem);

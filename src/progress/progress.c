@@ -23,6 +23,7 @@ RoomProgress *progress_room(Progress *progress, const char *name) {
     if (index >= 0) {
         return &progress->rooms[index];
     }
+    /* NOLINTNEXTLINE(*NullDereference): it takes a NULL result to mean that `progress` is NULL */
     if (progress->count == MAX_SAVED_ROOMS || strlen(name) >= sizeof progress->rooms[0].name) {
         return NULL;
     }

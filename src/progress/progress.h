@@ -12,8 +12,8 @@ typedef struct RoomProgress {
 } RoomProgress;
 
 typedef struct Progress {
-    RoomProgress rooms[MAX_SAVED_ROOMS];
     int count;
+    RoomProgress rooms[MAX_SAVED_ROOMS];
 } Progress;
 
 /* Empty if the room has none. */

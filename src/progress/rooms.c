@@ -53,9 +53,11 @@ void rooms_start(Rooms *rooms) {
     for (int chapter = 0; chapter < BUILT_IN_CHAPTERS; chapter++) {
         rooms_add_chapter(rooms, built_in[chapter].name);
         for (int i = 0; i < built_in[chapter].count; i++) {
-            const char *name = room_names[rooms->count];
-            copy_label(rooms_add(rooms, NULL)->key, ROOM_KEY_BYTES, name);
+            rooms_add(rooms, NULL);
         }
+    }
+    for (int room = 0; room < BUILT_IN_ROOMS; room++) {
+        copy_label(rooms->list[room].key, ROOM_KEY_BYTES, room_names[room]);
     }
 }
 

@@ -120,7 +120,7 @@ int measure_windows(const Place *start, const Path *path, int crystals, int enou
                         .is_enough = is_in_haven,
                         .user = &judge,
                         .latest_ns = INT64_MAX,
-                        .most_places = 12000,
+                        .most_places = 60000,
                         .greed = 2};
     find_havens(&judge);
     int count = 0;
