@@ -14,7 +14,7 @@ function(evenfall_flags target)
 
     # A fused multiply-add, or x87's wider registers, would round differently and change the hash.
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
-    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
         target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
     endif()
 

@@ -1,5 +1,5 @@
 /* One frame of the game: measure, handle the keys at their own times, step, draw. The loop that
- * waits between frames is at the bottom. */
+ * waits between frames is at the bottom. A browser's loop is in loop_web.c. */
 #include "app/app.h"
 #include "app/commands.h"
 #include "platform/interrupt.h"

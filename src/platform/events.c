@@ -62,7 +62,8 @@ static bool from_key(const Events *events, const SDL_KeyboardEvent *key, Event *
         event->code <= SDL_SCANCODE_Z) {
         event->symbol = 'a' + event->code - SDL_SCANCODE_A;
     }
-    return event->code > SDL_SCANCODE_UNKNOWN && event->code < FIRST_PAD_CODE;
+    /* A touch button arrives as a key with a gamepad's code, so that it is timed as a key is. */
+    return event->code > SDL_SCANCODE_UNKNOWN && event->code < CODE_COUNT;
 }
 
 /* Returns false if it means nothing to the game by itself. */

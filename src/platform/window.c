@@ -120,6 +120,10 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     }
 }
 
+bool window_copy_text(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
+}
+
 void window_set_vsync(Window *window, bool vsync) {
     if (!window->software && vsync != window->vsync) {
         SDL_RenderSetVSync(window->renderer, vsync);

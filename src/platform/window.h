@@ -18,6 +18,9 @@ void window_close(Window *window);
 void window_set_icon(Window *window, const char *path);
 void window_set_fullscreen(Window *window, bool fullscreen);
 
+/* False if there is no clipboard. */
+bool window_copy_text(const char *text);
+
 /* The software renderer only fakes it with whole milliseconds, so there it stays off. */
 void window_set_vsync(Window *window, bool vsync);
 

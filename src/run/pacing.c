@@ -20,6 +20,10 @@ bool pacing_follows_cap(const Pacing *pacing) {
     return !pacing->erratic && !pacing->busy && !pacing->list.list_ns;
 }
 
+bool pacing_falls_short(const Pacing *pacing) {
+    return pacing_follows_cap(pacing) && pacing->ceiling > 0 && pacing->cap > 1.1 * pacing->ceiling;
+}
+
 Digits pacing_name(const Pacing *pacing) {
     if (pacing_follows_cap(pacing)) {
         return cap_name(pacing->cap);

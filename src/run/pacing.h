@@ -15,6 +15,7 @@ typedef struct Pacing {
     double stall_limit; /* s; a listed stall is not waited out in full */
     bool stall_wanted;
 
+    double ceiling; /* the most fps that a browser gives; 0 elsewhere, or until it is known */
     double refresh_rate;
     ef_pacer pacer;
     ef_vsync vsync;
@@ -31,6 +32,9 @@ void pacing_set_cap(Pacing *pacing, double cap);
 void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate);
 
 bool pacing_follows_cap(const Pacing *pacing);
+
+/* True if the cap is a rate, and is clearly above the ceiling. */
+bool pacing_falls_short(const Pacing *pacing);
 
 /* "60", "vsync", "erratic", "busy" or "capture". */
 Digits pacing_name(const Pacing *pacing);

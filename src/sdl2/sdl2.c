@@ -64,6 +64,9 @@ static bool make_room(ef_sdl2 *sdl2) {
 
 ef_sdl2 *ef_sdl2_open(SDL_Window *window, ef_sdl2_def def) {
     static const KeySource *const sources[] = {
+#ifdef EF_HAS_BROWSER
+        &ef_internal_browser_keys,
+#endif
 #ifdef EF_HAS_X11
         &ef_internal_x11_keys,
 #endif

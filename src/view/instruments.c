@@ -50,7 +50,8 @@ void instruments_update(Instruments *instruments, const Run *run, const Pacing *
         instruments->delta_ms = ns_to_ms(delta_ns);
         instruments->window_frames = instruments->window_ns = 0;
     }
-    watch_jump(instruments, run, listed_cap(pacing));
+    /* A jump must not be listed under a rate that it was not made at. */
+    watch_jump(instruments, run, pacing_falls_short(pacing) ? -1 : listed_cap(pacing));
 }
 
 static void draw_graph(Canvas *canvas, const Instruments *instruments, const Run *run, Rect area) {
@@ -116,7 +117,7 @@ void instruments_draw(Canvas *canvas, const Instruments *instruments, const Run 
         double y = FIRST_LINE + i * LINE_HEIGHT;
         text_centre(canvas, 9, y, INK_GOLD, "%s", settings[i][0]);
         text_left(canvas, 16, y, INK_MIST, "%s", settings[i][1]);
-        text_left(canvas, 52, y, INK_CREAM, "%s", settings[i][2]);
+        text_left(canvas, 52, y, i == 0 && pacing_falls_short(pacing) ? INK_EMBER : INK_CREAM, "%s", settings[i][2]);
         text_left(canvas, 118, y, INK_MIST, "%s", labels[i]);
         text_left(canvas, 148, y, INK_CREAM, "%s", values[i]);
     }

@@ -1,0 +1,70 @@
+/* In a browser the window is the page's canvas, and the page decides its size. SDL is told that
+ * size in the screen's own pixels: its own scaling blurs at ratios such as 1.25, and fills only a
+ * corner of the canvas when there is no WebGL. */
+#include "platform/page.h"
+#include "platform/window.h"
+
+static bool create(Window *window, Uint32 renderer_flags) {
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    window->software = renderer_flags & SDL_RENDERER_SOFTWARE;
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, window->software ? "0" : "1");
+    window->handle = SDL_CreateWindow("Evenfall", 0, 0, page_width(), page_height(), 0);
+    window->renderer =
+        window->handle ? SDL_CreateRenderer(window->handle, -1, renderer_flags) : NULL;
+    return window->renderer != NULL;
+}
+
+bool window_open(Window *window, int width, int height, int least_width, int least_height) {
+    (void)width, (void)height, (void)least_width, (void)least_height;
+    *window = (Window){0};
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        !(create(window, SDL_RENDERER_ACCELERATED) || create(window, SDL_RENDERER_SOFTWARE))) {
+        char cause[256];
+        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+        SDL_SetError("cannot draw on the page (%s); try another browser", cause);
+        return false;
+    }
+    SDL_StopTextInput();
+    return true;
+}
+
+void window_close(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    *window = (Window){0};
+    SDL_Quit();
+}
+
+/* The page names its own icon. */
+void window_set_icon(Window *window, const char *path) {
+    (void)window, (void)path;
+}
+
+/* The whole page goes fullscreen, and not only the canvas, so that the touch buttons stay. */
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (fullscreen != window->fullscreen) {
+        window->fullscreen = fullscreen;
+        page_set_fullscreen(fullscreen);
+    }
+}
+
+bool window_copy_text(const char *text) {
+    page_copy_text(text);
+    return true;
+}
+
+/* A browser always shows a picture at a refresh, and a present never waits for it. */
+void window_set_vsync(Window *window, bool vsync) {
+    (void)window, (void)vsync;
+}
+
+/* A browser does not say. Nothing is paced by this: the loop is called at each refresh. */
+double window_refresh_rate(const Window *window) {
+    (void)window;
+    return 60;
+}

@@ -1,0 +1,34 @@
+// Linked into the game. It passes each call in src/platform/page.h to the object that
+// site/main.js supplies as `page`.
+/* global mergeInto, LibraryManager, Module, UTF8ToString */
+mergeInto(LibraryManager.library, {
+    // SDL's audio calls these two without declaring it, so something else must ask for them.
+    page_width__deps: ["$autoResumeAudioContext", "$dynCall"],
+    page_width: function () {
+        return Module.page.size().width;
+    },
+    page_height: function () {
+        return Module.page.size().height;
+    },
+    page_set_fullscreen: function (fullscreen) {
+        Module.page.setFullscreen(Boolean(fullscreen));
+    },
+    page_copy_text: function (text) {
+        Module.page.copyText(UTF8ToString(text));
+    },
+    page_load_saves: function (folder) {
+        Module.page.loadSaves(UTF8ToString(folder));
+    },
+    page_store_saves: function (folder) {
+        Module.page.storeSaves(UTF8ToString(folder));
+    },
+    page_link_option: function (name, value) {
+        Module.page.linkOption(UTF8ToString(name), UTF8ToString(value));
+    },
+    page_link_file: function (name, path) {
+        Module.page.linkFile(UTF8ToString(name), UTF8ToString(path));
+    },
+    page_end: function (problem, blameLink) {
+        Module.page.end(UTF8ToString(problem), Boolean(blameLink));
+    },
+});

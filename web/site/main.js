@@ -1,0 +1,128 @@
+// Starts the game, gives it the page, and calls it at each refresh of the display.
+import createGame from "./evenfall.js";
+import {offerDownloads, watchFiles} from "./files.js";
+import {watchKeyboard} from "./keyboard.js";
+import {Link, readLink} from "./link.js";
+import {say, showEnd, showGame} from "./messages.js";
+import {loadSaves, storeSaves} from "./saves.js";
+import {measurePicture, setFullscreen, watchScreen} from "./screen.js";
+import {watchSound} from "./sound.js";
+import {watchTouch} from "./touch.js";
+
+const BAD_LINK = "This link cannot be opened";
+const printed = [];
+let game = null;
+let app = 0; // the address of the game's App, while there is one
+let link = null;
+
+// What the game may ask of the page: src/platform/page.h.
+const page = {
+    size: measurePicture,
+    setFullscreen,
+    copyText: text => navigator.clipboard.writeText(text).catch(() =>
+        say("The browser refused the clipboard. Save a tuning file instead.")),
+    loadSaves: folder => loadSaves(game.FS, folder),
+    storeSaves: folder => storeSaves(game.FS, folder),
+    linkOption: (name, value) => link.addOption(name, value),
+    linkFile: (name, path) => link.addFile(name, game.FS.readFile(path)),
+    end(problem, blameLink) {
+        app = 0;
+        const trouble = blameLink ? BAD_LINK : "Evenfall has stopped";
+        showEnd(problem ? trouble : "Thank you for playing", problem, printed.join("\n"));
+    },
+};
+
+function fail(heading, detail) {
+    app = 0;
+    console.error(`evenfall: ${detail}`);
+    showEnd(heading, detail);
+}
+
+function crash(error) {
+    if (document.body.dataset.state !== "ended") {
+        fail(app ? "Evenfall has stopped" : "Evenfall cannot start",
+            `${error.message}\nCheck the connection and reload, or try a newer browser.`);
+    }
+}
+
+// Calls a function of src/app/web.h, unless the game is over.
+function call(name, ...values) {
+    const types = values.map(value => typeof value);
+    return app ? game.ccall(name, name.startsWith("web_link") ? "string" : "number", types, values) : 0;
+}
+
+async function copyLink(describe, meaning) {
+    link = new Link();
+    const refusal = call(describe, app);
+    if (refusal) {
+        say(refusal);
+        return;
+    }
+    history.replaceState(null, "", await link.address());
+    try {
+        await navigator.clipboard.writeText(location.href);
+        say(`Link copied. ${meaning}`);
+    } catch (error) {
+        say(`The link is in the address bar; copy it from there. ${meaning}`);
+    }
+}
+
+function refresh() {
+    if (call("web_refresh", app)) {
+        offerDownloads(game.FS);
+        requestAnimationFrame(refresh);
+    }
+}
+
+function open(words) {
+    const bytes = new TextEncoder().encode(words.map(word => `${word}\0`).join(""));
+    const address = game._malloc(bytes.length);
+    game.HEAPU8.set(bytes, address);
+    return game._web_open(address, bytes.length);
+}
+
+async function start() {
+    const canvas = document.getElementById("canvas");
+    const collectEvents = () => call("web_collect_events", app);
+    watchKeyboard(canvas, collectEvents); // before SDL listens, so as to be asked first
+    watchTouch((button, down) => call("web_touch", button, down));
+    game = await createGame({
+        canvas,
+        page,
+        print(line) {
+            console.log(line);
+            printed.push(line);
+        },
+        printErr: line => console.warn(line),
+    });
+    let words;
+    try {
+        words = await readLink(game.FS);
+    } catch (error) {
+        fail(BAD_LINK, error.message);
+        return;
+    }
+    watchFiles(game.FS, path => call("web_drop", path));
+    app = open(words);
+    if (!app) {
+        return;
+    }
+    watchScreen(() => call("web_resize", app), full => call("web_note_fullscreen", app, full));
+    watchSound(game.SDL2.audioContext);
+    canvas.addEventListener("webglcontextlost", () =>
+        fail("Evenfall has stopped", "The browser took its graphics away. Your progress is saved; reload to go on."));
+    document.getElementById("link-here").onclick = () =>
+        copyLink("web_link_here", "It opens what you see, with these settings.");
+    document.getElementById("link-run").onclick = () =>
+        copyLink("web_link_run", "Whoever opens it races your last run.");
+    showGame();
+    canvas.focus();
+    requestAnimationFrame(() => {
+        refresh();
+        performance.mark("first frame");
+    });
+}
+
+addEventListener("error", crash);
+addEventListener("hashchange", () => location.reload());
+start().catch(crash);

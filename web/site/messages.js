@@ -1,0 +1,25 @@
+// What the page says. Some of it comes from links and files, so it is only ever set as text.
+const toast = document.getElementById("toast");
+let timer = 0;
+
+export function say(text) {
+    toast.textContent = text;
+    clearTimeout(timer);
+    timer = setTimeout(() => toast.replaceChildren(), 2500 + 50 * text.length);
+}
+
+export function showGame() {
+    document.body.dataset.state = "playing";
+}
+
+export function showEnd(heading, detail, output = "") {
+    const again = document.getElementById("again");
+    document.body.dataset.state = "ended";
+    document.getElementById("heading").textContent = heading;
+    document.getElementById("detail").textContent = detail;
+    document.getElementById("output").textContent = output;
+    again.textContent = detail ? "Try again" : "Play again";
+    again.onclick = () => location.reload();
+    document.getElementById("afresh").hidden = !location.search && !location.hash;
+    again.focus();
+}

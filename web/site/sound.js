@@ -1,0 +1,12 @@
+// A browser keeps a page silent until it is pressed. A hidden tab is silent too.
+export function watchSound(context) {
+    function follow() {
+        if (context && context.state !== "closed") {
+            return document.hidden ? context.suspend() : context.resume();
+        }
+    }
+    // A finger counts as a press only when it lifts.
+    for (const type of ["keydown", "pointerdown", "pointerup", "visibilitychange"]) {
+        addEventListener(type, follow, {capture: true});
+    }
+}
