@@ -22,6 +22,13 @@ set(folders . atomic audio audio/disk audio/dummy cpuinfo events file haptic hap
     sensor/dummy stdlib thread thread/generic timer timer/unix video video/yuv2rgb */emscripten)
 list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
 evenfall_web_library(SDL2 libsdl2 include ${folders})
+# SDL has an iconv of its own. The C library's would add 120 kB of tables to the download.
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/no_iconv.h" CONTENT "
+#include <SDL_config.h>
+#undef HAVE_ICONV
+")
+set_source_files_properties("${EVENFALL_SOURCES}/libsdl2/src/stdlib/SDL_iconv.c"
+    PROPERTIES COMPILE_OPTIONS "-include;${PROJECT_BINARY_DIR}/no_iconv.h")
 
 evenfall_web_library(SDL2_image libsdl2-image . IMG*.c)
 target_compile_definitions(SDL2_image PRIVATE LOAD_PNG USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0)

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import hops
 import simulation
+import web
 import window
 from probe import Bench
 
 PARTS = {"hops": hops.measure, "slow": hops.on_a_slow_machine, "pacer": window.pacer, "drawing": window.drawing,
-         "large": window.large_window, "start": window.first_frame, "idle": window.idle, "simulation": simulation.measure}
+         "large": window.large_window, "start": window.first_frame, "idle": window.idle, "simulation": simulation.measure,
+         "web": web.measure}
 
 
 def main() -> None:

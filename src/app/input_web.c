@@ -1,6 +1,6 @@
 /* What happens on the page and that SDL does not see by itself. */
 #include "app/web.h"
-#include "platform/page.h"
+#include "platform/window_web.h"
 
 /* An event that is not a key is timed by when it was collected, and a hidden page has no refreshes
  * to do that at. */
@@ -36,7 +36,7 @@ void web_drop(const char *path) {
 
 /* A new size wipes the canvas, and at a low cap the next frame is far off. */
 void web_resize(App *app) {
-    SDL_SetWindowSize(app->window.handle, page_width(), page_height());
+    window_follow_page(&app->window);
     if (director_draw(&app->director, &app->canvas)) {
         SDL_RenderPresent(app->window.renderer);
     }

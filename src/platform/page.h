@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* The room that the page has for the picture, in the screen's own pixels. */
+/* The room that the page has for the picture, in the screen's own pixels; at least 1. */
 int page_width(void);
 int page_height(void);
 

@@ -1,8 +1,32 @@
 /* In a browser the window is the page's canvas, and the page decides its size. SDL is told that
  * size in the screen's own pixels: its own scaling blurs at ratios such as 1.25, and fills only a
  * corner of the canvas when there is no WebGL. */
+#include "platform/window_web.h"
+
+#include "base/util.h"
 #include "platform/page.h"
-#include "platform/window.h"
+
+#include <math.h>
+
+enum { MOST_SCALE = 8, MOST_SOFTWARE_SCALE = 4, LONGEST_SIDE = 8192 };
+
+static SDL_Point picture; /* its size at a scale of 1 */
+
+/* The page's own size where possible; the browser stretches any other to fit. Without WebGL it is
+ * always one that holds the picture at a whole scale, since the browser shrinks it far faster. */
+static SDL_Point canvas_size(bool software) {
+    double width = page_width();
+    double height = page_height();
+    double fit = fmin(width / picture.x, height / picture.y);
+    double scale = software ? fmin(ceil(fit), MOST_SOFTWARE_SCALE) : clamp(fit, 1, MOST_SCALE);
+    return (SDL_Point){(int)fmin(round(width * scale / fit), LONGEST_SIDE),
+                       (int)fmin(round(height * scale / fit), LONGEST_SIDE)};
+}
+
+void window_follow_page(Window *window) {
+    SDL_Point size = canvas_size(window->software);
+    SDL_SetWindowSize(window->handle, size.x, size.y);
+}
 
 static bool create(Window *window, Uint32 renderer_flags) {
     if (window->handle) {
@@ -10,14 +34,16 @@ static bool create(Window *window, Uint32 renderer_flags) {
     }
     window->software = renderer_flags & SDL_RENDERER_SOFTWARE;
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, window->software ? "0" : "1");
-    window->handle = SDL_CreateWindow("Evenfall", 0, 0, page_width(), page_height(), 0);
+    SDL_Point size = canvas_size(window->software);
+    window->handle = SDL_CreateWindow("Evenfall", 0, 0, size.x, size.y, 0);
     window->renderer =
         window->handle ? SDL_CreateRenderer(window->handle, -1, renderer_flags) : NULL;
     return window->renderer != NULL;
 }
 
 bool window_open(Window *window, int width, int height, int least_width, int least_height) {
-    (void)width, (void)height, (void)least_width, (void)least_height;
+    (void)width, (void)height;
+    picture = (SDL_Point){least_width, least_height};
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

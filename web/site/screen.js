@@ -1,16 +1,13 @@
 // The picture's size, and fullscreen.
 import {say} from "./messages.js";
 
-const LEAST = {width: 480, height: 270};
 const canvas = document.getElementById("canvas");
 
 // In the screen's own pixels. The browser puts each edge on a whole one, so each is rounded alone.
 export function measurePicture() {
     const box = canvas.getBoundingClientRect();
     const span = (from, to) => Math.max(1, Math.round(to * devicePixelRatio) - Math.round(from * devicePixelRatio));
-    const [width, height] = [span(box.left, box.right), span(box.top, box.bottom)];
-    const zoom = Math.max(1, LEAST.width / width, LEAST.height / height);
-    return {width: Math.min(Math.round(width * zoom), 8192), height: Math.min(Math.round(height * zoom), 8192)};
+    return {width: span(box.left, box.right), height: span(box.top, box.bottom)};
 }
 
 let noteFullscreen = null;

@@ -1,0 +1,7 @@
+/* What a window does only in a browser. */
+#pragma once
+
+#include "platform/window.h"
+
+/* Takes the size that the page now has room for. */
+void window_follow_page(Window *window);
