@@ -2,6 +2,11 @@
 // site/main.js supplies as `page`.
 /* global mergeInto, LibraryManager, Module, UTF8ToString */
 mergeInto(LibraryManager.library, {
+    // SDL hands its sound to this. Emscripten's own tries once, when a finger lands, which is too early.
+    $autoResumeAudioContext: function (context) {
+        Module.page.watchSound(context);
+    },
+
     // SDL's audio calls these two without declaring it, so something else must ask for them.
     page_width__deps: ["$autoResumeAudioContext", "$dynCall"],
     page_width: function () {

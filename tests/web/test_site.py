@@ -21,7 +21,7 @@ SITE = ROOT / "build-web/site"
 LEVELS = ROOT / "assets/levels"
 
 WALK = "name = <b>Walk</b> é\n---\n@..E#\n#####\n"  # holding Right reaches the exit
-STEP = "..E#\n@###\n####\n"  # holding Right reaches it only with a jump
+STEP = "####\n..E#\n@###\n####\n"  # holding Right reaches it only with a jump
 SHIFT, CONTROL = 8, 2
 
 
@@ -284,7 +284,7 @@ class WithoutWebGL(InChromium):
                           buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
             navigator.getGamepads = () => [pad];""")
         self.play("?json&duration=600#room=" + pack(WALK))
-        self.tab.run("pad.axes[0] = 1; pad.timestamp++")
+        self.tab.run("pad.buttons[15] = {pressed: true, value: 1}; pad.timestamp++")
         self.assertTrue(self.tab.summary()["finished"])
 
     def test_touch_buttons_appear_only_on_a_touch_screen_and_never_overlap(self) -> None:

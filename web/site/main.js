@@ -5,7 +5,7 @@ import {watchKeyboard} from "./keyboard.js";
 import {Link, readLink} from "./link.js";
 import {say, showEnd, showGame} from "./messages.js";
 import {loadSaves, storeSaves} from "./saves.js";
-import {measurePicture, setFullscreen, watchScreen} from "./screen.js";
+import {measurePicture, ratioHasChanged, setFullscreen, watchScreen} from "./screen.js";
 import {watchSound} from "./sound.js";
 import {watchTouch} from "./touch.js";
 
@@ -19,6 +19,7 @@ let link = null;
 const page = {
     size: measurePicture,
     setFullscreen,
+    watchSound,
     copyText: text => navigator.clipboard.writeText(text).catch(() =>
         say("The browser refused the clipboard. Save a tuning file instead.")),
     loadSaves: folder => loadSaves(game.FS, folder),
@@ -68,6 +69,9 @@ async function copyLink(describe, meaning) {
 }
 
 function refresh() {
+    if (ratioHasChanged()) {
+        call("web_resize", app);
+    }
     if (call("web_refresh", app)) {
         offerDownloads(game.FS);
         requestAnimationFrame(refresh);
@@ -108,7 +112,6 @@ async function start() {
         return;
     }
     watchScreen(() => call("web_resize", app), full => call("web_note_fullscreen", app, full));
-    watchSound(game.SDL2.audioContext);
     canvas.addEventListener("webglcontextlost", () =>
         fail("Evenfall has stopped", "The browser took its graphics away. Your progress is saved; reload to go on."));
     document.getElementById("link-here").onclick = () =>

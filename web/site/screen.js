@@ -2,6 +2,8 @@
 import {say} from "./messages.js";
 
 const canvas = document.getElementById("canvas");
+let ratio = devicePixelRatio;
+let noteFullscreen = null;
 
 // In the screen's own pixels. The browser puts each edge on a whole one, so each is rounded alone.
 export function measurePicture() {
@@ -10,7 +12,12 @@ export function measurePicture() {
     return {width: span(box.left, box.right), height: span(box.top, box.bottom)};
 }
 
-let noteFullscreen = null;
+// The ratio changes by itself when the window moves to another display.
+export function ratioHasChanged() {
+    const before = ratio;
+    ratio = devicePixelRatio;
+    return ratio !== before;
+}
 
 export async function setFullscreen(wanted) {
     try {
@@ -24,12 +31,6 @@ export async function setFullscreen(wanted) {
 export function watchScreen(resize, onFullscreen) {
     noteFullscreen = onFullscreen;
     new ResizeObserver(resize).observe(canvas);
-    (function watchRatio() { // it changes alone when the window moves to another display
-        matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-            resize();
-            watchRatio();
-        }, {once: true});
-    })();
 
     const button = document.getElementById("fullscreen");
     button.hidden = !document.fullscreenEnabled;

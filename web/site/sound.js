@@ -1,9 +1,8 @@
 // A browser keeps a page silent until it is pressed. A hidden tab is silent too.
 export function watchSound(context) {
     function follow() {
-        if (context && context.state !== "closed") {
-            return document.hidden ? context.suspend() : context.resume();
-        }
+        // Both are refused once the game has closed its sound.
+        (document.hidden ? context.suspend() : context.resume()).catch(() => {});
     }
     // A finger counts as a press only when it lifts.
     for (const type of ["keydown", "pointerdown", "pointerup", "visibilitychange"]) {
