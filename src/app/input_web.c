@@ -14,7 +14,8 @@ void web_touch(const char *button, bool down) {
         const char *name;
         int code;
         SDL_Keycode symbol;
-    } buttons[] = {{"left", PAD_LEFT, 0}, {"right", PAD_RIGHT, 0},
+    } buttons[] = {{"up", PAD_UP, 0},     {"down", PAD_DOWN, 0},
+                   {"left", PAD_LEFT, 0}, {"right", PAD_RIGHT, 0},
                    {"jump", PAD_A, 0},    {"slow", PAD_X, 0},
                    {"restart", PAD_Y, 0}, {"menu", PAD_START, 0},
                    {"cap", PAD_BACK, 0},  {"method", SDL_SCANCODE_M, SDLK_m}};

@@ -34,7 +34,8 @@ void system_remove(const char *path);
 /* Calls `visit` with the name of each thing in a folder, in no order. */
 void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user);
 
-/* Keeps other copies of the game out of a folder. It gives up waiting for them after a second. */
+/* Keeps other copies of the game out of a folder. It gives up waiting for them after a second.
+ * Outside Windows these two are in lock_posix.c, or in lock_web.c for a browser. */
 intptr_t system_lock(const char *folder);
 void system_unlock(intptr_t lock);
 

@@ -117,7 +117,8 @@ void instruments_draw(Canvas *canvas, const Instruments *instruments, const Run 
         double y = FIRST_LINE + i * LINE_HEIGHT;
         text_centre(canvas, 9, y, INK_GOLD, "%s", settings[i][0]);
         text_left(canvas, 16, y, INK_MIST, "%s", settings[i][1]);
-        text_left(canvas, 52, y, i == 0 && pacing_falls_short(pacing) ? INK_EMBER : INK_CREAM, "%s", settings[i][2]);
+        text_left(canvas, 52, y, i == 0 && pacing_falls_short(pacing) ? INK_EMBER : INK_CREAM, "%s",
+                  settings[i][2]);
         text_left(canvas, 118, y, INK_MIST, "%s", labels[i]);
         text_left(canvas, 148, y, INK_CREAM, "%s", values[i]);
     }

@@ -299,7 +299,7 @@ class WithoutWebGL(InChromium):
             with self.subTest(f"{width}x{height}"):
                 self.tab.resize(width, height, touch=True)
                 self.play()
-                self.assertEqual(self.tab.run(reachable), 5 + 8)
+                self.assertEqual(self.tab.run(reachable), 5 + (10 if height > width else 8))
 
     def test_two_thumbs_run_and_jump(self) -> None:
         self.tab.resize(844, 390, touch=True)
@@ -321,6 +321,13 @@ class WithoutWebGL(InChromium):
         self.tab.touch("touchEnd")
         summary = self.tab.summary()
         self.assertEqual((summary["fps"], summary["method"]), (60, "euler"))
+
+    def test_an_upright_phone_has_buttons_for_the_menus_small_rows(self) -> None:
+        self.tab.resize(390, 700, touch=True)
+        self.play("?json")
+        for name in ("menu", "down", "up", "up", "jump"):  # Quit
+            self.tab.tap(self.tab.middle(f"[data-button={name}]"))
+        self.assertEqual(self.tab.summary()["jump_count"], 0)
 
 
 class Download(unittest.TestCase):

@@ -14,12 +14,13 @@ export function showGame() {
 
 export function showEnd(heading, detail, output = "") {
     const again = document.getElementById("again");
+    const afresh = document.getElementById("afresh");
     document.body.dataset.state = "ended";
     document.getElementById("heading").textContent = heading;
     document.getElementById("detail").textContent = detail;
     document.getElementById("output").textContent = output;
     again.textContent = detail ? "Try again" : "Play again";
     again.onclick = () => location.reload();
-    document.getElementById("afresh").hidden = !location.search && !location.hash;
-    again.focus();
+    afresh.hidden = !location.search && !location.hash;
+    (detail && !afresh.hidden ? afresh : again).focus();
 }
