@@ -2,6 +2,7 @@
 
 import contextlib
 import gzip
+import os
 import statistics
 
 from chromium import WITH_WEBGL, Chromium, Tab, serve
@@ -56,3 +57,4 @@ def measure(bench: Bench) -> None:
             tab, key = browser.first_tab(), UpKey()
             for cap, busy in ((10, False), ("vsync", False), ("vsync", True)):
                 hop(tab, key, site, cap, busy)
+    print(f"\nThe load average was {os.getloadavg()[0]:.1f}.")

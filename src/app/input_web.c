@@ -37,8 +37,7 @@ void web_drop(const char *path) {
 
 /* A new size wipes the canvas, and at a low cap the next frame is far off. */
 void web_resize(App *app) {
-    window_follow_page(&app->window);
-    if (director_draw(&app->director, &app->canvas)) {
+    if (window_follow_page(&app->window) && director_draw(&app->director, &app->canvas)) {
         SDL_RenderPresent(app->window.renderer);
     }
 }

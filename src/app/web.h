@@ -8,8 +8,8 @@
 
 #define EXPORTED EMSCRIPTEN_KEEPALIVE
 
-/* main_web.c. Runs a command line, whose words each end in a zero byte and must last. Returns the app
- * that the others take, or NULL if the page has already been told of the end. */
+/* main_web.c. Runs a command line. Each word ends in a zero byte, and the game keeps using them.
+ * Returns the app that the others take, or NULL if the page has already been told of the end. */
 EXPORTED App *web_open(char *words, int size);
 void web_close(App *app);
 

@@ -23,9 +23,15 @@ static SDL_Point canvas_size(bool software) {
                        (int)fmin(round(height * scale / fit), LONGEST_SIDE)};
 }
 
-void window_follow_page(Window *window) {
+bool window_follow_page(Window *window) {
     SDL_Point size = canvas_size(window->software);
-    SDL_SetWindowSize(window->handle, size.x, size.y);
+    SDL_Point before;
+    SDL_GetWindowSize(window->handle, &before.x, &before.y);
+    bool changed = size.x != before.x || size.y != before.y;
+    if (changed) {
+        SDL_SetWindowSize(window->handle, size.x, size.y);
+    }
+    return changed;
 }
 
 static bool create(Window *window, Uint32 renderer_flags) {

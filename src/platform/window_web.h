@@ -3,5 +3,5 @@
 
 #include "platform/window.h"
 
-/* Takes the size that the page now has room for. */
-void window_follow_page(Window *window);
+/* Takes the size that the page now has room for. True if that is a new one. */
+bool window_follow_page(Window *window);

@@ -18,9 +18,8 @@ static void copy_tuning(Shared *shared, const Tuning *tuning) {
     char code[768];
     tuning_as_c(tuning, code, sizeof code);
     notice_say(&shared->notice, "%s",
-               window_copy_text(code)
-                   ? "Copied to the clipboard as an " KEY("ef_player_def")
-                   : "There is no clipboard here; save a tuning file instead.");
+               window_copy_text(code) ? "Copied to the clipboard as an " KEY("ef_player_def")
+                                      : "There is no clipboard here; save a tuning file instead.");
 }
 
 Transition lab_scene_handle(Lab *lab, Shared *shared, const Event *event) {

@@ -22,7 +22,7 @@ PATIENCE = 120  # s. Nothing is timed by this: it only ends a wait that would ne
 WITH_WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 WITHOUT_WEBGL = ("--disable-gpu", "--disable-3d-apis")
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39,
-             "ArrowDown": 40, "KeyF": 70, "KeyH": 72, "KeyM": 77, "KeyT": 84, "F11": 122, "F12": 123}
+             "ArrowDown": 40, "KeyM": 77, "F11": 122, "F12": 123}
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -124,7 +124,7 @@ class Tab:
         return reply["result"].get("value")
 
     def wait(self, script: str) -> Any:
-        return until(script, lambda: self.run(script))
+        return until(script, functools.partial(self.run, script))
 
     def heard(self, method: str) -> list[Any]:
         """The events of one kind since the page was opened."""
@@ -180,7 +180,7 @@ class Tab:
             self.send("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **self.middle(f"#{element}"))
 
     def touch(self, kind: str, *points: dict[str, float]) -> None:
-        self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"id": i, **at} for i, at in enumerate(points)])
+        self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"id": i, "x": at["x"], "y": at["y"]} for i, at in enumerate(points)])
 
     def tap(self, point: dict[str, float]) -> None:
         self.touch("touchStart", point)

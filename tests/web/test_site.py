@@ -215,7 +215,7 @@ class WithoutWebGL(InChromium):
                 self.tab.send("Network.setBlockedURLs", urls=[f"*/{name}"])
                 self.assertEqual(self.tab.open(self.site), "ended")
                 self.assertEqual(self.tab.text("heading"), "Evenfall cannot start")
-        self.tab.open(self.site + "?simulate")
+        self.tab.open(self.site + "?simulate")  # a page that has thrown nothing, for the check at the end
 
     def test_files_come_in_by_the_picker_and_by_a_drop(self) -> None:
         room, tuning = self.browser.folder / "my room é.level", self.browser.folder / "high.tuning"
