@@ -2,7 +2,7 @@
 # scripts/build-web fetches. Their own CMake files spend minutes probing a system that is already
 # known, so the files that the game needs are listed here.
 set(EVENFALL_SOURCES "${PROJECT_SOURCE_DIR}/build-sources" CACHE PATH "The libraries' sources")
-if(NOT EXISTS "${EVENFALL_SOURCES}/complete")
+if(NOT EXISTS "${EVENFALL_SOURCES}/freetype")
     message(FATAL_ERROR "The libraries' sources are not in ${EVENFALL_SOURCES}. "
                         "scripts/build-web fetches them.")
 endif()
