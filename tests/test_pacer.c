@@ -3,15 +3,15 @@
 #include "support.h"
 
 TEST(a_cap_gives_its_exact_rate_even_if_every_sleep_ends_late) {
-    const double caps[] = {30, 59.94, 60, 144, 240};
-    for (int i = 0; i < COUNT(caps); i++) {
+    const double rates[] = {30, 59.94, 60, 144, 240};
+    for (int i = 0; i < COUNT(rates); i++) {
         ef_pacer pacer = {0};
         int frames = 0;
-        for (int64_t now_ns = ef_pacer_next(&pacer, 0, 1 / caps[i]);
+        for (int64_t now_ns = ef_pacer_next(&pacer, 0, 1 / rates[i]);
              now_ns <= 10 * EF_SECOND_NS + 10; frames++) {
-            now_ns = ef_pacer_next(&pacer, now_ns + MILLISECONDS(2), 1 / caps[i]);
+            now_ns = ef_pacer_next(&pacer, now_ns + MILLISECONDS(2), 1 / rates[i]);
         }
-        assert_int_equal(frames, (int)(10 * caps[i]));
+        assert_int_equal(frames, (int)(10 * rates[i]));
     }
 }
 
