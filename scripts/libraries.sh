@@ -5,15 +5,18 @@
 # shellcheck disable=SC2154 # common.sh sets it
 sources=$root/build-sources
 
-# Leaves SDL2, SDL2_image, SDL2_ttf and FreeType in $sources, in folders named after their packages.
-fetch_sources() {
-    local package work=$sources/apt
+# fetch_packages PACKAGE...: leaves each in $sources, in a folder of its name, unless it is there.
+fetch_packages() {
+    local package list missing=() work=$sources/apt
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
         -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
-    [[ ! -e $sources/complete ]] || return 0
+    for package in "$@"; do
+        [[ -d $sources/$package ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
     need dpkg-dev=dpkg-source xz-utils=xz
-    echo "Fetching the libraries' sources" >&2
-    rm -rf "$sources"
+    echo "Fetching the sources of ${missing[*]}" >&2
+    rm -rf "$work"
     mkdir -p "$work"/{parts,lists/partial,cache}
     # The system's own lists, in both of apt's formats, asking for sources in place of binaries.
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
@@ -23,12 +26,17 @@ fetch_sources() {
     done
     : >"$work/sources.list"
     "${apt[@]}" update >&2 || echo "Going on with the source lists that arrived." >&2
-    for package in libsdl2 libsdl2-image libsdl2-ttf freetype; do
+    for package in "${missing[@]}"; do
         (cd "$work" && "${apt[@]}" source --download-only "$package" >&2)
-        dpkg-source --no-check --no-copy -x "$work/${package}_"*.dsc "$sources/$package" >/dev/null
+        dpkg-source --no-check --no-copy -x "$work/${package}_"*.dsc "$work/$package" >/dev/null
+        mv "$work/$package" "$sources/$package"
     done
     rm -rf "$work"
-    touch "$sources/complete"
+}
+
+# Leaves SDL2, SDL2_image, SDL2_ttf and FreeType in $sources.
+fetch_sources() {
+    fetch_packages libsdl2 libsdl2-image libsdl2-ttf freetype
 }
 
 # Prints the notices that their licences ask a distributor to include.

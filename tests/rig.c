@@ -1,25 +1,23 @@
 #include "rig.h"
 
 #include "formats/text.h"
+#include "host.h"
 
-#include <dirent.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 Rig rig;
 
-static char folder[64];
+static char folder[256];
 
 Path scratch_path(const char *name) {
     if (!*folder) {
-        snprintf(folder, sizeof folder, "/tmp/evenfall-test-XXXXXX");
-        assert_non_null(mkdtemp(folder));
+        assert_true(host_make_folder(folder, sizeof folder));
     }
     return path_join(path_join(folder, "/").text, name);
 }
 
 void scratch_write(const char *name, const char *text) {
-    FILE *file = fopen(scratch_path(name).text, "wb");
+    FILE *file = system_open(scratch_path(name).text, "wb");
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
@@ -33,16 +31,17 @@ void rig_close(void) {
     }
 }
 
+static void remove_scratch(void *user, const char *name) {
+    (void)user;
+    system_remove(scratch_path(name).text);
+}
+
 int rig_reset(void **state) {
     (void)state;
     rig_close();
-    DIR *listing = *folder ? opendir(folder) : NULL;
-    if (listing) {
-        for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-            remove(scratch_path(entry->d_name).text);
-        }
-        closedir(listing);
-        rmdir(folder);
+    if (*folder) {
+        system_list(folder, remove_scratch, NULL);
+        host_remove_folder(folder);
         folder[0] = '\0';
     }
     return 0;

@@ -102,14 +102,20 @@ Problem refusal(const char *text, ParseFunction parse, void *result) {
     return problem;
 }
 
+static char *append(char *end, const char *text) {
+    size_t length = strlen(text);
+    memcpy(end, text, length + 1);
+    return end + length;
+}
+
 const char *repeated(const char *head, const char *unit, size_t times, const char *tail) {
     size_t size = strlen(head) + strlen(unit) * times + strlen(tail) + 1;
     char *text = keep()->text = allocate(size);
-    char *end = stpcpy(text, head);
+    char *end = append(text, head);
     for (size_t i = 0; i < times; i++) {
-        end = stpcpy(end, unit);
+        end = append(end, unit);
     }
-    stpcpy(end, tail);
+    append(end, tail);
     return text;
 }
 

@@ -1,4 +1,5 @@
 #include "formats/recorder.h"
+#include "host.h"
 #include "progress/attempt.h"
 #include "support.h"
 
@@ -36,14 +37,13 @@ static ef_event random_event(ef_rng *rng, const Level *other) {
 
 /* Plays by live events through uneven frames, stalls and pauses, and returns the recording. */
 static const char *record_live_play(uint64_t seed) {
-    char *text = NULL;
-    size_t size = 0;
+    MemoryFile memory;
     ef_rng rng = {seed};
     RunDef def = run_def_default(level_of(ROOM));
     const Level *other = level_of("@.E\n###\n");
     def.seed = seed;
     def.time_scale = seed % 2 ? 1 : 0.7;
-    live.recorder = recorder_start(open_memstream(&text, &size), &def);
+    live.recorder = recorder_start(memory_file_open(&memory), &def);
     live.run = begin(&def);
     live.run->listener.heard = hear;
     for (int64_t frame = 0, now_ns = 0; frame < 200; frame++) {
@@ -59,9 +59,9 @@ static const char *record_live_play(uint64_t seed) {
         recorder_keep_up(&live.recorder, live.run);
     }
     recorder_finish(&live.recorder, live.run);
-    fclose(live.recorder.file);
-    const char *kept = repeated(text, "", 0, "");
-    free(text);
+    memory_file_close(&memory);
+    const char *kept = repeated(memory.text, "", 0, "");
+    free(memory.text);
     return kept;
 }
 

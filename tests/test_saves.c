@@ -1,22 +1,17 @@
 /* Settings, progress and records, as the game keeps them. */
 #include "app/picture.h"
+#include "host.h"
 #include "platform/file.h"
 #include "rig.h"
-
-#include <signal.h>
-#include <sys/resource.h>
 
 static RoomProgress saved(int room) {
     return progress_of(&rig.shared->saves.progress, room_names[room]);
 }
 
-/* While it is full, no file can grow past 16 bytes. */
 static void fill_the_disk(bool full) {
-    struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = full ? 16 : limit.rlim_max;
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+    if (!host_fill_the_disk(full)) {
+        skip();
+    }
 }
 
 TEST(the_whole_game_can_be_played_to_its_ending_and_is_remembered) {

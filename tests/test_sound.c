@@ -87,7 +87,7 @@ TEST(each_kind_of_field_has_a_sound_of_its_own) {
 
 TEST(no_device_is_silence) {
     Sound sound = {0};
-    setenv("SDL_AUDIODRIVER", "none-such", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
     sound_open(&sound);
     sound_play(&sound, CUE_JUMP, 1);
     assert_int_equal(sound.audio.device, 0);

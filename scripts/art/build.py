@@ -1,4 +1,4 @@
-"""Write every generated file in assets/."""
+"""Write every generated file in assets/, and the icon for Windows."""
 
 from .branding import icon, logo
 from .effects import blast_sheet
@@ -26,4 +26,5 @@ def build_all() -> None:
         hour.far().save_indexed(folder / "far.png")
         hour.near().save_indexed(folder / "near.png")
     icon().save(assets / "icon.png", scale=4)
+    icon().save_icon(ROOT / "cmake" / "evenfall.ico")
     logo().save(assets / "logo.png")

@@ -98,13 +98,23 @@ class Canvas:
                 copy.put(x + dx, y + dy, "n")
         return copy.paste(self)
 
-    def save(self, path: Path, scale: int = 1) -> None:
-        """Write an RGBA PNG."""
+    def image(self, scale: int) -> Image.Image:
+        """The canvas as an RGBA picture, enlarged."""
         image = Image.new("RGBA", (self.width, self.height))
         for at, ink in self.pixels.items():
             image.putpixel(at, ink)
         size = (self.width * scale, self.height * scale)
-        image.resize(size, Image.Resampling.NEAREST).save(path, optimize=True)
+        return image.resize(size, Image.Resampling.NEAREST)
+
+    def save(self, path: Path, scale: int = 1) -> None:
+        """Write an RGBA PNG."""
+        self.image(scale).save(path, optimize=True)
+
+    def save_icon(self, path: Path) -> None:
+        """Write a Windows icon. Every size divides 24 times 32, so whole multiples of 32 stay sharp."""
+        large = self.image(24)
+        images = [large.resize((size, size), Image.Resampling.BOX) for size in (256, 128, 96, 64, 48, 32, 24, 16)]
+        images[0].save(path, sizes=[image.size for image in images], append_images=images[1:])
 
     def save_indexed(self, path: Path) -> None:
         """Write a PNG of one byte a pixel, in which colour 0 is transparent and the rest opaque."""

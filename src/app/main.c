@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/outputs.h"
 #include "evenfall/evenfall.h"
+#include "platform/console.h"
 #include "platform/interrupt.h"
 
 #include <SDL.h> /* on Windows it supplies the real main, and arguments in UTF-8 */
@@ -26,6 +27,7 @@ int main(int argc, char **argv) {
     Options options;
     Problem problem;
     Status status = STATUS_OK;
+    console_open();
     if (!options_parse(&options, argc, argv, &problem)) {
         status = STATUS_MISUSED;
     } else if (options.given[OPT_HELP]) {
@@ -36,11 +38,12 @@ int main(int argc, char **argv) {
         status = run_command(&options, &problem);
     }
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
-        problem_write(&problem, "cannot write to standard output; send it somewhere that has room");
+        problem_write(&problem, "cannot write to standard output; run this from a console, or "
+                                "send the output somewhere that has room");
         status = STATUS_FAILED;
     }
     if (status != STATUS_OK) {
-        fprintf(stderr, "evenfall: %s\n", problem.text);
+        console_report_failure(problem.text);
     }
     return (int)status;
 }

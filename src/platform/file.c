@@ -3,7 +3,15 @@
 #include <errno.h>
 #include <string.h>
 
+static bool in_use(const char *path, Problem *problem) {
+    problem_write(problem, "another program has it open; close it there, and try again");
+    return problem_locate(problem, path, 0);
+}
+
 static bool cannot_write(const char *path, Problem *problem) {
+    if (errno == EBUSY) {
+        return in_use(path, problem);
+    }
     problem_write(problem,
                   "cannot write it (%s); choose a folder that exists, is yours and has room",
                   strerror(errno ? errno : EIO));
@@ -12,7 +20,9 @@ static bool cannot_write(const char *path, Problem *problem) {
 
 FILE *file_open(const char *path, Problem *problem) {
     FILE *file = system_open(path, "rb");
-    if (!file) {
+    if (!file && errno == EBUSY) {
+        in_use(path, problem);
+    } else if (!file) {
         problem_write(problem, "cannot open it (%s); check the path", strerror(errno));
         problem_locate(problem, path, 0);
     }
@@ -99,7 +109,7 @@ bool file_is_same(const char *a, const char *b) {
         return false; /* two outputs may well go to one terminal */
     }
     /* Files that are yet to be made are the same if their names and folders are. */
-    if (first.kind == FILE_MISSING && strcmp(file_name(a), file_name(b)) == 0) {
+    if (first.kind == FILE_MISSING && system_names_match(file_name(a), file_name(b))) {
         first = folder_status_of(a);
         second = folder_status_of(b);
     }

@@ -15,7 +15,7 @@ static bool holds_assets(const Path *folder) {
 }
 
 Path asset_path(const char *name) {
-    const char *chosen = SDL_getenv("EVENFALL_ASSETS");
+    const char *chosen = system_variable("EVENFALL_ASSETS");
     if (chosen && *chosen) {
         return path_join(path_join(chosen, "/").text, name);
     }

@@ -1,5 +1,6 @@
 /* What each operating system does its own way. One of system_posix.c and system_windows.c is built.
- * Paths are UTF-8, and a failure leaves its cause in errno. None of it needs SDL. */
+ * Paths are UTF-8, and a failure leaves its cause in errno, which is EBUSY for a file that another
+ * program holds. None of it needs SDL. */
 #pragma once
 
 #include <stdbool.h>
@@ -31,6 +32,9 @@ bool system_sync(FILE *file);
 bool system_rename(const char *from, const char *to);
 void system_remove(const char *path);
 
+/* True if two names in one folder would be the same file. */
+bool system_names_match(const char *a, const char *b);
+
 /* Calls `visit` with the name of each thing in a folder, in no order. */
 void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user);
 
@@ -45,6 +49,9 @@ void system_unmute_errors(int muted);
 
 /* True if there is no device for a GPU, for a video driver that would need one. */
 bool system_lacks_gpu(void);
+
+/* An environment variable in UTF-8, which lasts until the next call. NULL if it is not set. */
+const char *system_variable(const char *name);
 
 /* Older SDL takes an empty XDG_DATA_HOME for the root of the file system. */
 void system_drop_empty_variable(const char *name);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -52,6 +53,10 @@ void system_remove(const char *path) {
     remove(path);
 }
 
+bool system_names_match(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
 void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user) {
     DIR *listing = opendir(folder);
     if (listing) {
@@ -90,6 +95,10 @@ bool system_lacks_gpu(void) {
         }
     }
     return true;
+}
+
+const char *system_variable(const char *name) {
+    return getenv(name);
 }
 
 void system_drop_empty_variable(const char *name) {

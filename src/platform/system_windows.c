@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <windows.h>
 
@@ -12,7 +13,9 @@ typedef struct WidePath {
 
 static WidePath widen(const char *text) {
     WidePath wide = {{0}};
-    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, MAX_PATH_BYTES);
+    if (!MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, MAX_PATH_BYTES)) {
+        wide.text[0] = 0; /* the start of a path that is too long could name another file */
+    }
     return wide;
 }
 
@@ -20,11 +23,15 @@ static uint64_t joined(DWORD high, DWORD low) {
     return (uint64_t)high << 32 | low;
 }
 
+/* It opens folders too, and keeps no other program out. */
+static HANDLE open_handle(const char *path, DWORD access) {
+    return CreateFileW(widen(path).text, access,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
 FileStatus system_status(const char *path) {
-    /* With no access asked for, this opens folders, and files that are in use. */
-    HANDLE file =
-        CreateFileW(widen(path).text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                    NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE file = open_handle(path, 0); /* asking for no access works on a file that is in use */
     if (file == INVALID_HANDLE_VALUE) {
         return (FileStatus){.kind = FILE_MISSING};
     }
@@ -45,7 +52,12 @@ FileStatus system_status(const char *path) {
 }
 
 FILE *system_open(const char *path, const char *mode) {
-    return _wfopen(widen(path).text, widen(mode).text);
+    _doserrno = 0;
+    FILE *file = _wfopen(widen(path).text, widen(mode).text);
+    if (!file && _doserrno == ERROR_SHARING_VIOLATION) {
+        errno = EBUSY;
+    }
+    return file;
 }
 
 FILE *system_create_new(const char *path, const char *like) {
@@ -59,26 +71,55 @@ bool system_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
 
+/* True if the file could not be replaced only because a program has it open. */
+static bool is_held(const char *path) {
+    HANDLE file = open_handle(path, DELETE);
+    if (file == INVALID_HANDLE_VALUE) {
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    }
+    CloseHandle(file);
+    return false;
+}
+
+static int errno_of(DWORD error) {
+    switch (error) {
+    case ERROR_ACCESS_DENIED:
+        return EACCES;
+    case ERROR_SHARING_VIOLATION:
+        return EBUSY;
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+        return ENOENT;
+    case ERROR_DISK_FULL:
+        return ENOSPC;
+    case ERROR_WRITE_PROTECT:
+        return EROFS;
+    case ERROR_INVALID_NAME:
+        return EINVAL;
+    case ERROR_FILENAME_EXCED_RANGE:
+        return ENAMETOOLONG;
+    default:
+        return EIO;
+    }
+}
+
 bool system_rename(const char *from, const char *to) {
-    if (MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING)) {
+    if (MoveFileExW(widen(from).text, widen(to).text,
+                    MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
         return true;
     }
-    static const struct {
-        DWORD windows;
-        int cause;
-    } causes[] = {{ERROR_ACCESS_DENIED, EACCES},  {ERROR_SHARING_VIOLATION, EBUSY},
-                  {ERROR_FILE_NOT_FOUND, ENOENT}, {ERROR_PATH_NOT_FOUND, ENOENT},
-                  {ERROR_DISK_FULL, ENOSPC},      {ERROR_WRITE_PROTECT, EROFS},
-                  {ERROR_INVALID_NAME, EINVAL},   {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG}};
-    errno = EIO;
-    for (size_t i = 0; i < sizeof causes / sizeof causes[0]; i++) {
-        errno = causes[i].windows == GetLastError() ? causes[i].cause : errno;
-    }
+    /* Windows says "access denied" both for a file that is protected and for one that is open. */
+    int cause = errno_of(GetLastError());
+    errno = cause == EACCES && is_held(to) ? EBUSY : cause;
     return false;
 }
 
 void system_remove(const char *path) {
     _wremove(widen(path).text);
+}
+
+bool system_names_match(const char *a, const char *b) {
+    return CompareStringOrdinal(widen(a).text, -1, widen(b).text, -1, TRUE) == CSTR_EQUAL;
 }
 
 void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user) {
@@ -121,6 +162,15 @@ void system_unmute_errors(int muted) {
 
 bool system_lacks_gpu(void) {
     return false;
+}
+
+const char *system_variable(const char *name) {
+    static char text[3 * MAX_PATH_BYTES];
+    WidePath value;
+    DWORD length = GetEnvironmentVariableW(widen(name).text, value.text, MAX_PATH_BYTES);
+    bool found = length > 0 && length < MAX_PATH_BYTES &&
+                 WideCharToMultiByte(CP_UTF8, 0, value.text, -1, text, sizeof text, NULL, NULL);
+    return found ? text : NULL;
 }
 
 void system_drop_empty_variable(const char *name) {

@@ -59,6 +59,7 @@ static bool create_in_software(Window *window, int width, int height) {
 
 static bool start_video(void) {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* or the window is half its size at 200% */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;

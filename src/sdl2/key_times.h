@@ -40,8 +40,7 @@ typedef struct KeySource {
     void (*close)(void *state);
 } KeySource;
 
-extern const KeySource ef_internal_browser_keys;
-
+extern const KeySource ef_internal_browser_keys, ef_internal_windows_keys;
 extern const KeySource ef_internal_x11_keys, ef_internal_wayland_keys, ef_internal_sdl3_keys;
 
 int ef_internal_read_posix_clocks(int64_t now_ns[MAX_SYSTEM_CLOCKS]);

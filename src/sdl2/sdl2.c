@@ -67,6 +67,9 @@ ef_sdl2 *ef_sdl2_open(SDL_Window *window, ef_sdl2_def def) {
 #ifdef EF_HAS_BROWSER
         &ef_internal_browser_keys,
 #endif
+#ifdef _WIN32
+        &ef_internal_windows_keys,
+#endif
 #ifdef EF_HAS_X11
         &ef_internal_x11_keys,
 #endif

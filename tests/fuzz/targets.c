@@ -1,5 +1,6 @@
 #include "targets.h"
 
+#include "../host.h"
 #include "formats/capture/capture.h"
 #include "formats/level_file.h"
 #include "formats/recorder.h"
@@ -30,13 +31,11 @@ static bool parses(const void *bytes, size_t size, ParseFunction parse, void *re
 /* What we write, we must be able to read. */
 static void write_and_read(void (*write)(FILE *, const void *), const void *data,
                            ParseFunction parse, void *result) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *file = open_memstream(&text, &size);
-    write(file, data);
-    fclose(file);
-    REQUIRE(parses(text, size, parse, result));
-    free(text);
+    MemoryFile memory;
+    write(memory_file_open(&memory), data);
+    memory_file_close(&memory);
+    REQUIRE(parses(memory.text, memory.size, parse, result));
+    free(memory.text);
 }
 
 static uint64_t play(RunDef def, double fps) {

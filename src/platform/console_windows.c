@@ -1,0 +1,44 @@
+/* A program that opens no console on a double click is not given the one it was started from. */
+#include "platform/console.h"
+
+#include <SDL.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <windows.h>
+
+static UINT old_code_page;
+static bool has_stderr;
+
+static bool leads_somewhere(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+static void restore_code_page(void) {
+    SetConsoleOutputCP(old_code_page);
+}
+
+void console_open(void) {
+    /* A stream that goes to a file or a pipe stays as it is. */
+    bool has_stdout = leads_somewhere(STD_OUTPUT_HANDLE);
+    has_stderr = leads_somewhere(STD_ERROR_HANDLE);
+    if (AttachConsole(ATTACH_PARENT_PROCESS)) {
+        if (!has_stdout) {
+            freopen("CONOUT$", "w", stdout);
+        }
+        has_stderr = has_stderr || freopen("CONOUT$", "w", stderr);
+    }
+    old_code_page = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) {
+        atexit(restore_code_page);
+    }
+}
+
+void console_report_failure(const char *text) {
+    if (has_stderr) {
+        fprintf(stderr, "evenfall: %s\n", text);
+        fflush(stderr);
+    } else {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Evenfall", text, NULL);
+    }
+}
