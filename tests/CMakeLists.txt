@@ -31,6 +31,10 @@ if(EVENFALL_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     evenfall_flags(evenfall_probe)
 endif()
 
+if(EVENFALL_GAME AND WIN32)
+    evenfall_program(evenfall_holds SOURCES tools/holds_windows.c LIBRARIES evenfall::sdl2)
+endif()
+
 if(EVENFALL_FUZZ)
     foreach(parser level script tuning capture save)
         evenfall_program(fuzz_${parser} SOURCES fuzz/entry.c fuzz/targets.c ${host} ../src/lab/clocks.c LIBRARIES evenfall_rules)
