@@ -28,8 +28,9 @@ build_libraries() {
     fetch_sources
     build_library libsdl2 -DSDL_{STATIC,TEST,HAPTIC,SENSOR,POWER,LOCALE,VULKAN,OPENGLES}=OFF
     build_library freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
-    build_library libsdl2-image -DSDL2IMAGE_BACKEND_STB=ON \
-        -DSDL2IMAGE_{VENDORED,SAMPLES,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+    # Its own decoder reads our PNGs. Without VENDORED, its package file would still ask for libpng.
+    build_library libsdl2-image -DSDL2IMAGE_{BACKEND_STB,VENDORED}=ON \
+        -DSDL2IMAGE_{SAMPLES,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
     build_library libsdl2-ttf -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
 }
 

@@ -16,6 +16,7 @@ endif()
 evenfall_program(evenfall_replay SOURCES tools/replay.c LIBRARIES evenfall_rules)
 if(MINGW)
     set(host host_windows.c)
+    add_compile_options(-Wno-float-conversion) # its isfinite sets this off for any double
     evenfall_program(evenfall_launch SOURCES tools/launch_windows.c)
 elseif(UNIX)
     set(host host_posix.c)

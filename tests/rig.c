@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "host.h"
+#include "platform/system.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
 /* Runs the fuzzers' seeds, and every input that once broke a parser, without libFuzzer. */
 #include "fuzz/targets.h"
 #include "platform/paths.h"
+#include "platform/system.h"
 #include "support.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "platform/file.h"
 #include "rig.h"
 
+#include <errno.h>
 #include <windows.h>
 
 static void write_text(FILE *file, const void *text) {

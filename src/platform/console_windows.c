@@ -2,6 +2,8 @@
 #include "platform/console.h"
 
 #include <SDL.h>
+#include <fcntl.h>
+#include <io.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +30,10 @@ void console_open(void) {
         }
         has_stderr = has_stderr || freopen("CONOUT$", "w", stderr);
     }
+    /* Our UTF-8 goes out untranslated, and not a byte at a time, which would split its letters. */
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
     old_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {
         atexit(restore_code_page);
@@ -36,7 +42,9 @@ void console_open(void) {
 
 void console_report_failure(const char *text) {
     if (has_stderr) {
-        fprintf(stderr, "evenfall: %s\n", text);
+        fputs("evenfall: ", stderr);
+        fputs(text, stderr);
+        fputs("\n", stderr);
         fflush(stderr);
     } else {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Evenfall", text, NULL);
