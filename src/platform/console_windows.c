@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 static UINT old_code_page;
@@ -42,10 +43,10 @@ void console_open(void) {
 
 void console_report_failure(const char *text) {
     if (has_stderr) {
-        fputs("evenfall: ", stderr);
-        fputs(text, stderr);
-        fputs("\n", stderr);
+        char line[2048];
+        snprintf(line, sizeof line, "evenfall: %s\n", text);
         fflush(stderr);
+        _write(_fileno(stderr), line, (unsigned)strlen(line)); /* in one piece */
     } else {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Evenfall", text, NULL);
     }
