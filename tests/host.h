@@ -8,6 +8,9 @@
 bool host_make_folder(char *path, size_t size);
 void host_remove_folder(const char *path);
 
+/* Sets an environment variable for every reader. On Windows, getenv misses what SDL_setenv sets. */
+void host_set_variable(const char *name, const char *value);
+
 /* While the disk is full, no file can grow past 16 bytes. False if the system cannot do that. */
 bool host_fill_the_disk(bool full);
 

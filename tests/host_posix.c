@@ -14,6 +14,10 @@ void host_remove_folder(const char *path) {
     rmdir(path);
 }
 
+void host_set_variable(const char *name, const char *value) {
+    setenv(name, value, 1);
+}
+
 bool host_fill_the_disk(bool full) {
     struct rlimit limit;
     signal(SIGXFSZ, SIG_IGN);

@@ -24,6 +24,10 @@ void host_remove_folder(const char *path) {
     RemoveDirectoryA(path);
 }
 
+void host_set_variable(const char *name, const char *value) {
+    _putenv_s(name, value);
+}
+
 bool host_fill_the_disk(bool full) {
     (void)full; /* a process cannot set itself a quota */
     return false;

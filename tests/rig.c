@@ -74,10 +74,10 @@ static bool make_plan(const char *command_line, Problem *problem) {
 
 void rig_open(const char *command_line) {
     rig_close();
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
-    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    SDL_setenv("EVENFALL_ASSETS", "assets", 1);
+    host_set_variable("SDL_VIDEODRIVER", "dummy");
+    host_set_variable("SDL_AUDIODRIVER", "none-such");
+    host_set_variable("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    host_set_variable("EVENFALL_ASSETS", "assets");
     Problem problem;
     Path saves = scratch_path("");
     AppStandIns stand_ins = {{false, 1, read_clock, sleep_on_clock, NULL}, saves.text};

@@ -1,3 +1,4 @@
+#include "host.h"
 #include "sound/sound.h"
 #include "support.h"
 
@@ -87,7 +88,7 @@ TEST(each_kind_of_field_has_a_sound_of_its_own) {
 
 TEST(no_device_is_silence) {
     Sound sound = {0};
-    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+    host_set_variable("SDL_AUDIODRIVER", "none-such");
     sound_open(&sound);
     sound_play(&sound, CUE_JUMP, 1);
     assert_int_equal(sound.audio.device, 0);

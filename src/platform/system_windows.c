@@ -147,8 +147,9 @@ intptr_t system_lock(const char *folder) {
 
 void system_unlock(intptr_t lock) {
     if (lock) {
-        ReleaseMutex((HANDLE)lock);
-        CloseHandle((HANDLE)lock);
+        HANDLE mutex = (HANDLE)lock; /* NOLINT(performance-no-int-to-ptr): it began as one */
+        ReleaseMutex(mutex);
+        CloseHandle(mutex);
     }
 }
 
