@@ -75,6 +75,7 @@ static bool make_plan(const char *command_line, Problem *problem) {
 void rig_open(const char *command_line) {
     rig_close();
     host_set_variable("SDL_VIDEODRIVER", "dummy");
+    host_set_variable("SDL_RENDER_DRIVER", "software"); /* Direct3D starts even with no window */
     host_set_variable("SDL_AUDIODRIVER", "none-such");
     host_set_variable("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     host_set_variable("EVENFALL_ASSETS", "assets");
