@@ -53,7 +53,12 @@ TEST(keys_keep_their_times_through_a_slow_frame_and_repeats_lend_none) {
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_Window *window = SDL_CreateWindow("Evenfall", 0, 0, 320, 180, 0);
     assert_non_null(window);
-    SDL_RaiseWindow(window);
+    /* A new window can lose the focus again while the system is still showing it. */
+    for (int turns_in_focus = 0; turns_in_focus < 20; SDL_Delay(10)) {
+        SDL_RaiseWindow(window);
+        SDL_PumpEvents();
+        turns_in_focus = SDL_GetKeyboardFocus() == window ? turns_in_focus + 1 : 0;
+    }
     ef_sdl2_def def = ef_sdl2_def_default();
     def.longest_pump = 1000;
     for (int opening = 0; opening < 2; opening++) {
