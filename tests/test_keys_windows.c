@@ -15,7 +15,7 @@ typedef struct Move {
 /* Each key's time must lie between the moment before it was sent and the moment before the next
    was. The thread that hears them may be kept waiting, and then it is right to within a tick. */
 static void check_moves(ef_sdl2 *sdl2, const Move *moves, int count) {
-    int64_t sent_ns[16];
+    int64_t sent_ns[16] = {0};
     ef_sdl2_wait(sdl2, 0);
     for (int i = 0; i < count; i++) {
         DWORD flags = KEYEVENTF_SCANCODE | (moves[i].down ? 0 : KEYEVENTF_KEYUP);
