@@ -57,8 +57,8 @@ int64_t ef_sdl2_wait(ef_sdl2 *sdl2, int64_t deadline_ns);
  * never decrease. */
 bool ef_sdl2_poll(ef_sdl2 *sdl2, SDL_Event *event, int64_t *time_ns);
 
-/* Where the latest key's time came from: "X11", "Wayland", "Windows", "SDL3" or "pump". Before any
- * key, where it is expected to. */
+/* Where the latest key's time came from: "X11", "Wayland", "Windows", "browser", "SDL3" or "pump".
+ * Before any key, where it is expected to. */
 const char *ef_sdl2_key_times(const ef_sdl2 *sdl2);
 
 #ifdef __cplusplus
