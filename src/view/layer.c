@@ -5,12 +5,12 @@ static int find_runs(Layer *layer, const SDL_Surface *picture) {
     int count = 0;
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         const Uint32 *row = (const Uint32 *)picture->pixels + (ptrdiff_t)y * picture->pitch / 4;
-        for (Sint16 x = 0, end = 0; x < SCREEN_WIDTH; x = end) {
+        for (int x = 0, end = 0; x < SCREEN_WIDTH; x = end) {
             while (end < SCREEN_WIDTH && row[end] == row[x]) {
                 end++;
             }
             if (row[x] >> 24 && layer->runs) {
-                layer->runs[count] = (ColourRun){x, end, row[x] & 0xffffff};
+                layer->runs[count] = (ColourRun){(Sint16)x, (Sint16)end, row[x] & 0xffffff};
             }
             count += row[x] >> 24 != 0;
         }

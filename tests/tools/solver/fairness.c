@@ -129,8 +129,8 @@ int measure_windows(const Place *start, const Path *path, int crystals, int enou
         if (path->moves[stride].jump && !place.move.jump) {
             int width_ms = FINE_MS + reach(&judge, stride, -1, enough_ms);
             width_ms += reach(&judge, stride, 1, enough_ms - width_ms);
-            windows[count++] = (JumpWindow){stride,
-                                            {place.world.player.x, place.world.player.y},
+            windows[count++] = (JumpWindow){{place.world.player.x, place.world.player.y},
+                                            stride,
                                             width_ms < enough_ms ? width_ms : enough_ms};
             if (stop_at_narrow && width_ms < enough_ms) {
                 break;

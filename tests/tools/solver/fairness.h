@@ -11,8 +11,8 @@
 enum { WIDEST_WINDOW_MS = 500 };
 
 typedef struct JumpWindow {
-    int stride; /* of the press */
     Point feet;
+    int stride;   /* of the press */
     int width_ms; /* at most what was asked about */
 } JumpWindow;
 
