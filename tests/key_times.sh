@@ -10,7 +10,8 @@ if [[ $2 == wayland ]]; then
     export XDG_RUNTIME_DIR=$scratch
     weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --socket=own 2>/dev/null &
     await test -S own
-    export WAYLAND_DISPLAY=own SDL_VIDEODRIVER=wayland
+    # Mesa and libdecor keep memory and are unloaded before exit, so no suppression can name them.
+    export WAYLAND_DISPLAY=own SDL_VIDEODRIVER=wayland ASAN_OPTIONS=detect_leaks=0
     SDL_RENDER_DRIVER=software expect 0 '"frames"' --duration 0.1 --json
 fi
 
