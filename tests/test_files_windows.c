@@ -45,6 +45,30 @@ TEST(a_file_that_another_program_holds_is_kept_and_the_message_says_so) {
     assert_string_equal(file_text(path.text), "new");
 }
 
+TEST(a_save_that_another_program_holds_stays_in_place_and_is_written_later) {
+    static Saves saves;
+    static const DWORD modes[] = {0, FILE_SHARE_READ, FILE_SHARE_DELETE};
+    Path path = scratch_path("progress.txt");
+    for (int i = 0; i < COUNT(modes); i++) {
+        scratch_write("progress.txt", "evenfall progress 1\nferry.cleared = yes\n");
+        HANDLE held = CreateFileA(path.text, GENERIC_READ, modes[i], NULL, OPEN_EXISTING, 0, NULL);
+        saves_open(&saves, scratch_path("").text);
+        progress_room(&saves.progress, "lifts")->cleared = true;
+        saves_store_progress(&saves);
+        assert_has(saves.report.text, "nother program has");
+        CloseHandle(held);
+        saves_close(&saves);
+        assert_has(file_text(path.text), "ferry.cleared");
+        assert_has(file_text(path.text), "lifts.cleared");
+        assert_false(file_exists(scratch_path("progress.txt.kept-1").text));
+    }
+}
+
+TEST(a_folder_is_not_mistaken_for_a_protected_file) {
+    assert_null(system_open(scratch_path(".").text, "rb"));
+    assert_int_equal(errno, EISDIR);
+}
+
 TEST(a_rename_that_fails_leaves_its_cause) {
     scratch_write("a.txt", "one");
     assert_false(system_rename(scratch_path("a.txt").text, scratch_path("no/a.txt").text));
@@ -60,4 +84,6 @@ TEST(a_path_from_the_environment_is_utf8) {
 
 TEST_MAIN(RIGGED(a_file_is_the_same_by_any_of_its_names_even_before_it_is_made),
           RIGGED(a_file_that_another_program_holds_is_kept_and_the_message_says_so),
+          RIGGED(a_save_that_another_program_holds_stays_in_place_and_is_written_later),
+          RIGGED(a_folder_is_not_mistaken_for_a_protected_file),
           RIGGED(a_rename_that_fails_leaves_its_cause), RUN(a_path_from_the_environment_is_utf8))

@@ -120,6 +120,8 @@ TEST(a_write_that_fails_keeps_the_old_file_and_play_goes_on) {
     assert_string_equal(file_text(scratch_path("progress.txt").text), old);
     rig_wait((int)ns_to_ms(RESULT_NS) + 100);
     assert_int_equal(rig.shared->journey.room, 2);
+    rig_open(""); /* quitting tries again */
+    assert_true(saved(1).cleared && saved(5).cleared);
 }
 
 TEST(saves_in_format_1_open_whole) {

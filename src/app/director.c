@@ -62,6 +62,7 @@ bool director_start(Director *director, Plan *plan, const Canvas *canvas, Record
 }
 
 void director_free(Director *director) {
+    saves_close(&director->shared.saves);
     play_free(&director->play);
     lab_free(&director->lab);
     sound_close(&director->shared.sound);

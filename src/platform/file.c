@@ -12,9 +12,14 @@ static bool cannot_write(const char *path, Problem *problem) {
     if (errno == EBUSY) {
         return in_use(path, problem);
     }
-    problem_write(problem,
-                  "cannot write it (%s); choose a folder that exists, is yours and has room",
-                  strerror(errno ? errno : EIO));
+    int cause = errno ? errno : EIO;
+    const char *advice = "choose a folder that exists, is yours and has room";
+    if (cause == EACCES && file_exists(path)) {
+        advice = "it or its folder is read-only, so choose another file";
+    } else if (cause == EINVAL || cause == EISDIR) {
+        advice = "choose another name";
+    }
+    problem_write(problem, "cannot write it (%s); %s", strerror(cause), advice);
     return problem_locate(problem, path, 0);
 }
 

@@ -12,6 +12,9 @@ static void on_signal(int number) {
 void interrupt_watch(void) {
     signal(SIGINT, on_signal);
     signal(SIGTERM, on_signal);
+#ifdef SIGBREAK
+    signal(SIGBREAK, on_signal);
+#endif
 #ifdef SIGXFSZ
     /* A quota should fail the write, which is reported, and not kill the game. */
     signal(SIGXFSZ, SIG_IGN);

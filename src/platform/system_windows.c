@@ -56,6 +56,8 @@ FILE *system_open(const char *path, const char *mode) {
     FILE *file = _wfopen(widen(path).text, widen(mode).text);
     if (!file && _doserrno == ERROR_SHARING_VIOLATION) {
         errno = EBUSY;
+    } else if (!file && errno == EACCES) {
+        errno = system_status(path).kind == FILE_FOLDER ? EISDIR : EACCES;
     }
     return file;
 }

@@ -4,10 +4,18 @@
 #include "platform/file.h"
 #include "store/read_file.h"
 
+#include <errno.h>
+
 #define SETTINGS_FILE "settings.txt"
 #define PROGRESS_FILE "progress.txt"
 
-static void set_aside(Saves *saves, const Path *path, const Problem *problem) {
+typedef enum Found {
+    FOUND_GOOD,    /* or no file at all */
+    FOUND_DAMAGED, /* and moved aside, so that a new one can be written */
+    FOUND_STUCK,   /* it can be neither read nor moved, so it must not be written for now */
+} Found;
+
+static Found set_aside(Saves *saves, const Path *path, const Problem *problem) {
     for (int copy = 1; copy < 1000; copy++) {
         char suffix[16];
         snprintf(suffix, sizeof suffix, ".kept-%d", copy);
@@ -15,24 +23,32 @@ static void set_aside(Saves *saves, const Path *path, const Problem *problem) {
         if (!file_exists(kept.text) && system_rename(path->text, kept.text)) {
             problem_append(&saves->report, "%s. It was kept as %s. ", problem->text,
                            file_name(kept.text));
-            return;
+            return FOUND_DAMAGED;
         }
     }
-    problem_append(&saves->report, "%s. It cannot be moved aside, so nothing will be saved. ",
+    problem_append(&saves->report, "%s. It cannot be moved aside, so nothing is saved in it. ",
                    problem->text);
-    saves->folder.text[0] = '\0';
+    return FOUND_STUCK;
 }
 
-/* False only for a file that is there and cannot be read. */
-static bool load(Saves *saves, const char *name, ParseFunction parse, void *result) {
+static Found load(Saves *saves, const char *name, ParseFunction parse, void *result) {
     Path path = path_join(saves->folder.text, name);
-    Problem problem;
-    if (!*saves->folder.text || !file_exists(path.text) ||
-        read_file(path.text, parse, result, &problem)) {
-        return true;
+    if (!*saves->folder.text || !file_exists(path.text)) {
+        return FOUND_GOOD;
     }
-    set_aside(saves, &path, &problem);
-    return false;
+    /* A virus scanner may hold a good file for a moment. While we have it open, none can start. */
+    FILE *held = system_open(path.text, "rb");
+    if (!held && errno == EBUSY) {
+        problem_append(&saves->report, "Another program has %s open, so it is left for later. ",
+                       name);
+        return FOUND_STUCK;
+    }
+    Problem problem;
+    bool read = read_file(path.text, parse, result, &problem);
+    if (held) {
+        fclose(held);
+    }
+    return read ? FOUND_GOOD : set_aside(saves, &path, &problem);
 }
 
 static bool store(Saves *saves, const char *name, WriteFunction write, const void *data) {
@@ -44,10 +60,10 @@ static bool store(Saves *saves, const char *name, WriteFunction write, const voi
 
 void saves_open(Saves *saves, const char *folder) {
     *saves = (Saves){.settings = settings_default(), .folder = path_join(folder ? folder : "", "")};
-    if (!load(saves, PROGRESS_FILE, progress_parse, &saves->progress)) {
+    if (load(saves, PROGRESS_FILE, progress_parse, &saves->progress) != FOUND_GOOD) {
         saves->progress.count = 0;
     }
-    if (!load(saves, SETTINGS_FILE, settings_parse, &saves->settings)) {
+    if (load(saves, SETTINGS_FILE, settings_parse, &saves->settings) != FOUND_GOOD) {
         saves->settings = settings_default();
     }
     saves->settings_saved = saves->settings;
@@ -59,11 +75,12 @@ void saves_store_settings(Saves *saves) {
         return;
     }
     intptr_t lock = system_lock(saves->folder.text);
-    if (!load(saves, SETTINGS_FILE, settings_parse, &stored)) {
-        stored = saves->settings;
-    }
+    Found found = load(saves, SETTINGS_FILE, settings_parse, &stored);
+    stored = found == FOUND_GOOD ? stored : saves->settings;
     settings_merge(&stored, &saves->settings_saved, &saves->settings);
-    if (store(saves, SETTINGS_FILE, settings_write, &stored)) {
+    saves->settings_owed =
+        found == FOUND_STUCK || !store(saves, SETTINGS_FILE, settings_write, &stored);
+    if (!saves->settings_owed) {
         saves->settings_saved = saves->settings;
     }
     system_unlock(lock);
@@ -73,11 +90,22 @@ void saves_store_progress(Saves *saves) {
     static Progress stored; /* too large for some stacks */
     stored.count = 0;
     intptr_t lock = system_lock(saves->folder.text);
-    if (load(saves, PROGRESS_FILE, progress_parse, &stored)) {
+    Found found = load(saves, PROGRESS_FILE, progress_parse, &stored);
+    if (found == FOUND_GOOD) {
         progress_merge(&saves->progress, &stored);
     }
-    store(saves, PROGRESS_FILE, progress_write, &saves->progress);
+    saves->progress_owed =
+        found == FOUND_STUCK || !store(saves, PROGRESS_FILE, progress_write, &saves->progress);
     system_unlock(lock);
+}
+
+void saves_close(Saves *saves) {
+    if (saves->settings_owed) {
+        saves_store_settings(saves);
+    }
+    if (saves->progress_owed) {
+        saves_store_progress(saves);
+    }
 }
 
 static Path best_name(const char *room) {
@@ -94,7 +122,8 @@ static bool parse_whole_recording(Reader *reader, void *result) {
 }
 
 bool saves_load_best(Saves *saves, const char *room, Script *script) {
-    return load(saves, best_name(room).text, parse_whole_recording, script) && script->has_end;
+    return load(saves, best_name(room).text, parse_whole_recording, script) == FOUND_GOOD &&
+           script->has_end;
 }
 
 void attempt_write(FILE *file, const void *data) {
@@ -106,7 +135,9 @@ void attempt_write(FILE *file, const void *data) {
 void saves_store_best(Saves *saves, const char *room, const Attempt *attempt) {
     Script stored = {0};
     intptr_t lock = system_lock(saves->folder.text);
-    if (!saves_load_best(saves, room, &stored) || attempt->def.end_ns < stored.def.end_ns) {
+    Found found = load(saves, best_name(room).text, parse_whole_recording, &stored);
+    bool faster = !stored.has_end || attempt->def.end_ns < stored.def.end_ns;
+    if (found == FOUND_DAMAGED || (found == FOUND_GOOD && faster)) {
         store(saves, best_name(room).text, attempt_write, attempt);
     }
     system_unlock(lock);

@@ -1,5 +1,5 @@
 /* A player's files: settings, progress and best runs. Nothing here stops play: what goes wrong is
- * left in `report`. A file that cannot be read is moved aside, never overwritten.
+ * left in `report`. A damaged file is moved aside, never overwritten.
  *
  * Another copy of the game may be open, so each save reads the file again under a lock, and changes
  * only what this copy has changed. */
@@ -15,8 +15,9 @@ typedef struct Saves {
     Progress progress;
     Problem report; /* yours to show and clear */
 
-    Path folder;             /* "" while saving is off */
-    Settings settings_saved; /* as they were at the last save, or the start */
+    Path folder;                       /* "" while saving is off */
+    Settings settings_saved;           /* as they were at the last save, or the start */
+    bool settings_owed, progress_owed; /* the last try at saving them failed */
 } Saves;
 
 /* With no folder, nothing is read or written. */
@@ -25,6 +26,9 @@ void saves_open(Saves *saves, const char *folder);
 /* Does nothing unless they have changed. */
 void saves_store_settings(Saves *saves);
 void saves_store_progress(Saves *saves);
+
+/* Tries once more to save the settings and the progress, if that failed before. */
+void saves_close(Saves *saves);
 
 /* False if there is none. The script needs script_free either way. */
 bool saves_load_best(Saves *saves, const char *room, Script *script);
