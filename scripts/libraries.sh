@@ -45,8 +45,14 @@ print_notices() {
     echo "Evenfall includes these libraries, each under its own licence."
     echo "Portions of this software are copyright © The FreeType Project (www.freetype.org). All rights reserved."
     for name in SDL2=libsdl2/LICENSE.txt SDL2_image=libsdl2-image/LICENSE.txt SDL2_ttf=libsdl2-ttf/LICENSE.txt \
-        FreeType=freetype/docs/FTL.TXT; do
+        FreeType=freetype/docs/FTL.TXT "yuv2rgb, in SDL2=libsdl2/src/video/yuv2rgb/LICENSE"; do
         printf '\n\n==== %s ====\n\n' "${name%%=*}"
         cat "$sources/${name#*=}"
+    done
+    printf '\n\n==== fdlibm, in SDL2 ====\n\n'
+    sed '/\*\//q' "$sources/libsdl2/src/libm/s_sin.c"
+    for name in bdf pcf; do
+        printf '\n\n==== The %s driver, in FreeType ====\n\n' "${name^^}"
+        sed -n '/^Credits/q; /^License/,$p' "$sources/freetype/src/$name/README"
     done
 }

@@ -13,7 +13,10 @@ mkdir "My Games é Игры 日"
 cd "My Games é Игры 日"
 cmake -E tar xf "$zip"
 game=(wine Evenfall/evenfall.exe)
-grep -q "FreeType Project" Evenfall/NOTICES.txt || fail "the libraries' notices are missing"
+for holder in "Sam Lantinga" "FreeType Project" "Adrien Descamps" "Sun Microsystems" "Zappa Nardelli"; do
+    grep -q "$holder" Evenfall/NOTICES.txt || fail "the notice of $holder is missing"
+done
+grep -q evenfall.com Evenfall/README.txt || fail "the zip does not explain itself"
 
 # Recordings that were made on Linux end on the same hash.
 for recording in "$tests"/recordings/*.recording; do
