@@ -66,6 +66,13 @@ expect 1 "no/trace.csv: cannot write it" simulate --record kept.txt --trace no/t
 expect 2 "would overwrite" simulate named.level --record ./named.level
 expect 2 "would overwrite" simulate --record new.txt --trace ./new.txt
 same "$(<kept.txt)" precious
+mkdir -p own/levels
+cp named.level own/levels/ferry.level
+EVENFALL_ASSETS=own expect 2 "which is a room;" simulate ferry --trace own/levels/ferry.level
+echo "0 right down" >named.inputs
+expect 2 "which is a room's shipped run" simulate named.level --trace named.inputs
+expect 0 "" simulate named.level --record named.inputs
+expect 1 "choose another name" simulate --trace own
 if [[ -w /dev/full ]]; then
     expect 1 "/dev/full: cannot write it" simulate --trace /dev/full
     expect 1 "/dev/full: cannot write it" compare --plot /dev/full

@@ -135,15 +135,26 @@ TEST(an_output_does_not_overwrite_a_room_of_a_folder) {
 TEST(a_file_of_another_kind_is_not_refused_as_a_faulty_level) {
     static const char *const files[][3] = {
         {"feel.txt", "jump_height = 80\n", "--tuning"},
+        {"times.csv", "16.6\n16.7\n", "--frames"},
         {"run.txt", "0 right down\n", "--inputs"},
         {"sent.recording", "", "starts with 'evenfall recording"},
         {"room.txt", "#@?#\n####\n", "unknown tile '?'"}};
     for (int i = 0; i < COUNT(files); i++) {
         scratch_write(files[i][0], files[i][1]);
         Path path = scratch_path(files[i][0]);
-        char *words[] = {(char[]){"evenfall"}, path.text};
+        char *words[] = {(char[]){"evenfall"}, (char[]){"play"}, path.text};
         assert_has(refusal_of(COUNT(words), words).text, files[i][2]);
     }
+}
+
+TEST(a_tuning_or_a_capture_that_is_dropped_on_the_program_opens_as_what_it_is) {
+    scratch_write("feel.txt", "jump_height = 80\n");
+    rig_open("@feel.txt");
+    assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
+    scratch_write("times.csv", "16.6\n16.7\n");
+    rig_open("@times.csv");
+    assert_int_equal(rig.director->scene, SCENE_LAB);
+    assert_int_equal(rig.director->lab.page, PAGE_TIME);
 }
 
 TEST(a_folders_rooms_are_sorted_as_a_person_would) {
@@ -192,6 +203,7 @@ TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
           RIGGED(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments),
           RIGGED(an_output_does_not_overwrite_a_room_of_a_folder),
           RIGGED(a_file_of_another_kind_is_not_refused_as_a_faulty_level),
+          RIGGED(a_tuning_or_a_capture_that_is_dropped_on_the_program_opens_as_what_it_is),
           RIGGED(a_folders_rooms_are_sorted_as_a_person_would),
           RIGGED(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice),
           RIGGED(a_shipped_run_with_a_mistake_says_what_it_is))

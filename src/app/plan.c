@@ -16,10 +16,11 @@ static void explain_other_kind(const char *path, Problem *problem) {
         [CONTENT_RECORDING] = "a recording starts with 'evenfall recording', and this does not; "
                               "get the whole file again",
         [CONTENT_SCRIPT] = "this is a script; name its level, and give this to --inputs",
-        [CONTENT_TUNING] = "this is a tuning; give it to --tuning"};
-    const char *text = advice[content_of(path)];
-    if (text) {
-        problem_write(problem, "%s", text);
+        [CONTENT_TUNING] = "this is a tuning; give it to --tuning",
+        [CONTENT_CAPTURE] = "these are frame times; give them to --frames"};
+    Content content = content_of(path);
+    if (content == CONTENT_CAPTURE ? is_capture(path) : content != CONTENT_LEVEL) {
+        problem_write(problem, "%s", advice[content]);
         problem_locate(problem, path, 0);
     }
 }
@@ -197,22 +198,42 @@ static Status choose_frames(Plan *plan, Problem *problem) {
     return STATUS_OK;
 }
 
-/* The rooms of a folder are inputs too, though the command line does not name them. */
+/* The rooms and their shipped runs are inputs too, though the command line does not name them.
+ * Only --record may replace a shipped run, since that is one way to make one. */
 static Status spare_rooms(const Plan *plan, Problem *problem) {
     static const OptionId outputs[] = {OPT_RECORD, OPT_TRACE, OPT_SCREENSHOT, OPT_PLOT};
+    const Rooms *rooms = &plan->rooms;
     for (int i = 0; i < COUNT(outputs); i++) {
         const char *path = plan->options->given[outputs[i]];
-        for (int room = BUILT_IN_ROOMS; path && room < plan->rooms.count; room++) {
-            const char *own = plan->rooms.list[room].path;
-            if (own && file_is_same(path, own)) {
-                problem_write(problem,
-                              "%s would overwrite %s, which is also the level; choose another file",
-                              option_kinds[outputs[i]].name, path);
+        for (int room = 0; path && file_exists(path) && room < rooms->count; room++) {
+            bool is_level = file_is_same(path, room_level_path(rooms, room).text);
+            if (is_level || (outputs[i] != OPT_RECORD &&
+                             file_is_same(path, room_shipped_run_path(rooms, room).text))) {
+                problem_write(problem, "%s would overwrite %s, which is %s; choose another file",
+                              option_kinds[outputs[i]].name, path,
+                              is_level ? "a room" : "a room's shipped run");
                 return STATUS_MISUSED;
             }
         }
     }
     return STATUS_OK;
+}
+
+/* A file that is dropped on the program's icon arrives as its only argument. */
+static void take_lone_file_by_its_content(Options *options) {
+    bool alone = options->level && !options->command_named;
+    for (int option = 0; option < OPT_COUNT; option++) {
+        alone = alone && !options->given[option];
+    }
+    Content content = alone ? content_of(options->level) : CONTENT_LEVEL;
+    if (content == CONTENT_TUNING && file_exists(options->level)) {
+        options->tuning.name = options->given[OPT_TUNING] = options->level;
+        options->level = NULL;
+    } else if (content == CONTENT_CAPTURE && is_capture(options->level)) {
+        options->command = COMMAND_LAB;
+        options->given[OPT_FRAMES] = options->level;
+        options->level = NULL;
+    }
 }
 
 /* With --inputs as well, it stays the level, and is refused as one. */
@@ -227,6 +248,7 @@ Status plan_make(Plan *plan, Options *options, Problem *problem) {
     const char *const *given = options->given;
     plan->options = options;
     rooms_start(&plan->rooms);
+    take_lone_file_by_its_content(options);
     take_level_as_recording(options);
     if (given[OPT_INPUTS] ? !read_file(given[OPT_INPUTS], script_parse, &plan->script, problem)
                           : !has_window(options->command) &&

@@ -1,5 +1,6 @@
 #include "store/content.h"
 
+#include "formats/capture/capture.h"
 #include "formats/level_file.h"
 #include "formats/script.h"
 #include "formats/tuning_file.h"
@@ -30,6 +31,15 @@ static bool reads(const char *path, ParseFunction parse, void *result) {
 
 bool is_recording(const char *path) {
     return reads(path, has_signature, NULL);
+}
+
+bool is_capture(const char *path) {
+    Capture capture = {0};
+    bool read = reads(path, capture_parse, &capture);
+    if (read) {
+        capture_free(&capture);
+    }
+    return read;
 }
 
 static bool is_level(const char *path) {

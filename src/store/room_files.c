@@ -27,10 +27,16 @@ static const Level *load(Rooms *rooms, const char *path, Problem *problem) {
     return level;
 }
 
+Path room_level_path(const Rooms *rooms, int room) {
+    const Room *entry = &rooms->list[room];
+    return room < BUILT_IN_ROOMS ? room_path(entry->key, "level")
+                                 : path_join(entry->path ? entry->path : "", "");
+}
+
 const Level *room_level(Rooms *rooms, int room, Problem *problem) {
     Room *entry = &rooms->list[room];
     if (!entry->level) {
-        entry->level = load(rooms, room_path(entry->key, "level").text, problem);
+        entry->level = load(rooms, room_level_path(rooms, room).text, problem);
         if (!entry->level) {
             problem_append(problem, ", or " ASSET_ADVICE);
         }
@@ -38,7 +44,7 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem) {
     return entry->level;
 }
 
-bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake) {
+Path room_shipped_run_path(const Rooms *rooms, int room) {
     const Room *entry = &rooms->list[room];
     Path path = room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
     if (entry->path) {
@@ -46,6 +52,11 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mis
         snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(extension - entry->path),
                  entry->path);
     }
+    return path;
+}
+
+bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake) {
+    Path path = room_shipped_run_path(rooms, room);
     mistake->text[0] = '\0';
     return file_exists(path.text) && read_file(path.text, script_parse, script, mistake);
 }

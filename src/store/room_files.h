@@ -2,13 +2,18 @@
 #pragma once
 
 #include "formats/script.h"
+#include "platform/paths.h"
 #include "progress/rooms.h"
+
+/* A room's two files, NAME.level and NAME.inputs beside it. Both are "" for a room that came inside
+ * a recording. */
+Path room_level_path(const Rooms *rooms, int room);
+Path room_shipped_run_path(const Rooms *rooms, int room);
 
 /* NULL if its file is missing or damaged. */
 const Level *room_level(Rooms *rooms, int room, Problem *problem);
 
-/* NAME.inputs beside NAME.level. The script needs script_free either way. If there is no such file,
- * `mistake` is left empty. */
+/* The script needs script_free either way. If there is no such file, `mistake` is left empty. */
 bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake);
 
 /* The time of that run, or 0 if there is none that reaches the exit. */
