@@ -21,7 +21,7 @@ typedef enum ef_integrator {
 /* An acceleration that drives the velocity towards a limit, and stops there. */
 typedef struct ef_pull {
     double while_negative; /* px/s² while the velocity is below 0: gravity on the way up */
-    double while_positive; /* px/s² from 0 up: gravity on the way down. Both have one sign. */
+    double while_positive; /* px/s² otherwise: gravity on the way down. Give both the same sign. */
     double limit;          /* px/s */
 } ef_pull;
 

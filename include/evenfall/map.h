@@ -33,7 +33,8 @@ typedef struct ef_map {
     const ef_platform *platforms; /* keep each at the same index, or it drops its rider */
     int platform_count;
     /* Whether a player in `box` would be hurt, ahead_ns after this step. Corner correction asks, so
-     * as not to steer into harm; the harm itself is yours to do. NULL is no hazards. */
+     * as not to steer into a hazard. Your game applies the damage. Leave it NULL if there are no
+     * hazards. */
     bool (*hurts)(const void *user, ef_box box, int64_t ahead_ns);
     /* Set this only if nothing ever puts the player inside a solid between steps. Steps then skip
      * that check, which matters only if you take millions of them, as a search does. */

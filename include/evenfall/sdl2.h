@@ -27,8 +27,8 @@ typedef struct ef_sdl2_def {
     bool system_key_times; /* false stamps keys by pumping, like everything else */
 
     /* Windows and macOS hold up a pump while the window is dragged or resized. One that takes
-     * longer than this is left out of time, so the game does not play on unseen. Infinity
-     * elsewhere. */
+     * longer than this does not count as time passing, so the game does not play on unseen. On
+     * other systems the default is infinity. */
     double longest_pump; /* s */
 
     /* A clock of your own, for tests. NULL is SDL's performance counter, and a real sleep. A sleep

@@ -19,8 +19,8 @@ typedef struct Director {
     int64_t watch_due_ns;
 } Director;
 
-/* The director must be zero and stay where it is, and needs director_free either way. With no
- * folder, nothing is saved. */
+/* Zero the director first, and do not move it afterwards. Call director_free even if this fails.
+ * With no folder, nothing is saved. */
 bool director_start(Director *director, Plan *plan, const Canvas *canvas, Recorder *recorder,
                     const char *save_folder);
 void director_free(Director *director);

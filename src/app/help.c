@@ -8,7 +8,7 @@ static const struct {
     const char *usage, *summary, *details;
 } commands[COMMAND_COUNT] = {
     {"evenfall [play] [LEVEL]", "the game",
-     "Arrow keys run and jump, F steps the frame cap, M the method, and H lists every key.\n"
+     "Arrow keys run and jump, F steps the frame cap, M the method, and H lists the keys.\n"
      "--fps is the cap: 2 to 1000, vsync (the default) or uncapped.\n"
      "A LEVEL or tuning file is read again whenever it is saved."},
     {"evenfall lab", "every timing mistake, side by side",
@@ -63,7 +63,7 @@ void options_print_help(FILE *file, const Options *options) {
         for (int i = 0; i < COMMAND_COUNT; i++) {
             fprintf(file, "  %-28s%s\n", commands[i].usage, commands[i].summary);
         }
-        fputs("Each takes --help. What follows is for play.\n", file);
+        fputs("Every command has its own --help. The options below are for play.\n", file);
     }
     fprintf(file, "\n%s\n\nOptions:\n", commands[command].details);
     for (const OptionKind *kind = option_kinds; kind < option_kinds + OPT_COUNT; kind++) {

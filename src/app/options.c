@@ -19,9 +19,9 @@ enum {
 const char *const command_names[COMMAND_COUNT] = {"play", "lab", "simulate", "compare"};
 
 const OptionKind option_kinds[OPT_COUNT] = {
-    {"--fps", "N", ALL, "frame rate; see above"},
-    {"--frames", "FILE", ALL, "frame times instead: one number of ms a line, or a capture"},
-    {"--process", "NAME|PID", ALL, "which stream of a capture"},
+    {"--fps", "N", ALL, "frames a second, in the range given above"},
+    {"--frames", "FILE", ALL, "use these frame times: a capture, or a time in ms on each line"},
+    {"--process", "NAME|PID", ALL, "which program's frames to take from a capture"},
     {"--method", "NAME", ALL, "how the game is advanced (default steady)"},
     {"--tuning", "NAME|FILE", ALL, "a preset, or a file of key = value lines"},
     {"--set", "KEY=VALUE", ALL, "one tuning key, on top of --tuning; repeatable"},

@@ -7,7 +7,8 @@
 
 enum { SETTINGS_VERSION = 2, PROGRESS_VERSION = 1 };
 
-/* ParseFunctions that lay a file over the struct, and WriteFunctions. */
+/* Each _parse is a ParseFunction that changes only the values that the file gives. Each _write is
+ * a WriteFunction. */
 bool settings_parse(Reader *reader, void *result);
 void settings_write(FILE *file, const void *data);
 bool progress_parse(Reader *reader, void *result);

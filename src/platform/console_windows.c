@@ -1,4 +1,4 @@
-/* A program that opens no console on a double click is not given the one it was started from. */
+/* A windowed program does not inherit its parent's console, so it attaches to it here. */
 #include "platform/console.h"
 
 #include <SDL.h>

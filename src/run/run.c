@@ -129,7 +129,7 @@ static void step(Run *run, int64_t dt_ns, int64_t start_ns, int64_t end_ns) {
     }
 }
 
-/* What every method but `steady` does with all of the frame that is left. */
+/* Plays the rest of the frame as one delta, as every method but `steady` does. */
 static void step_by_delta(Run *run) {
     Stepper *stepper = &run->sim.stepper;
     int64_t start_ns = run->clock.tick_start_ns;

@@ -72,7 +72,7 @@ static uint32_t recall(Listener *listener, Stroke stroke) {
 static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
     Listener *listener = (Listener *)GetWindowLongPtrW(window, GWLP_USERDATA);
     if (message == WM_WHEN) {
-        /* A question jumps the queue, and the key that it is about may still be waiting there. */
+        /* A sent message is handled before queued ones, so read any waiting raw input first. */
         for (MSG raw; PeekMessageW(&raw, window, WM_INPUT, WM_INPUT, PM_REMOVE);) {
             DispatchMessageW(&raw);
         }

@@ -35,8 +35,9 @@ int field_at(const Level *level, Point feet);
 /* Lets a step's time pass. False if the player is in no field, and should be moved as usual. */
 bool lag_pass(Lag *lag, const Level *level, Point feet, ef_controls controls, int64_t dt_ns);
 
-/* Takes the next frame that is due. If a frame has carried the player out of the field with time
- * still owed, that time is one more frame, which keeps the integrator that you put in it. */
+/* Takes the next frame that is due. If the last one carried the player out of the field, any time
+ * that is left over is given as one more frame. For that one, frame->integrator is left as it was.
+ */
 bool lag_next_frame(Lag *lag, const Level *level, Point feet, ef_controls controls,
                     double bullet_time, FieldFrame *frame);
 

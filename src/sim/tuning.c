@@ -18,7 +18,7 @@ const TuningKey tuning_keys[TUNING_KEY_COUNT] = {
      AT(player.jump.buffer_time), 0, 1, 0},
     {"corner_correction", "px", "sideways nudge round a ceiling's corner",
      AT(player.corner_correction), 0, 8, 0},
-    {"bullet_time", "×", "time scale while slow is held", AT(bullet_time), 0.01, 1, 0.25},
+    {"bullet_time", "×", "time scale during bullet time", AT(bullet_time), 0.01, 1, 0.25},
     {"stall_limit", "s", "a longer frame is a stall", AT(clock.stall_limit), 0.05, 10, 1},
     {"stall_credit", "s", "what a stall counts for, at most stall_limit", AT(clock.stall_credit), 0,
      10, 0},

@@ -19,8 +19,8 @@ typedef struct Stream {
 typedef struct Present {
     const char *name, *pid, *chain; /* "" where the format has none */
     double ms;
-    bool generated; /* its time belongs to the next frame that is not */
-    int multiplier; /* this many presents make one frame; 0 is 1 */
+    bool generated; /* by frame generation, so its time is added to the next real frame */
+    int multiplier; /* this many presents make one frame; 0 means 1 */
 } Present;
 
 /* All zero is empty. */

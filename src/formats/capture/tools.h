@@ -28,5 +28,5 @@ const Tool *tool_recognise(const Row *row);
 /* The column that has one of the names, or -1. */
 int column_named(const Row *row, const char *names);
 
-/* Whether another column has the same one of the names as the first that is found. */
+/* True if the column that column_named finds has a name that a later column has too. */
 bool column_is_repeated(const Row *row, const char *names);
