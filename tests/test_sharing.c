@@ -48,6 +48,28 @@ TEST(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option) {
     assert_int_equal(rig.run->finish_ns, time_ns);
 }
 
+TEST(a_race_waits_for_the_first_press_and_counts_it) {
+    scratch_write("mine.level", ROOM);
+    scratch_write("friend.txt", "0 right down\n");
+    const char *const starts[] = {"@mine.level", "@mine.level --ghost @friend.txt"};
+    for (int i = 0; i < COUNT(starts); i++) {
+        rig_open(starts[i]);
+        if (i == 0) {
+            rig_drop("friend.txt");
+        }
+        rig_wait(2000);
+        const Run *ghost = &rig.play->ghost.follower.run;
+        assert_false(ghost->sim.world.finished);
+        rig_key(SDL_SCANCODE_RIGHT, true);
+        rig_wait(800);
+        assert_true(rig.run->sim.world.finished && ghost->sim.world.finished);
+        assert_near((double)rig.run->finish_ns, (double)ghost->finish_ns, EF_TICK_NS);
+    }
+    rig_open("@mine.level --ghost @friend.txt --duration 5");
+    rig_wait(800);
+    assert_true(rig.play->ghost.follower.run.sim.world.finished);
+}
+
 TEST(a_run_of_a_built_in_room_from_release_one_opens_that_room) {
     scratch_write("friend.txt", file_text("tests/samples/v1/evenfall.best"));
     rig_open("");
@@ -196,6 +218,7 @@ TEST(a_shipped_run_with_a_mistake_says_what_it_is) {
 }
 
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),
+          RIGGED(a_race_waits_for_the_first_press_and_counts_it),
           RIGGED(a_run_of_a_built_in_room_from_release_one_opens_that_room),
           RIGGED(records_follow_a_rooms_content_and_not_its_name_or_place),
           RIGGED(a_folder_is_a_chapter_in_the_order_of_its_names),

@@ -24,6 +24,7 @@ static bool start_lab(Director *director, Plan *plan) {
         if (captured) {
             lab_take_capture(lab, &plan->capture);
         }
+        controls_apply(&options->controls, lab);
         lab_turn_to(lab, captured && !options->given[OPT_PAGE] ? PAGE_TIME : options->page);
         lab_step(lab);
         director->scene = SCENE_LAB;

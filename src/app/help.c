@@ -48,6 +48,10 @@ static void print_choices(FILE *file, Command command) {
         for (int i = 0; i < PAGE_COUNT; i++) {
             fprintf(file, " %s", page_names[i]);
         }
+        fputs("\nControls:", file);
+        for (int i = 0; i < CONTROL_COUNT; i++) {
+            fprintf(file, " %s", control_name(i));
+        }
     }
     fputc('\n', file);
 }

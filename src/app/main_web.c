@@ -41,7 +41,15 @@ static void end(const Problem *problem, bool blame_link) {
         fprintf(stderr, "evenfall: %s\n", problem->text);
     }
     plan_free(&plan);
-    page_end(problem ? problem->text : "", blame_link);
+    if (problem && strstr(problem->text, ASSET_ADVICE)) {
+        page_end("The game's files did not arrive whole. Check the connection and reload.", false);
+    } else {
+        page_end(problem ? problem->text : "", blame_link);
+    }
+}
+
+bool web_is_option(const char *word) {
+    return option_find(word) >= 0;
 }
 
 App *web_open(char *words, int size) {
@@ -56,12 +64,11 @@ App *web_open(char *words, int size) {
         end(done ? NULL : &problem, true);
         return NULL;
     }
-    Path folder;
-    if (save_folder(&folder)) {
-        page_load_saves(folder.text);
-    }
     App *app = app_open(&plan, NULL, &problem);
     if (app) {
+        /* The link's method and cap are where the visit starts, and Backspace undoes them too. */
+        app->director.shared.setup.usual_method = METHOD_STEADY;
+        app->director.shared.setup.usual_cap = 0;
         web_note_fullscreen(app, false); /* whatever was saved: a page needs a press to go there */
     } else {
         end(&problem, false);

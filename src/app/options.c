@@ -4,7 +4,6 @@
 #include "formats/save.h"
 #include "formats/script.h"
 #include "formats/text.h"
-#include "lab/lab.h"
 
 #include <string.h>
 
@@ -38,6 +37,7 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--screenshot", "FILE", PLAY | LAB, "save the last frame as a PNG"},
     {"--window", "WxH", PLAY | LAB, "size of the window (default 960x540)"},
     {"--page", "NAME", LAB, "the page to open"},
+    {"--control", "NAME=VALUE", LAB, "set one of a page's controls; repeatable"},
     {"--help", NULL, ALL, "show this help"},
     {"--version", NULL, ALL, "show the version"},
 };
@@ -73,6 +73,8 @@ static bool read_value(Options *options, OptionId id, const char *text, Problem 
     case OPT_PAGE:
         options->page = find_name(text, NAMES(page_names), "page", problem);
         return options->page >= 0;
+    case OPT_CONTROL:
+        return control_read(copy, &options->controls, problem) || problem_locate(problem, name, 0);
     case OPT_TUNING:
         options->tuning.name = text;
         return true;
@@ -103,7 +105,8 @@ static bool read_value(Options *options, OptionId id, const char *text, Problem 
     }
 }
 
-static int find_option(const char *word, size_t length) {
+int option_find(const char *word) {
+    size_t length = strcspn(word, "=");
     for (int id = 0; id < OPT_COUNT; id++) {
         if (strlen(option_kinds[id].name) == length &&
             strncmp(option_kinds[id].name, word, length) == 0) {
@@ -117,7 +120,7 @@ static int find_option(const char *word, size_t length) {
 static int read_option(Options *options, const char *word, const char *next, Problem *problem) {
     const char *command = command_names[options->command];
     size_t length = strcspn(word, "=");
-    int id = find_option(word, length);
+    int id = option_find(word);
     if (id < 0 || !(option_kinds[id].commands & 1U << options->command)) {
         problem_write(problem, "%s has no option '%.*s'; see 'evenfall %s --help'", command,
                       (int)(length < 60 ? length : 60), word, command);

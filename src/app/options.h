@@ -1,6 +1,7 @@
 /* The command line. Parsing and help both come from one table. */
 #pragma once
 
+#include "lab/controls.h"
 #include "store/tuning_source.h"
 
 typedef enum Command {
@@ -31,6 +32,7 @@ typedef enum OptionId {
     OPT_SCREENSHOT,
     OPT_WINDOW,
     OPT_PAGE,
+    OPT_CONTROL,
     OPT_HELP,
     OPT_VERSION,
     OPT_COUNT
@@ -59,7 +61,11 @@ typedef struct Options {
     uint64_t seed;
     int64_t duration_ns;
     TuningSource tuning;
+    ControlValues controls;
 } Options;
+
+/* The OptionId of a word such as --fps or --fps=30, or -1. */
+int option_find(const char *word);
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem);
 

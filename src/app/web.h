@@ -12,6 +12,7 @@
  * Returns the app that the others take, or NULL if the page has already been told of the end. */
 EXPORTED App *web_open(char *words, int size);
 void web_close(App *app);
+EXPORTED bool web_is_option(const char *word);
 
 /* loop_web.c. Called at each refresh of the display. False once the app is done, and closed. */
 EXPORTED bool web_refresh(App *app);

@@ -14,7 +14,7 @@ enum {
     BAR_WIDTH = COLUMN_WIDTH - SCENE_WIDTH - 4
 };
 
-static const double shares[] = {0.05, 0.2, 0.001, 0.01};
+const double chance_shares[] = {0.05, 0.2, 0.001, 0.01};
 
 static const struct {
     const char *name, *advice, *counted, *half_fix;
@@ -54,7 +54,7 @@ static const struct {
 
 static void start(void *self, const Bench *bench) {
     ChancePage *page = self;
-    chance_start(&page->chance, shares[page->share], bench->def.seed);
+    chance_start(&page->chance, chance_shares[page->share], bench->def.seed);
 }
 
 static void advance(void *self, int64_t delta_ns) {
@@ -151,12 +151,12 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
 static void controls(void *self, Bench *bench, Ui *ui) {
     ChancePage *page = self;
     char share[16];
-    snprintf(share, sizeof share, "%g", shares[page->share]);
+    snprintf(share, sizeof share, "%g", chance_shares[page->share]);
     ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, "show", topics[page->topic].name,
               TOPIC_COUNT, &page->topic);
     if (page->topic != TOPIC_ANIMATION) {
         bench->stale |= ui_choice(ui, (Rect){164, PAGE_TOP, 150, 13}, "p, a frame at 60 fps", share,
-                                  COUNT(shares), &page->share);
+                                  COUNT(chance_shares), &page->share);
     }
 }
 

@@ -15,9 +15,9 @@ enum {
 };
 enum { REST_MS = 1200 };
 
-static const double step_rates[] = {50, 60, 20, 30};
-static const double frame_rates[] = {60, 75, 144, 240, 30, 50};
-static const int slowdowns[] = {8, 1};
+const double judder_step_rates[] = {50, 60, 20, 30};
+const double judder_frame_rates[] = {60, 75, 144, 240, 30, 50};
+const double judder_slowdowns[] = {8, 1};
 
 static const struct {
     const char *name, *code;
@@ -30,14 +30,15 @@ static const struct {
 static void start(void *self, const Bench *bench) {
     JudderPage *page = self;
     (void)bench;
-    judder_measure(&page->judder, step_rates[page->step_rate], frame_rates[page->frame_rate]);
+    judder_measure(&page->judder, judder_step_rates[page->step_rate],
+                   judder_frame_rates[page->frame_rate]);
     page->now_ns = 0;
 }
 
 static void advance(void *self, int64_t delta_ns) {
     JudderPage *page = self;
-    page->now_ns =
-        (page->now_ns + delta_ns) % MILLISECONDS(JUDDER_MS * slowdowns[page->slowdown] + REST_MS);
+    int slowdown = (int)judder_slowdowns[page->slowdown];
+    page->now_ns = (page->now_ns + delta_ns) % MILLISECONDS(JUDDER_MS * slowdown + REST_MS);
 }
 
 static void draw_span(Canvas *canvas, double y, const char *label, Span span, const char *unit) {
@@ -54,11 +55,11 @@ static void draw_span(Canvas *canvas, double y, const char *label, Span span, co
 static void draw_row(const JudderPage *page, Canvas *canvas, int row) {
     const Judder *judder = &page->judder;
     const double *drawn = judder->drawn[row];
-    double fps = frame_rates[page->frame_rate];
+    double fps = judder_frame_rates[page->frame_rate];
     double pitch = JUDDER_SPEED / fps;
     double top = ROWS_TOP + row * ROW_PITCH;
     double floor_y = top + 38;
-    int now = (int)fmin(ef_ns_to_seconds(page->now_ns) / slowdowns[page->slowdown] * fps,
+    int now = (int)fmin(ef_ns_to_seconds(page->now_ns) / judder_slowdowns[page->slowdown] * fps,
                         judder->count - 1);
     text_left(canvas, PAGE_LEFT, top + 1, drawings[row].ink, "%s", drawings[row].name);
     page_draw_code(canvas, (Rect){176, top, PAGE_LEFT + TRACK_WIDTH - 176, 13}, drawings[row].code);
@@ -99,15 +100,15 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
 static void controls(void *self, Bench *bench, Ui *ui) {
     JudderPage *page = self;
     char shown[32];
-    snprintf(shown, sizeof shown, "%g a second", step_rates[page->step_rate]);
+    snprintf(shown, sizeof shown, "%g a second", judder_step_rates[page->step_rate]);
     bench->stale |= ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, "fixed steps", shown,
-                              COUNT(step_rates), &page->step_rate);
-    snprintf(shown, sizeof shown, "%g fps", frame_rates[page->frame_rate]);
+                              COUNT(judder_step_rates), &page->step_rate);
+    snprintf(shown, sizeof shown, "%g fps", judder_frame_rates[page->frame_rate]);
     bench->stale |= ui_choice(ui, (Rect){164, PAGE_TOP, 130, 13}, "frame rate", shown,
-                              COUNT(frame_rates), &page->frame_rate);
-    bench->stale |=
-        ui_choice(ui, (Rect){302, PAGE_TOP, 150, 13}, "shown at",
-                  page->slowdown ? "full speed" : "1/8 speed", COUNT(slowdowns), &page->slowdown);
+                              COUNT(judder_frame_rates), &page->frame_rate);
+    bench->stale |= ui_choice(ui, (Rect){302, PAGE_TOP, 150, 13}, "shown at",
+                              page->slowdown ? "full speed" : "1/8 speed", COUNT(judder_slowdowns),
+                              &page->slowdown);
 }
 
 const Page judder_page = {

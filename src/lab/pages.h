@@ -14,7 +14,7 @@
 
 typedef struct RacePage {
     Race race;
-    bool by_method; /* a lane for each method, and not for each rate */
+    int by_method; /* 1 for a lane for each method, and 0 for a lane for each rate */
     int64_t now_ns;
 } RacePage;
 
@@ -73,6 +73,11 @@ typedef struct JudderPage {
     Judder judder;
     int64_t now_ns;
 } JudderPage;
+
+/* What the controls can be set to. */
+extern const Slider clamp_slider, scale_slider, speed_slider, platform_slider, cost_slider;
+extern const double chance_shares[4];
+extern const double judder_step_rates[4], judder_frame_rates[6], judder_slowdowns[2];
 
 extern const Page race_page, curves_page, time_page, chance_page;
 extern const Page input_page, tunnel_page, spiral_page, judder_page;

@@ -113,11 +113,12 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
                "frame time in ms, over real time in s →");
 }
 
+const Slider cost_slider = {"a 1 ms tick costs", "ms", 0.1, 1.6, 0.05};
+
 static void controls(void *self, Bench *bench, Ui *ui) {
     SpiralPage *page = self;
-    bench->stale |=
-        ui_slider(ui, (Rect){PAGE_LEFT, PAGE_TOP, NOTES_WIDTH, 13},
-                  (Slider){"a 1 ms tick costs", "ms", 0.1, 1.6, 0.05}, &page->tick_cost_ms);
+    bench->stale |= ui_slider(ui, (Rect){PAGE_LEFT, PAGE_TOP, NOTES_WIDTH, 13}, cost_slider,
+                              &page->tick_cost_ms);
 }
 
 const Page spiral_page = {

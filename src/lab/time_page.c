@@ -221,16 +221,17 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
 }
 
+const Slider clamp_slider = {"clamp", "ms", 20, 1000, 10};
+const Slider scale_slider = {"time scale", "×", 0.05, 2, 0.05};
+
 static void controls(void *self, Bench *bench, Ui *ui) {
     static const char *const names[PATTERN_COUNT] = {
         "steady 60 fps", "40–60 fps jitter", "a 400 ms hitch", "a four-day stall", "your capture"};
     TimePage *page = self;
     bench->stale |= ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 170, 13}, "frames",
                               names[page->pattern], PATTERN_COUNT, &page->pattern);
-    bench->stale |= ui_slider(ui, (Rect){184, PAGE_TOP, 162, 13},
-                              (Slider){"clamp", "ms", 20, 1000, 10}, &page->clamp_ms);
-    bench->stale |= ui_slider(ui, (Rect){354, PAGE_TOP, 120, 13},
-                              (Slider){"time scale", "×", 0.05, 2, 0.05}, &page->scale);
+    bench->stale |= ui_slider(ui, (Rect){184, PAGE_TOP, 162, 13}, clamp_slider, &page->clamp_ms);
+    bench->stale |= ui_slider(ui, (Rect){354, PAGE_TOP, 120, 13}, scale_slider, &page->scale);
 }
 
 const Page time_page = {

@@ -106,12 +106,14 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
 }
 
+const Slider speed_slider = {"fall speed", "px/s", 120, 1200, 20};
+const Slider platform_slider = {"platform", "px", 1, 32, 1};
+
 static void controls(void *self, Bench *bench, Ui *ui) {
     TunnelPage *page = self;
-    bench->stale |= ui_slider(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13},
-                              (Slider){"fall speed", "px/s", 120, 1200, 20}, &page->speed);
-    bench->stale |= ui_slider(ui, (Rect){164, PAGE_TOP, 120, 13},
-                              (Slider){"platform", "px", 1, 32, 1}, &page->thickness);
+    bench->stale |= ui_slider(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, speed_slider, &page->speed);
+    bench->stale |=
+        ui_slider(ui, (Rect){164, PAGE_TOP, 120, 13}, platform_slider, &page->thickness);
 }
 
 const Page tunnel_page = {

@@ -1,5 +1,6 @@
 /* Every tab has its own copy of the saves, in memory, and all share the browser's storage. The game
- * locks the folder around each save, so that is when the copy is refreshed and written back. */
+ * locks the folder around each load and save, so that is when the copy is refreshed and written
+ * back. */
 #include "platform/page.h"
 #include "platform/system.h"
 

@@ -52,7 +52,8 @@ void controller_attend(Controller *controller, const Keys *keys, bool attended) 
 }
 
 void controller_follow(Controller *controller, Run *run, Shared *shared, int64_t time_ns) {
-    ef_clock_pause_at(&run->clock, time_ns, controller->frozen || !controller->attended);
+    bool paused = controller->frozen || controller->waiting || !controller->attended;
+    ef_clock_pause_at(&run->clock, time_ns, paused);
     send_setup(controller, run, shared, time_ns);
     if (!run->clock.paused) {
         send_buttons(controller, run, shared, time_ns);

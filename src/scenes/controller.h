@@ -8,6 +8,7 @@
 typedef struct Controller {
     bool scripted; /* a script has the controls, so the player can only pause */
     bool frozen;   /* paused with P */
+    bool waiting;  /* a race has not begun; the first press of a button begins it */
     bool attended; /* the game is in front, and the window has the focus */
 
     /* As the run has been told. */

@@ -8,7 +8,8 @@ static void save_tuning(Shared *shared, const Tuning *tuning) {
     Path path = saves_new_file(&shared->saves, "tuning");
     Problem problem;
     if (file_replace(path.text, tuning_write, tuning, &problem)) {
-        notice_say(&shared->notice, "Saved. Play it with " KEY("evenfall --tuning %s"), path.text);
+        notice_say(&shared->notice, "Saved " KEY("%s") ". Drop it on the window to play with it.",
+                   path.text);
     } else {
         notice_complain(&shared->notice, &problem);
     }

@@ -111,6 +111,8 @@ static Transition handle(Menu *menu, Shared *shared, const Event *event) {
         if (event->kind == EVENT_DOWN) {
             menu->awaiting_key = !navigation_of(event).back && event->code < FIRST_PAD_CODE &&
                                  !bind_key(shared, menu->row - FIRST_BUTTON_ROW, event);
+        } else if (event->kind == EVENT_MOUSE_DOWN) { /* a touch screen has no key to give */
+            menu->awaiting_key = false;
         }
         return STAY;
     }

@@ -66,6 +66,8 @@ void play_start(Play *play, Shared *shared, Recorder *recorder, const RunDef *de
     note_level(play);
     ghost_load(&play->ghost, shared, def->level);
     ghost_catch_up(&play->ghost, &play->run);
+    /* With --duration, nobody may be there to press a key. */
+    play->controller.waiting = play->ghost.is_rival && !scripted && def->end_ns == NO_END;
     update_stage(play, 0);
 }
 
@@ -95,8 +97,11 @@ void play_enter(Play *play, Transition transition, int64_t time_ns) {
     if (transition.entry == ENTRY_AS_IT_WAS || transition.entry == ENTRY_RESUME) {
         return;
     }
+    if (transition.entry != ENTRY_RELOAD) {
+        play->controller.waiting = transition.entry == ENTRY_RACE && !play->controller.scripted;
+    }
     /* The playground invites the player to spoil both, and the rooms are made for neither. */
-    if (transition.entry == ENTRY_ROOM && shared->journey.room == ROOM_PLAYGROUND &&
+    if (transition.entry >= ENTRY_ROOM && shared->journey.room == ROOM_PLAYGROUND &&
         transition.room != ROOM_PLAYGROUND && !play->controller.scripted) {
         put_back_method_and_cap(shared);
     }
@@ -127,7 +132,9 @@ static Transition go_on(Play *play, const Event *event) {
 
 Transition play_handle(Play *play, const Event *event) {
     Controller *controller = &play->controller;
-    HotkeyId hotkey = hotkey_pressed(event, &play->shared->saves.settings.bindings);
+    const Bindings *bindings = &play->shared->saves.settings.bindings;
+    HotkeyId hotkey = hotkey_pressed(event, bindings);
+    controller->waiting &= event->kind != EVENT_DOWN || button_of(bindings, event->code) < 0;
     switch (hotkey) {
     case HOTKEY_LAB:
         return GO_TO(SCENE_LAB);
@@ -271,5 +278,8 @@ void play_draw(const Play *play, Canvas *canvas) {
     if (play->controller.frozen && play->controller.attended) {
         strip_draw(canvas, 0, INK_PLUM, INK_CREAM,
                    "Paused   " KEY("O") " one frame   " KEY("P") " go on");
+    } else if (play->controller.waiting && play->controller.attended) {
+        strip_draw(canvas, 28, INK_PLUM, INK_CREAM,
+                   "The ghost is ready. " KEY("Run or jump") " to start the race.");
     }
 }

@@ -57,9 +57,10 @@ typedef enum Scene {
 typedef enum Entry {
     ENTRY_AS_IT_WAS,
     ENTRY_RELOAD, /* the room, read again */
-    ENTRY_RESUME, /* also ends a pause made with P, as do the next two */
+    ENTRY_RESUME, /* also ends a pause made with P, as do those after it */
     ENTRY_RESTART,
-    ENTRY_ROOM
+    ENTRY_ROOM,
+    ENTRY_RACE /* a room in which a friend's run waits for the player */
 } Entry;
 
 /* All zero is to stay. */

@@ -18,24 +18,24 @@ void share_last_run(Shared *shared) {
     }
 }
 
-static Transition go_to_room(Shared *shared, int room, const Problem *problem) {
+static Transition go_to_room(Shared *shared, Entry entry, int room, const Problem *problem) {
     if (room == NO_ROOM) {
         notice_complain(&shared->notice, problem);
         return STAY;
     }
-    return (Transition){SCENE_PLAY, ENTRY_ROOM, room};
+    return (Transition){SCENE_PLAY, entry, room};
 }
 
 Transition open_level(Shared *shared, const char *path) {
     Problem problem;
-    return go_to_room(shared, rooms_open(shared->rooms, path, &problem), &problem);
+    return go_to_room(shared, ENTRY_ROOM, rooms_open(shared->rooms, path, &problem), &problem);
 }
 
 Transition open_rival(Shared *shared, const char *path, const Level *level) {
     Problem problem;
     level = rival_read(shared->rival, path, level, shared->rooms, &problem);
-    return go_to_room(shared, level ? rooms_match(shared->rooms, level, &problem) : NO_ROOM,
-                      &problem);
+    return go_to_room(shared, ENTRY_RACE,
+                      level ? rooms_match(shared->rooms, level, &problem) : NO_ROOM, &problem);
 }
 
 static bool load_tuning(Shared *shared, const TuningSource *source, Problem *problem) {

@@ -60,12 +60,14 @@ static bool store(Saves *saves, const char *name, WriteFunction write, const voi
 
 void saves_open(Saves *saves, const char *folder) {
     *saves = (Saves){.settings = settings_default(), .folder = path_join(folder ? folder : "", "")};
+    intptr_t lock = system_lock(saves->folder.text);
     if (load(saves, PROGRESS_FILE, progress_parse, &saves->progress) != FOUND_GOOD) {
         saves->progress.count = 0;
     }
     if (load(saves, SETTINGS_FILE, settings_parse, &saves->settings) != FOUND_GOOD) {
         saves->settings = settings_default();
     }
+    system_unlock(lock);
     saves->settings_saved = saves->settings;
 }
 

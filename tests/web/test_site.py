@@ -71,7 +71,6 @@ class InChromium(unittest.TestCase):
         self.tab.click(button)
         self.assertIn("Link copied", self.tab.wait("document.getElementById('toast').textContent"))
         link: str = self.tab.run("navigator.clipboard.readText()")
-        self.assertEqual(link, self.tab.run("location.href"))
         return urllib.parse.urlsplit(link)
 
     def saves(self) -> dict[str, str]:
@@ -150,6 +149,16 @@ class WithoutWebGL(InChromium):
         self.play()
         self.assertEqual(self.copy("link-here").query, "level=playground&fps=240")
 
+    def test_a_record_lasts_across_a_reload(self) -> None:
+        self.play("#room=" + pack(WALK))
+        self.walk_to_the_exit()
+        saved = self.saves()
+        self.play("#room=" + pack("@.E#\n####\n"))
+        self.walk_to_the_exit()
+        lines = set(self.saves()["evenfall/progress.txt"].splitlines())
+        self.assertLess(set(saved["evenfall/progress.txt"].splitlines()), lines)
+        self.assertLess(saved.keys(), self.saves().keys())
+
     def test_two_tabs_keep_each_others_records(self) -> None:
         first = self.tab
         self.play("#room=" + pack(WALK))
@@ -182,23 +191,50 @@ class WithoutWebGL(InChromium):
         recording.write_text(unpack(link.fragment.removeprefix("run=")))
         self.assertTrue(simulate("--inputs", recording)["finished"])  # which also checks its hash
 
+        self.play("?json#" + link.fragment)
+        self.tab.frames(10)
+        self.assertEqual(self.quit()["play_ms"], 0)  # the race waits for a press
         self.play("#" + link.fragment)
         self.assertEqual(unpack(self.copy("link-here").fragment.removeprefix("room=")), WALK)
 
     def test_a_link_keeps_a_lab_page_and_its_settings(self) -> None:
-        query = "page=curves&fps=30&method=euler&seed=7&set=jump_height%3D40"
+        query = "page=curves&control=rate%3D144&fps=30&method=euler&seed=7&set=jump_height%3D40"
         self.play("?" + query)
         self.assertEqual(self.copy("link-here").query, query)
+        self.play("?page=tunnel")
+        self.tab.press("ArrowRight")
+        self.assertEqual(self.copy("link-here").query, "page=tunnel&control=speed%3D380&control=platform%3D4")
+
+    def test_a_link_still_opens_after_a_message_has_added_to_it(self) -> None:
+        self.tab.before_each_page("window.setTimeout = () => 0")  # so that a message stays
+        for address in ("?level=powder&fps=30&fbclid=a/b&utm_source=x#_=_", "?level=powder&amp;fps=30)."):
+            with self.subTest(address):
+                self.play(address)
+                self.assertEqual(self.tab.text("toast"), "")
+                self.assertEqual(self.copy("link-here").query, "level=powder&fps=30")
+        self.play("?<b>colour=red#room=" + pack(WALK) + ").")
+        self.assertIn('no setting called "<b>colour"', self.tab.text("toast"))
+        self.assertEqual(unpack(self.copy("link-here").fragment.removeprefix("room=")), WALK)
+
+    def test_without_a_clipboard_the_link_goes_in_the_address_bar(self) -> None:
+        self.play("?lab")
+        self.copy("link-here")
+        self.assertEqual(self.tab.run("location.search"), "?lab")
+        self.tab.run("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
+        self.tab.click("link-here")
+        self.tab.wait("location.search.startsWith('?page=race')")
+        self.tab.press("Digit2", "ArrowUp", "Enter")  # Copy as C
+        self.tab.wait("document.getElementById('toast').textContent.includes('refused the clipboard')")
 
     def test_a_bad_link_gets_a_message_in_plain_text(self) -> None:
         for address, words in {
             "?fps=<img src=x>": "<img src=x>",
             "?level=nowhere": "no such level",
-            "?colour=red": "no option '--colour'",
+            "?page=time&control=clamp=5": "from 20 to 1000",
             "?record=out.bat": "only in the desktop game",
             "?ghost=/dev/stdin": "never files",
             "#run=" + pack(WALK)[:-9]: "cut short",
-            "#tune=1": "run=",
+            "#run=" + pack("evenfall recording 1\nnonsense\n"): "its run:2",
             "#room=" + pack("@" + "." * 1024 + "E\n"): "1024",
             "#room=" + pack("." * 33_000_000): "32 MB",
         }.items():
@@ -262,13 +298,15 @@ class WithoutWebGL(InChromium):
         played = self.quit()["play_ms"]
         self.assertLess(played, self.tab.run("performance.now() - away"))
 
-    def test_sound_starts_at_the_first_press(self) -> None:
+    def test_sound_starts_at_the_first_press_and_stops_in_a_hidden_tab(self) -> None:
         self.tab.before_each_page("window.AudioContext = class extends AudioContext "
                                   "{ constructor() { super(); window.sound = this; this.suspend(); } }")
         self.play()
         self.tab.wait("sound.state === 'suspended'")
         self.tab.press("Space")
         self.tab.wait("sound.state === 'running'")
+        self.new_tab()
+        self.tab.wait("sound.state === 'suspended'")
 
     def test_fullscreen_follows_the_button_and_the_key(self) -> None:
         self.play()
@@ -293,13 +331,20 @@ class WithoutWebGL(InChromium):
             return [0.2, 0.8].every(at => box.width &&
                 document.elementFromPoint(box.x + box.width * at, box.y + box.height * at) === button);
         }).length"""
+        misplaced = """[...document.querySelectorAll('[data-button], #bar button, #bar a')].filter(button => {
+            const box = button.getBoundingClientRect(), picture = canvas.getBoundingClientRect();
+            const covers = box.right > picture.left && box.left < picture.right &&
+                box.bottom > picture.top && box.top < picture.bottom;
+            return covers || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        }).map(button => button.textContent)"""
         self.play()
         self.assertEqual(self.tab.run(reachable), 5)
-        for width, height in ((390, 844), (844, 390), (360, 560), (640, 300)):
+        for width, height in ((390, 844), (844, 390), (320, 568), (640, 280), (568, 260)):
             with self.subTest(f"{width}x{height}"):
                 self.tab.resize(width, height, touch=True)
                 self.play()
                 self.assertEqual(self.tab.run(reachable), 5 + (10 if height > width else 8))
+                self.assertEqual(self.tab.run(misplaced), [])
 
     def test_two_thumbs_run_and_jump(self) -> None:
         self.tab.resize(844, 390, touch=True)

@@ -19,6 +19,10 @@ export function watchKeyboard(canvas, collectEvents) {
         }
     }, {capture: true});
 
+    // SDL would keep Ctrl with the wheel from zooming. A context menu would swallow a key's release.
+    addEventListener("wheel", event => event.stopPropagation(), {capture: true});
+    canvas.addEventListener("contextmenu", event => event.preventDefault());
+
     // SDL watches the window's focus, but the game has the keys only while the canvas has it.
     for (const type of ["focus", "blur"]) {
         addEventListener(type, event => event.isTrusted && event.stopImmediatePropagation());

@@ -1,7 +1,12 @@
 // Links. The query is the command line, and the fragment can hold a file: #run=… or #room=…,
 // deflated and in base64url. The game checks both as it checks any command line and any file.
+import {say} from "./messages.js";
+
 const COMMANDS = ["play", "lab", "simulate", "compare"];
 const FILES = new Map([["run", {option: "ghost", path: "/link/run"}], ["room", {option: "level", path: "/link/room"}]]);
+
+// What sites add to a link as it is passed on.
+const TRACKING = /^(utm_.*|.*clid|ref|si)$/;
 
 // More than the longest recording or the largest room. A short link can unpack to far more.
 const MOST_MEGABYTES = 32;
@@ -18,7 +23,8 @@ async function unpack(text) {
         },
     });
     try {
-        const packed = new Blob([Uint8Array.fromBase64(text, {alphabet: "base64url"})]);
+        const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+        const packed = new Blob([Uint8Array.from(binary, character => character.charCodeAt(0))]);
         const chunks = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
         return new Uint8Array(await new Response(chunks).arrayBuffer());
     } catch (error) {
@@ -32,13 +38,14 @@ async function unpack(text) {
 async function pack(bytes) {
     const chunks = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
     const packed = new Uint8Array(await new Response(chunks).arrayBuffer());
-    return packed.toBase64({alphabet: "base64url", omitPadding: true});
+    const binary = Array.from(packed, byte => String.fromCharCode(byte)).join("");
+    return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function wordFor(name, value, level) {
-    if (/[/\0]/.test(value) || !/^[\w-]+$/.test(name) || (name === "level" && value.startsWith("-"))) {
+    if (/[/\0]/.test(value) || (name === "level" && value.startsWith("-"))) {
         throw new Error(`"${`${name}=${value}`.slice(0, 80)}" is not a setting. A link names rooms and presets, ` +
-            "and never files: drop a file on the page instead.");
+            "and never files. Choose Play from the start, and then drop the file on the page.");
     }
     if (name === "level") {
         return value;
@@ -50,18 +57,23 @@ function wordFor(name, value, level) {
 }
 
 // Returns the address as a command line, and writes any file in it. Throws if it is not one.
-export async function readLink(FS) {
-    const query = new URLSearchParams(location.search);
+// A link that was sent in a message may have gained a full stop, a bracket or an &amp; on the way.
+export async function readLink(FS, isOption) {
+    const query = new URLSearchParams(location.search.replaceAll("&amp;", "&").replace(/[.,;:!)\]]+$/, ""));
     const command = COMMANDS.find(name => query.has(name)) || (query.has("page") ? "lab" : "play");
     query.delete(command);
+    const isKnown = name => name === "level" || (/^[\w-]+$/.test(name) && isOption(`--${name}`));
+    const strangers = [...query.keys()].filter(name => !isKnown(name));
+    strangers.forEach(name => query.delete(name));
+    const mistakes = strangers.filter(name => !TRACKING.test(name));
+    if (mistakes.length > 0) {
+        say(`Evenfall has no setting called "${mistakes[0].slice(0, 40)}", so that part of the link was left out.`);
+    }
     const level = query.get("level") || "playground";
     const words = ["evenfall", command, ...[...query].map(([name, value]) => wordFor(name, value, level))];
 
-    const fragment = [...new URLSearchParams(location.hash.slice(1))];
-    if (fragment.length > 1 || fragment.some(([name]) => !FILES.has(name))) {
-        throw new Error("The part after the # must be one run=… or one room=…. Ask for the link again.");
-    }
-    for (const [name, text] of fragment) {
+    const [, name, text] = location.hash.match(/^#(run|room)=([\w-]*)/) || [];
+    if (name) {
         const {option, path} = FILES.get(name);
         FS.mkdir("/link");
         FS.writeFile(path, await unpack(text));

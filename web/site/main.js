@@ -14,14 +14,18 @@ const printed = [];
 let game = null;
 let app = 0; // the address of the game's App, while there is one
 let link = null;
+let played = false; // rather than run a command that only prints
 
 // What the game may ask of the page: src/platform/page.h.
 const page = {
     size: measurePicture,
     setFullscreen,
     watchSound,
-    copyText: text => navigator.clipboard.writeText(text).catch(() =>
-        say("The browser refused the clipboard. Save a tuning file instead.")),
+    async copyText(text) {
+        if (!await copy(text)) {
+            say("The browser refused the clipboard. Save a tuning file instead.");
+        }
+    },
     loadSaves: folder => loadSaves(game.FS, folder),
     storeSaves: folder => storeSaves(game.FS, folder),
     linkOption: (name, value) => link.addOption(name, value),
@@ -29,7 +33,9 @@ const page = {
     end(problem, blameLink) {
         app = 0;
         const trouble = blameLink ? BAD_LINK : "Evenfall has stopped";
-        showEnd(problem ? trouble : "Thank you for playing", problem, printed.join("\n"));
+        const farewell = played ? "Thank you for playing" : "The results";
+        const detail = problem.replace(/\/link\/(run|room)/g, "its $1");
+        showEnd(problem ? trouble : farewell, detail, printed.join("\n"));
     },
 };
 
@@ -41,8 +47,9 @@ function fail(heading, detail) {
 
 function crash(error) {
     if (document.body.dataset.state !== "ended") {
+        const cause = error.message.replace(/ Build with -s.*/, ""); // Emscripten's advice to programmers
         fail(app ? "Evenfall has stopped" : "Evenfall cannot start",
-            `${error.message}\nCheck the connection and reload, or try a newer browser.`);
+            `${cause}\nCheck the connection and reload, or try a newer browser.`);
     }
 }
 
@@ -52,6 +59,16 @@ function call(name, ...values) {
     return app ? game.ccall(name, name.startsWith("web_link") ? "string" : "number", types, values) : 0;
 }
 
+// Over plain HTTP there is no clipboard at all.
+async function copy(text) {
+    try {
+        await navigator.clipboard.writeText(text);
+        return true;
+    } catch (error) {
+        return false;
+    }
+}
+
 async function copyLink(describe, meaning) {
     link = new Link();
     const refusal = call(describe, app);
@@ -59,11 +76,13 @@ async function copyLink(describe, meaning) {
         say(refusal);
         return;
     }
-    history.replaceState(null, "", await link.address());
-    try {
-        await navigator.clipboard.writeText(location.href);
+    const address = await link.address().catch(() => null);
+    if (!address) {
+        say("This browser is too old to put a file in a link. Save the run from the menu instead.");
+    } else if (await copy(address.href)) {
         say(`Link copied. ${meaning}`);
-    } catch (error) {
+    } else {
+        history.replaceState(null, "", address);
         say(`The link is in the address bar; copy it from there. ${meaning}`);
     }
 }
@@ -101,7 +120,7 @@ async function start() {
     });
     let words;
     try {
-        words = await readLink(game.FS);
+        words = await readLink(game.FS, word => game.ccall("web_is_option", "number", ["string"], [word]));
     } catch (error) {
         fail(BAD_LINK, error.message);
         return;
@@ -115,9 +134,10 @@ async function start() {
     canvas.addEventListener("webglcontextlost", () =>
         fail("Evenfall has stopped", "The browser took its graphics away. Your progress is saved; reload to go on."));
     document.getElementById("link-here").onclick = () =>
-        copyLink("web_link_here", "It opens what you see, with these settings.");
+        copyLink("web_link_here", "It opens this room or lab page, with these settings.");
     document.getElementById("link-run").onclick = () =>
         copyLink("web_link_run", "Whoever opens it races your last run.");
+    played = true;
     showGame();
     canvas.focus();
     requestAnimationFrame(() => {

@@ -22,5 +22,5 @@ export function showEnd(heading, detail, output = "") {
     again.textContent = detail ? "Try again" : "Play again";
     again.onclick = () => location.reload();
     afresh.hidden = !location.search && !location.hash;
-    (detail && !afresh.hidden ? afresh : again).focus();
+    (detail && !afresh.hidden ? afresh : again).focus({preventScroll: true});
 }

@@ -4,6 +4,7 @@ import {say} from "./messages.js";
 const canvas = document.getElementById("canvas");
 let ratio = devicePixelRatio;
 let noteFullscreen = null;
+let touching = false;
 
 // In the screen's own pixels. The browser puts each edge on a whole one, so each is rounded alone.
 export function measurePicture() {
@@ -20,6 +21,10 @@ export function ratioHasChanged() {
 }
 
 export async function setFullscreen(wanted) {
+    // The game acts when a finger lands, but a browser allows this only once it has lifted.
+    if (wanted && touching) {
+        await new Promise(lifted => addEventListener("touchend", lifted, {once: true}));
+    }
     try {
         await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     } catch (error) {
@@ -31,6 +36,9 @@ export async function setFullscreen(wanted) {
 export function watchScreen(resize, onFullscreen) {
     noteFullscreen = onFullscreen;
     new ResizeObserver(resize).observe(canvas);
+    for (const type of ["touchstart", "touchend", "touchcancel"]) {
+        addEventListener(type, event => (touching = event.touches.length > 0), {capture: true});
+    }
 
     const button = document.getElementById("fullscreen");
     button.hidden = !document.fullscreenEnabled;

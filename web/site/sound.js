@@ -5,7 +5,7 @@ export function watchSound(context) {
         (document.hidden ? context.suspend() : context.resume()).catch(() => {});
     }
     // A finger counts as a press only when it lifts.
-    for (const type of ["keydown", "pointerdown", "pointerup", "visibilitychange"]) {
+    for (const type of ["keydown", "pointerdown", "pointerup", "gamepadconnected", "visibilitychange"]) {
         addEventListener(type, follow, {capture: true});
     }
 }
