@@ -316,6 +316,17 @@ class WithoutWebGL(InChromium):
         self.tab.press("F11")
         self.tab.wait("!document.fullscreenElement")
 
+    def test_fullscreen_is_not_asked_for_until_the_finger_lifts(self) -> None:
+        self.tab.resize(844, 390, touch=True)
+        self.play()
+        self.tab.press("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")  # Options
+        middle = self.tab.middle("#canvas")
+        self.tab.touch("touchStart", {**middle, "y": middle["y"] - 72})  # its Fullscreen row
+        self.tab.frames(10)
+        self.assertIsNone(self.tab.run("document.fullscreenElement?.tagName"))
+        self.tab.touch("touchEnd")
+        self.tab.wait("document.fullscreenElement === document.documentElement")
+
     def test_a_gamepad_runs(self) -> None:
         self.tab.before_each_page("""
             window.pad = {id: 'pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0],
