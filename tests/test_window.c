@@ -1,5 +1,6 @@
 /* Keys, pads and the window's life, through SDL's own event queue. */
 #include "rig.h"
+#include "view/sprites.h"
 
 static const ef_player *player(void) {
     return &rig.run->sim.world.player;
@@ -265,7 +266,38 @@ TEST(drawing_the_lab_changes_nothing) {
     assert_int_equal(rig_picture(), picture);
 }
 
-TEST_MAIN(RIGGED(a_letter_key_goes_by_its_place_only_in_another_script),
+static Png picture_of_the_sprites(bool cut_out) {
+    Canvas *canvas = &rig.app->canvas;
+    assert_true(canvas_begin(canvas));
+    canvas_fill(canvas, WHOLE_SCREEN, INK_MINT);
+    for (int sprite = 0; sprite < CUTOUT_COUNT; sprite++) {
+        SDL_Rect cell = {sprite % 16 * 16, sprite / 16 * 16, 16, 16};
+        if (cut_out) {
+            sprite_draw(canvas, sprite, (Point){cell.x + 8.3, cell.y + 8});
+        } else {
+            canvas_sprite(canvas, SHEET_TILES, cell, cell.x + 0.3, cell.y);
+        }
+    }
+    canvas_end(canvas);
+    return canvas_make_png(canvas);
+}
+
+TEST(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell) {
+    static const char *const rooms[] = {"first-light", "overshoot", "midnight"}; /* each hour */
+    for (int i = 0; i < COUNT(rooms); i++) {
+        rig_open(rooms[i]);
+        rig_picture();
+        Png cut = picture_of_the_sprites(true);
+        Png whole = picture_of_the_sprites(false);
+        assert_true(cut.size > 0 && cut.size == whole.size);
+        assert_memory_equal(cut.bytes, whole.bytes, cut.size);
+        SDL_free(cut.bytes);
+        SDL_free(whole.bytes);
+    }
+}
+
+TEST_MAIN(RIGGED(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell),
+          RIGGED(a_letter_key_goes_by_its_place_only_in_another_script),
           RIGGED(drawing_the_lab_changes_nothing),
           RIGGED(two_keys_for_one_action_do_not_release_each_other),
           RIGGED(losing_the_focus_pauses_and_leaves_no_key_stuck),

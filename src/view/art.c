@@ -14,6 +14,42 @@ static SDL_Surface *load_picture(const Art *art, const char *subfolder, const ch
     return picture;
 }
 
+static Cutout cut_out(const SDL_Surface *tiles, int sprite) {
+    SDL_Rect cell = {sprite % 16 * 16, sprite / 16 * 16, 16, 16};
+    SDL_Point seen[16 * 16];
+    int count = 0;
+    bool opaque = cell.y < ROCK_HEIGHT;
+    for (int y = cell.y; y < cell.y + cell.h && y < tiles->h; y++) {
+        const Uint32 *row = (const Uint32 *)tiles->pixels + (ptrdiff_t)y * tiles->pitch / 4;
+        for (int x = cell.x; x < cell.x + cell.w && x < tiles->w; x++) {
+            seen[count] = (SDL_Point){x, y};
+            count += row[x] >> 24 != 0;
+            opaque &= row[x] >> 24 == 255;
+        }
+    }
+    Cutout cutout = {.sheet = opaque ? SHEET_ROCK : SHEET_TILES};
+    SDL_EnclosePoints(seen, count, NULL, &cutout.area);
+    return cutout;
+}
+
+static bool use_tiles(Art *art, SDL_Surface *tiles) {
+    SDL_Surface *rock =
+        SDL_CreateRGBSurfaceWithFormatFrom(tiles->pixels, tiles->w, SDL_min(tiles->h, ROCK_HEIGHT),
+                                           32, tiles->pitch, SDL_PIXELFORMAT_RGB888);
+    if (!rock) {
+        SDL_FreeSurface(tiles);
+        return false;
+    }
+    SDL_FreeSurface(art->pictures[SHEET_ROCK]);
+    SDL_FreeSurface(art->pictures[SHEET_TILES]);
+    art->pictures[SHEET_ROCK] = rock;
+    art->pictures[SHEET_TILES] = tiles;
+    for (int sprite = 0; sprite < CUTOUT_COUNT; sprite++) {
+        art->cutouts[sprite] = cut_out(tiles, sprite);
+    }
+    return true;
+}
+
 /* Replaces the layers and the tiles, all or none. */
 static bool load_hour(Art *art, Hour hour) {
     static const char *const subfolders[HOUR_COUNT] = {"dusk/", "twilight/", "night/"};
@@ -26,16 +62,13 @@ static bool load_hour(Art *art, Hour hour) {
         SDL_FreeSurface(picture);
     }
     SDL_Surface *tiles = loaded ? load_picture(art, subfolders[hour], "tiles") : NULL;
+    loaded = tiles && use_tiles(art, tiles);
     for (int i = 0; i < LAYER_COUNT; i++) {
-        layer_free(tiles ? &art->layers[i] : &layers[i]);
-        art->layers[i] = tiles ? layers[i] : art->layers[i];
-    }
-    if (tiles) {
-        SDL_FreeSurface(art->pictures[SHEET_TILES]);
-        art->pictures[SHEET_TILES] = tiles;
+        layer_free(loaded ? &art->layers[i] : &layers[i]);
+        art->layers[i] = loaded ? layers[i] : art->layers[i];
     }
     art->hour = hour;
-    return tiles != NULL;
+    return loaded;
 }
 
 bool art_load(Art *art, const char *folder, Hour hour) {
@@ -88,9 +121,10 @@ static void drop(SDL_Texture **texture) {
 static bool upload_sheet(Art *art, SDL_Renderer *renderer, Sheet sheet, int zoom) {
     const SDL_Surface *picture = art->pictures[sheet];
     SDL_Texture *texture = art->textures[sheet] =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+        SDL_CreateTexture(renderer, picture->format->format, SDL_TEXTUREACCESS_STATIC,
                           picture->w * zoom, picture->h * zoom);
-    if (!texture || SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND) != 0) {
+    SDL_BlendMode blending = sheet == SHEET_ROCK ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    if (!texture || SDL_SetTextureBlendMode(texture, blending) != 0) {
         return false;
     }
     /* SDL allocates on a texture's first use. Let that be now: the frame will paint over it. */
@@ -102,7 +136,9 @@ static bool upload_sheet(Art *art, SDL_Renderer *renderer, Sheet sheet, int zoom
 void art_use_hour(Art *art, SDL_Renderer *renderer, Hour hour) {
     if (hour != art->hour && load_hour(art, hour)) {
         drop(&art->textures[SHEET_TILES]);
+        drop(&art->textures[SHEET_ROCK]);
         upload_sheet(art, renderer, SHEET_TILES, art->zoom);
+        upload_sheet(art, renderer, SHEET_ROCK, art->zoom);
     }
 }
 

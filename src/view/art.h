@@ -14,8 +14,18 @@ typedef enum Sheet {
     SHEET_BLAST,
     SHEET_LOGO,
     SHEET_GLYPHS,
+    SHEET_ROCK, /* the top of the tiles, without their alpha */
     SHEET_COUNT
 } Sheet;
+
+/* In software, blending a pixel costs several times what copying it does, even a clear one. So a
+ * 16 px sprite is drawn without its clear margin, and rock with no clear pixel is copied. */
+typedef struct Cutout {
+    Sheet sheet;
+    SDL_Rect area;
+} Cutout;
+
+enum { CUTOUT_COUNT = 16 * 8, ROCK_HEIGHT = 3 * 16 };
 
 /* What does not scroll. */
 typedef struct SkyLook {
@@ -42,6 +52,7 @@ typedef struct Art {
     Hour hour;
     Layer layers[LAYER_COUNT];
     SDL_Surface *pictures[SHEET_COUNT];
+    Cutout cutouts[CUTOUT_COUNT];
     Glyphs glyphs;
 
     int scale; /* of the window that the rest was made for; 0 while there is none */
