@@ -13,8 +13,8 @@
 /* A level's reader would only find unknown tiles in these. */
 static void explain_other_kind(const char *path, Problem *problem) {
     static const char *const advice[CONTENT_CAPTURE + 1] = {
-        [CONTENT_RECORDING] = "a recording starts with 'evenfall recording', and this does not; "
-                              "get the whole file again",
+        [CONTENT_RECORDING] =
+            "a recording starts with 'evenfall recording'; get the whole file again",
         [CONTENT_SCRIPT] = "this is a script; name its level, and give this to --inputs",
         [CONTENT_TUNING] = "this is a tuning; give it to --tuning",
         [CONTENT_CAPTURE] = "these are frame times; give them to --frames"};
