@@ -65,7 +65,7 @@ endif()
 if(EVENFALL_GAME OR EVENFALL_TESTS)
     # Everything that needs no SDL.
     add_library(evenfall_rules STATIC)
-    evenfall_layer(evenfall_rules base sim run progress formats formats/capture)
+    evenfall_layer(evenfall_rules base sim run formats formats/capture)
     target_link_libraries(evenfall_rules PUBLIC evenfall::core)
 endif()
 
@@ -83,7 +83,7 @@ if(EVENFALL_GAME)
     evenfall_require(SDL2_ttf SDL2_ttf)
 
     add_library(evenfall_app STATIC)
-    evenfall_layer(evenfall_app platform store sound view lab scenes app)
+    evenfall_layer(evenfall_app platform profile sound view lab scenes app)
     target_link_libraries(evenfall_app PUBLIC
         evenfall_rules evenfall::sdl2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
     file(RELATIVE_PATH assets_from_bin

@@ -1,9 +1,9 @@
 #include "app/director.h"
 
 #include "app/picture.h"
+#include "profile/content.h"
 #include "scenes/hotkeys.h"
 #include "scenes/sharing.h"
-#include "store/content.h"
 #include "view/text.h"
 
 static const MenuScene *const menu_scenes[SCENE_COUNT] = {[SCENE_PAUSE] = &pause_menu,

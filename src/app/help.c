@@ -1,7 +1,7 @@
 /* --help, from the same tables that the parsers use. */
 #include "app/options.h"
 #include "lab/lab.h"
-#include "progress/rooms.h"
+#include "profile/rooms.h"
 #include "sim/method.h"
 
 static const struct {

@@ -1,9 +1,9 @@
 #include "app/options.h"
 
 #include "formats/number.h"
-#include "formats/save.h"
 #include "formats/script.h"
 #include "formats/text.h"
+#include "profile/save_format.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "platform/file.h"
-#include "store/content.h"
-#include "store/read_file.h"
-#include "store/room_files.h"
+#include "platform/read_file.h"
+#include "profile/content.h"
+#include "profile/room_files.h"
 
 #include <inttypes.h>
 #include <string.h>

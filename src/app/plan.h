@@ -5,8 +5,8 @@
 #include "app/options.h"
 #include "formats/report.h"
 #include "formats/script.h"
+#include "profile/rival.h"
 #include "run/frames.h"
-#include "store/rival.h"
 
 typedef enum Status { STATUS_OK, STATUS_FAILED, STATUS_MISUSED } Status;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/events.h"
-#include "progress/settings.h"
+#include "profile/settings.h"
 #include "run/run.h"
 #include "view/text.h"
 #include "view/ui.h"

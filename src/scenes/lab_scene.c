@@ -2,7 +2,7 @@
 
 #include "formats/tuning_file.h"
 #include "platform/file.h"
-#include "store/read_file.h"
+#include "platform/read_file.h"
 
 static void save_tuning(Shared *shared, const Tuning *tuning) {
     Path path = saves_new_file(&shared->saves, "tuning");

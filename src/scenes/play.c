@@ -1,7 +1,7 @@
 #include "scenes/play.h"
 
+#include "profile/room_files.h"
 #include "scenes/hotkeys.h"
-#include "store/room_files.h"
 #include "view/hero.h"
 #include "view/hud.h"
 #include "view/sprites.h"

@@ -1,8 +1,8 @@
 /* A chapter at a time: its rooms in a list that scrolls, and the chosen one's times beside it. */
 #include "base/utf8.h"
 #include "platform/file.h"
+#include "profile/room_files.h"
 #include "scenes/menu.h"
-#include "store/room_files.h"
 #include "view/key_names.h"
 #include "view/medal.h"
 #include "view/text.h"

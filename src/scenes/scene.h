@@ -3,13 +3,13 @@
 #pragma once
 
 #include "platform/events.h"
-#include "progress/journey.h"
+#include "profile/file_watcher.h"
+#include "profile/journey.h"
+#include "profile/rival.h"
+#include "profile/saves.h"
+#include "profile/tuning_source.h"
 #include "run/pacing.h"
 #include "sound/sound.h"
-#include "store/file_watcher.h"
-#include "store/rival.h"
-#include "store/saves.h"
-#include "store/tuning_source.h"
 #include "view/notice.h"
 
 /* How the game should be running. Unlike the settings, it is not saved. */

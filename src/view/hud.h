@@ -1,7 +1,7 @@
 /* The words over a room: its signs and hint, the bar at the top, and the result. */
 #pragma once
 
-#include "progress/journey.h"
+#include "profile/journey.h"
 #include "run/twins.h"
 #include "view/canvas.h"
 #include "view/key_names.h"

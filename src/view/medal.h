@@ -1,7 +1,7 @@
 /* A medal, 7 px across. Each has its own shape as well as its own colour. */
 #pragma once
 
-#include "progress/medals.h"
+#include "profile/medals.h"
 #include "view/canvas.h"
 
 Ink medal_ink(Medal medal);

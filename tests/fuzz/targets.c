@@ -1,12 +1,12 @@
 #include "targets.h"
 
-#include "../host.h"
 #include "formats/capture/capture.h"
 #include "formats/level_file.h"
 #include "formats/recorder.h"
-#include "formats/save.h"
 #include "formats/tuning_file.h"
+#include "host.h"
 #include "lab/clocks.h"
+#include "profile/save_format.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #include "fairness.h"
 #include "formats/level_file.h"
 #include "formats/script.h"
+#include "platform/read_file.h"
 #include "rhythm.h"
-#include "store/read_file.h"
 
 #include <stdlib.h>
 #include <string.h>
