@@ -2,7 +2,7 @@
  * waits between frames is at the bottom. A browser's loop is in loop_web.c. */
 #include "app/app.h"
 #include "app/commands.h"
-#include "platform/interrupt.h"
+#include "platform/console.h"
 
 static bool is_done(const App *app) {
     const Options *options = app->plan->options;

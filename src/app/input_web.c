@@ -1,6 +1,6 @@
 /* What happens on the page and that SDL does not see by itself. */
 #include "app/web.h"
-#include "platform/window_web.h"
+#include "platform/window.h"
 
 /* An event that is not a key is timed by when it was collected, and a hidden page has no refreshes
  * to do that at. */

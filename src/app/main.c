@@ -2,7 +2,6 @@
 #include "app/outputs.h"
 #include "evenfall/evenfall.h"
 #include "platform/console.h"
-#include "platform/interrupt.h"
 
 #include <SDL.h> /* on Windows it supplies the real main, and arguments in UTF-8 */
 

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/outputs.h"
 #include "formats/number.h"
-#include "platform/interrupt.h"
+#include "platform/console.h"
 
 bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const Run *run),
                   void *user, Problem *problem) {

@@ -1,5 +1,7 @@
 #include "base/problem.h"
 
+#include "base/words.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,10 +9,11 @@
 VPRINTF_LIKE(3)
 static void print_at(Problem *problem, size_t start, const char *format, va_list arguments) {
     vsnprintf(problem->text + start, sizeof problem->text - start, format, arguments);
-    /* Words quoted from a file must not be able to drive the terminal. */
-    for (char *c = problem->text + start; *c; c++) {
-        if ((unsigned char)*c < ' ' || *c == 0x7f) {
-            *c = *c == '\t' ? ' ' : '?';
+    /* A file's name, or words quoted from it, must not be able to drive the terminal. */
+    char *at = problem->text + start;
+    for (size_t used = 0, left = strlen(at); left > 0; at += used, left -= used) {
+        if (is_control_character(utf8_decode((unsigned char *)at, left, &used))) {
+            memset(at, *at == '\t' ? ' ' : '?', used);
         }
     }
 }
@@ -42,11 +45,32 @@ bool problem_locate(Problem *problem, const char *path, long line) {
     return false;
 }
 
+static Problem remarks[KEPT_REMARKS];
+static int remark_count;
+
 void remark(const char *subject, const char *format, ...) {
+    Problem said;
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "evenfall: %s: ", subject);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    print_at(&said, 0, format, arguments);
     va_end(arguments);
+    const char *name = subject;
+    for (const char *c = subject; *c; c++) {
+        name = (*c == '/' || *c == '\\') && c[1] ? c + 1 : name;
+    }
+    if (remark_count < KEPT_REMARKS) {
+        remarks[remark_count] = said;
+        problem_locate(&remarks[remark_count++], name, 0);
+    }
+    problem_locate(&said, subject, 0);
+    fprintf(stderr, "evenfall: %s\n", said.text);
+}
+
+bool remark_take(Problem *taken) {
+    if (remark_count == 0) {
+        return false;
+    }
+    *taken = remarks[0];
+    memmove(remarks, remarks + 1, (size_t)--remark_count * sizeof *remarks);
+    return true;
 }

@@ -18,5 +18,10 @@ bool problem_locate(Problem *problem, const char *path, long line);
 
 #define OUT_OF_MEMORY "there is not enough memory to read this; use a smaller file"
 
-/* A remark on stderr about a file or a command. */
+enum { KEPT_REMARKS = 8 };
+
+/* Prints a remark about a file or a command on stderr, and keeps it for a window to show. */
 void remark(const char *subject, const char *format, ...) PRINTF_LIKE(2);
+
+/* The oldest remark that has not been taken. It names a file without its folder. */
+bool remark_take(Problem *taken);

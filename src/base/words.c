@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include <string.h>
+
 static char folded(char c) {
     return (char)(c == '-' || c == ' ' ? '_' : lower_case(c));
 }
@@ -10,4 +12,51 @@ bool same_word(const char *a, const char *b) {
         b++;
     }
     return *a == *b;
+}
+
+void copy_label(char *to, size_t size, const char *from) {
+    size_t length = 0;
+    size_t used = 0;
+    for (size_t left = strlen(from); left > 0; left -= used, from += used) {
+        long code = utf8_decode((const unsigned char *)from, left, &used);
+        char bytes[4];
+        size_t count = utf8_encode(is_control_character(code) ? ' ' : code, bytes);
+        if (length + count >= size) {
+            break;
+        }
+        memcpy(to + length, bytes, count);
+        length += count;
+    }
+    to[length] = '\0';
+}
+
+long utf8_decode(const unsigned char *bytes, size_t left, size_t *used) {
+    static const long least[] = {0, 0, 0x80, 0x800, 0x10000};
+    *used = 1;
+    size_t count = 2U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || count > left) {
+        return bytes[0];
+    }
+    long code = bytes[0] & 0x7f >> count;
+    for (size_t i = 1; i < count; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return bytes[0];
+        }
+        code = code << 6 | (bytes[i] & 0x3f);
+    }
+    if (code < least[count] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) {
+        return bytes[0];
+    }
+    *used = count;
+    return code;
+}
+
+size_t utf8_encode(long code, char *to) {
+    static const long leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    size_t count = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    for (size_t i = count - 1; i > 0; i--, code >>= 6) {
+        to[i] = (char)(0x80 | (code & 0x3f));
+    }
+    to[0] = (char)(leads[count] | code);
+    return count;
 }

@@ -2,7 +2,7 @@
 
 #include "formats/level_file.h"
 #include "lab/help.h"
-#include "platform/navigation.h"
+#include "platform/events.h"
 
 static const struct {
     const Page *kind;

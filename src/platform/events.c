@@ -1,14 +1,104 @@
 #include "platform/events.h"
 
-static bool from_mouse(const Window *window, EventKind kind, int x, int y, Event *event) {
+/* Of 32767. The gap keeps a stick at the edge of the dead zone from chattering. */
+enum { TILT_ON = 11000, TILT_OFF = 8000 };
+
+void pads_start(void) {
+    /* A Nintendo pad has its A where others have B, and jump belongs under the thumb. */
+    SDL_SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static Pad *find_pad(Pad *pads, SDL_JoystickID id) {
+    for (int i = 0; i < MAX_PADS; i++) {
+        if (pads[i].handle && pads[i].id == id) {
+            return &pads[i];
+        }
+    }
+    return NULL;
+}
+
+static void attach(Pad *pads, int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    for (int i = 0; i < MAX_PADS && !find_pad(pads, id); i++) {
+        if (!pads[i].handle) {
+            pads[i] = (Pad){.handle = SDL_GameControllerOpen(device), .id = id};
+        }
+    }
+}
+
+static int tilt_of(int value, int before) {
+    int sign = value < 0 ? -1 : 1;
+    return value * sign > (sign == before ? TILT_OFF : TILT_ON) ? sign : 0;
+}
+
+static void pads_handle(Pad *pads, const SDL_Event *event) {
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        attach(pads, event->cdevice.which);
+        return;
+    }
+    Pad *pad = find_pad(pads, event->cdevice.which); /* every controller event starts this way */
+    if (!pad) {
+        return;
+    }
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(pad->handle);
+        *pad = (Pad){0};
+    } else if (event->type == SDL_CONTROLLERAXISMOTION &&
+               event->caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
+        pad->tilt[event->caxis.axis] = tilt_of(event->caxis.value, pad->tilt[event->caxis.axis]);
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN && event->cbutton.button < 32) {
+        pad->buttons |= 1U << event->cbutton.button;
+    } else if (event->type == SDL_CONTROLLERBUTTONUP && event->cbutton.button < 32) {
+        pad->buttons &= ~(1U << event->cbutton.button);
+    }
+}
+
+/* A bit for each control, counted from FIRST_PAD_CODE. */
+static unsigned pads_held(const Pad *pads) {
+    static const struct {
+        int control;
+        SDL_GameControllerButton button;
+        SDL_GameControllerAxis axis;
+        int tilt; /* 0 if no axis stands in for the button */
+    } sources[] = {
+        {PAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_AXIS_LEFTX, -1},
+        {PAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_AXIS_LEFTX, 1},
+        {PAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_AXIS_LEFTY, -1},
+        {PAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_AXIS_LEFTY, 1},
+        {PAD_SHOULDER, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1},
+        {PAD_SHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1},
+        {.control = PAD_A, .button = SDL_CONTROLLER_BUTTON_A},
+        {.control = PAD_B, .button = SDL_CONTROLLER_BUTTON_B},
+        {.control = PAD_X, .button = SDL_CONTROLLER_BUTTON_X},
+        {.control = PAD_Y, .button = SDL_CONTROLLER_BUTTON_Y},
+        {.control = PAD_BACK, .button = SDL_CONTROLLER_BUTTON_BACK},
+        {.control = PAD_START, .button = SDL_CONTROLLER_BUTTON_START},
+    };
+    unsigned held = 0;
+    for (const Pad *pad = pads; pad < pads + MAX_PADS; pad++) {
+        for (size_t i = 0; i < SDL_arraysize(sources); i++) {
+            if (pad->buttons & 1U << sources[i].button ||
+                (sources[i].tilt != 0 && pad->tilt[sources[i].axis] == sources[i].tilt)) {
+                held |= 1U << (sources[i].control - FIRST_PAD_CODE);
+            }
+        }
+    }
+    return held;
+}
+
+static bool from_mouse(const Window *window, EventKind kind, Uint32 mouse, int x, int y,
+                       Event *event) {
     int width = 1;
     int height = 1;
     int pixels_wide = 1;
     int pixels_high = 1;
     SDL_GetWindowSize(window->handle, &width, &height);
     SDL_GetRendererOutputSize(window->renderer, &pixels_wide, &pixels_high);
-    *event = (Event){
-        .kind = kind, .x = (double)x * pixels_wide / width, .y = (double)y * pixels_high / height};
+    *event = (Event){.kind = kind,
+                     .x = (double)x * pixels_wide / width,
+                     .y = (double)y * pixels_high / height,
+                     .touch = mouse == SDL_TOUCH_MOUSEID};
     return true;
 }
 
@@ -78,16 +168,17 @@ static bool translate(Events *events, const SDL_Event *from, Event *event) {
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        pads_handle(&events->pads, from);
+        pads_handle(events->pads, from);
         return false;
     case SDL_MOUSEMOTION:
-        return from_mouse(events->window, EVENT_MOUSE_MOVE, from->motion.x, from->motion.y, event);
+        return from_mouse(events->window, EVENT_MOUSE_MOVE, from->motion.which, from->motion.x,
+                          from->motion.y, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return from->button.button == SDL_BUTTON_LEFT &&
                from_mouse(events->window,
                           from->type == SDL_MOUSEBUTTONUP ? EVENT_MOUSE_UP : EVENT_MOUSE_DOWN,
-                          from->button.x, from->button.y, event);
+                          from->button.which, from->button.x, from->button.y, event);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         *event = (Event){.kind = EVENT_DROP, .path = events->dropped = from->drop.file};
@@ -107,7 +198,7 @@ static bool translate(Events *events, const SDL_Event *from, Event *event) {
 
 /* One event from SDL can move several controls, as when a gamepad is pulled out. */
 static bool next_from_pads(Events *events, Event *event) {
-    unsigned changed = pads_held(&events->pads) ^ events->pad_held;
+    unsigned changed = pads_held(events->pads) ^ events->pad_held;
     for (int code = FIRST_PAD_CODE; code < CODE_COUNT; code++) {
         unsigned bit = 1U << (code - FIRST_PAD_CODE);
         if (changed & bit) {
@@ -131,4 +222,20 @@ bool events_next(Events *events, Event *event) {
     }
     event->time_ns = events->time_ns;
     return true;
+}
+
+Navigation navigation_of(const Event *event) {
+    int code = event->code;
+    bool pressed = event->kind == EVENT_DOWN;
+    if (!pressed && event->kind != EVENT_REPEAT) {
+        return (Navigation){0};
+    }
+    bool up = code == SDL_SCANCODE_UP || code == PAD_UP;
+    bool down = code == SDL_SCANCODE_DOWN || code == PAD_DOWN;
+    bool left = code == SDL_SCANCODE_LEFT || code == PAD_LEFT;
+    bool right = code == SDL_SCANCODE_RIGHT || code == PAD_RIGHT;
+    bool confirm = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER ||
+                   code == SDL_SCANCODE_SPACE || code == PAD_A;
+    bool back = event->symbol == SDLK_ESCAPE || code == PAD_B || code == PAD_START;
+    return (Navigation){down - up, right - left, pressed && confirm, pressed && back};
 }

@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "base/codes.h"
 #include "evenfall/sdl2.h"
-#include "platform/pads.h"
 #include "platform/window.h"
 
 typedef enum EventKind {
@@ -29,15 +29,25 @@ typedef struct Event {
     int code;           /* where the key is, for moving */
     SDL_Keycode symbol; /* what is printed on it, for letters */
     double x, y;        /* the mouse, in the renderer's pixels */
+    bool touch;         /* the mouse is a finger */
     const char *path;   /* of a dropped file, until the next event is taken */
 } Event;
+
+enum { MAX_PADS = 8 };
+
+typedef struct Pad {
+    SDL_GameController *handle;
+    SDL_JoystickID id;
+    Uint32 buttons;                    /* a bit for each SDL button */
+    int tilt[SDL_CONTROLLER_AXIS_MAX]; /* -1, 0 or 1 */
+} Pad;
 
 /* Set the first two, and leave the rest zero. */
 typedef struct Events {
     const Window *window;
     ef_sdl2 *sdl2;
 
-    Pads pads;
+    Pad pads[MAX_PADS]; /* all are merged into one set of controls */
     unsigned pad_held;  /* as reported so far */
     int64_t time_ns;    /* of the latest event from SDL */
     int64_t focused_ns; /* when the focus came back, while only keys going down have followed */
@@ -45,9 +55,20 @@ typedef struct Events {
     char *dropped;
 } Events;
 
+/* Pads that are already attached arrive as events, like later ones. Failure just means none. */
+void pads_start(void);
+
 /* Takes the next event of the frame that ef_sdl2_wait has just ended. */
 bool events_next(Events *events, Event *event);
 
 static inline bool is_mouse(const Event *event) {
     return event->kind >= EVENT_MOUSE_MOVE && event->kind <= EVENT_MOUSE_UP;
 }
+
+/* What a key or pad control means in a menu or the lab. These are never rebound. */
+typedef struct Navigation {
+    int move, adjust; /* down and right are 1 */
+    bool confirm, back;
+} Navigation;
+
+Navigation navigation_of(const Event *event);

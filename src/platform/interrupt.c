@@ -1,4 +1,4 @@
-#include "platform/interrupt.h"
+#include "platform/console.h"
 
 #include <signal.h>
 

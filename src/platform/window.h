@@ -26,3 +26,6 @@ void window_set_vsync(Window *window, bool vsync);
 
 /* In Hz; 60 if the display does not say. */
 double window_refresh_rate(const Window *window);
+
+/* Only in a browser: takes the size that the page now has room for. True if that is a new one. */
+bool window_follow_page(Window *window);

@@ -1,7 +1,7 @@
 /* In a browser the window is the page's canvas, and the page decides its size. SDL is told that
  * size in the screen's own pixels: its own scaling blurs at ratios such as 1.25, and fills only a
  * corner of the canvas when there is no WebGL. */
-#include "platform/window_web.h"
+#include "platform/window.h"
 
 #include "base/util.h"
 #include "platform/page.h"

@@ -1,6 +1,6 @@
 #include "profile/journey.h"
 
-#include "base/utf8.h"
+#include "base/words.h"
 
 void journey_enter(Journey *journey, const Rooms *rooms, const Level *level, bool counts) {
     journey->room = rooms_find(rooms, level);

@@ -1,6 +1,6 @@
 #include "profile/rooms.h"
 
-#include "base/utf8.h"
+#include "base/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The scenes that stand in front of the game, and the list of rows that most of them are. */
 #pragma once
 
-#include "platform/navigation.h"
+#include "platform/events.h"
 #include "scenes/scene.h"
 
 /* All zero is freshly opened. */

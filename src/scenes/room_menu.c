@@ -1,5 +1,5 @@
 /* A chapter at a time: its rooms in a list that scrolls, and the chosen one's times beside it. */
-#include "base/utf8.h"
+#include "base/words.h"
 #include "platform/file.h"
 #include "profile/room_files.h"
 #include "scenes/menu.h"

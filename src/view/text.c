@@ -1,6 +1,6 @@
 #include "view/text.h"
 
-#include "base/utf8.h"
+#include "base/words.h"
 
 #include <math.h>
 #include <stdarg.h>

@@ -3,7 +3,7 @@
 #include "support.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
 enum { SAMPLES = 3 * SYNTH_RATE };
 
@@ -49,6 +49,38 @@ TEST(every_cue_is_heard_over_a_quiet_ambience_and_none_clips) {
     assert_near(peak(), 0, 0);
 }
 
+TEST(no_two_cues_sound_alike_and_each_dies_away) {
+    int cycles[CUE_COUNT];
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        render(cue, plain);
+        cycles[cue] = cycles_in(SYNTH_RATE / 4);
+        for (int other = 0; other < cue; other++) {
+            assert_int_not_equal(cycles[cue], cycles[other]);
+        }
+        memset(samples, 0, sizeof samples / 2);
+        assert_true(peak() < 0.09);
+    }
+}
+
+TEST(a_jump_is_heard_at_once_as_a_rising_note) {
+    RunDef def = scenario(NULL, "100 jump down", 0.2);
+    const CueLog *cues = &play_at(&def, fps(60))->cues;
+    Sound sound = {.synth = synth_make()};
+    sound_set(&sound, plain);
+    const Cue *last = &cues->cues[cues->count - 1];
+    assert_near(ns_to_ms(last->game_ns), 100, 1);
+    sound_play(&sound, last->kind, 1);
+    memset(samples, 0, sizeof samples);
+    synth_render(&sound.synth, samples, SYNTH_RATE / 100);
+    assert_true(peak() > 0.09);
+    synth_render(&sound.synth, samples + SYNTH_RATE / 100, SYNTH_RATE / 10);
+    /* From 260 to 560 Hz in 130 ms: 15 cycles from 40 to 78 ms, then more in less time. */
+    int early = cycles_in(SYNTH_RATE * 78 / 1000) - cycles_in(SYNTH_RATE * 40 / 1000);
+    int late = cycles_in(SYNTH_RATE * 110 / 1000) - cycles_in(SYNTH_RATE * 78 / 1000);
+    assert_near(early, 15, 2);
+    assert_true(late / 32.0 > early / 38.0);
+}
+
 TEST(pitch_follows_the_speed) {
     const double speeds[] = {1, 0.5};
     for (int i = 0; i < COUNT(speeds); i++) {
@@ -91,12 +123,13 @@ TEST(no_device_is_silence) {
     host_set_variable("SDL_AUDIODRIVER", "none-such");
     sound_open(&sound);
     sound_play(&sound, CUE_JUMP, 1);
-    assert_int_equal(sound.audio.device, 0);
-    assert_null(sound.synth.choir.voices[0].note);
+    assert_int_equal(sound.device, 0);
+    sound_close(&sound);
     SDL_Quit();
 }
 
 TEST_MAIN(RUN(every_cue_is_heard_over_a_quiet_ambience_and_none_clips),
-          RUN(pitch_follows_the_speed),
+          RUN(no_two_cues_sound_alike_and_each_dies_away),
+          RUN(a_jump_is_heard_at_once_as_a_rising_note), RUN(pitch_follows_the_speed),
           RUN(the_music_has_its_own_volume_and_a_tune_for_each_hour_and_slows_with_the_game),
           RUN(each_kind_of_field_has_a_sound_of_its_own), RUN(no_device_is_silence))

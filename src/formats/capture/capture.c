@@ -1,15 +1,171 @@
-#include "formats/capture/capture.h"
-
-#include "formats/capture/rows.h"
+/* Sorts frames by the process and swap chain that presented them, and chooses among those. */
+#include "formats/capture/parts.h"
 #include "formats/number.h"
+#include "formats/text.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_FRAME_MS 1e11 /* three years */
+
+static uint32_t hash_text(uint32_t hash, const char *text) {
+    for (; *text; text++) {
+        hash = (hash ^ (unsigned char)*text) * 16777619U;
+    }
+    return hash;
+}
+
+/* A process is known by its PID where there is one: a tool may learn its name late. */
+static const char *process_of(const Stream *stream) {
+    return *stream->pid ? stream->pid : stream->name;
+}
+
+static Stream *find_or_add(Streams *streams, const Stream *wanted, Problem *problem) {
+    uint32_t slot = hash_text(hash_text(2166136261U, process_of(wanted)), wanted->chain);
+    for (slot %= 2 * MAX_STREAMS; streams->slots[slot]; slot = (slot + 1) % (2 * MAX_STREAMS)) {
+        Stream *stream = &streams->list[streams->slots[slot] - 1];
+        if (strcmp(process_of(stream), process_of(wanted)) == 0 &&
+            strcmp(stream->chain, wanted->chain) == 0) {
+            return stream;
+        }
+    }
+    if (streams->count == MAX_STREAMS) {
+        problem_write(problem, "a capture can have at most %d streams; capture one process",
+                      MAX_STREAMS);
+        return NULL;
+    }
+    Stream *list = with_room(streams->list, &streams->capacity, streams->count + 1, sizeof *list);
+    if (!list) {
+        problem_write(problem, OUT_OF_MEMORY);
+        return NULL;
+    }
+    streams->list = list;
+    list[streams->count++] = *wanted;
+    streams->slots[slot] = (uint16_t)streams->count;
+    return &list[streams->count - 1];
+}
+
+static Stream *stream_of(Streams *streams, Present present, Problem *problem) {
+    /* Most rows are of the same stream as the row before. */
+    Stream *stream = streams->count > 0 ? &streams->list[streams->latest] : NULL;
+    if (stream && strcmp(stream->pid, present.pid) == 0 &&
+        strcmp(stream->chain, present.chain) == 0 && strcmp(stream->name, present.name) == 0) {
+        return stream;
+    }
+    Stream wanted = {.count = 0};
+    copy_label(wanted.name, sizeof wanted.name, present.name);
+    copy_label(wanted.pid, sizeof wanted.pid, present.pid);
+    copy_label(wanted.chain, sizeof wanted.chain, present.chain);
+    stream = find_or_add(streams, &wanted, problem);
+    streams->latest = stream ? (size_t)(stream - streams->list) : 0;
+    return stream;
+}
+
+/* Makes one frame of the presents that are pending. */
+static bool end_frame(Streams *streams, Stream *stream, Problem *problem) {
+    if (streams->frames++ == MAX_CAPTURE_FRAMES) {
+        return FAIL(problem, "a capture can have at most 5,000,000 frames; cut it shorter");
+    }
+    int64_t *frames =
+        with_room(stream->frames_ns, &stream->capacity, stream->count + 1, sizeof *frames);
+    if (!frames) {
+        return FAIL(problem, OUT_OF_MEMORY);
+    }
+    stream->frames_ns = frames;
+    frames[stream->count++] = stream->pending_ns;
+    stream->pending = stream->pending_ns = 0;
+    return true;
+}
+
+bool streams_add(Streams *streams, Present present, Problem *problem) {
+    Stream *stream = stream_of(streams, present, problem);
+    if (!stream) {
+        return false;
+    }
+    /* The mode was switched part of the way through a frame. */
+    if (stream->pending > 0 && present.multiplier != stream->pending_multiplier &&
+        !end_frame(streams, stream, problem)) {
+        return false;
+    }
+    if (!(present.ms >= 0 && present.ms + ns_to_ms(stream->pending_ns) <= LONGEST_FRAME_MS)) {
+        return FAIL(problem, "a frame cannot take %g ms; correct or remove it", present.ms);
+    }
+    stream->presents++;
+    stream->pending++;
+    stream->pending_ns += ms_to_ns(present.ms);
+    stream->pending_multiplier = present.multiplier;
+    return present.generated || stream->pending < present.multiplier ||
+           end_frame(streams, stream, problem);
+}
+
+static bool is_called(const Stream *stream, const char *name) {
+    char with_suffix[sizeof stream->name + 8];
+    snprintf(with_suffix, sizeof with_suffix, "%.96s.exe", name);
+    return same_word(stream->name, name) || same_word(stream->name, with_suffix) ||
+           strcmp(stream->pid, name) == 0;
+}
+
+static bool refuse_choice(const Streams *streams, const char *process, Problem *problem) {
+    if (!streams->list) {
+        return FAIL(problem, "there are no frame times in it; give one number of ms a line, or a "
+                             "capture with at least one frame");
+    }
+    if (!process) {
+        return FAIL(problem, "it holds only the compositor's frames; capture the game, or add "
+                             "--process dwm.exe");
+    }
+    if (!*process_of(&streams->list[0])) {
+        return FAIL(problem, "it names no processes; leave out --process");
+    }
+    problem_write(problem, "no process in it is '%.60s'; give --process one of:", process);
+    for (size_t i = 0; i < streams->count && strlen(problem->text) < 500; i++) {
+        char choice[80];
+        snprintf(choice, sizeof choice, " %.40s (%s)", streams->list[i].name, streams->list[i].pid);
+        if (!strstr(problem->text, choice)) { /* a process may have several swap chains */
+            problem_append(problem, "%s", choice);
+        }
+    }
+    return false;
+}
+
+static bool streams_choose(Streams *streams, Capture *capture, Problem *problem) {
+    Stream *best = NULL;
+    for (size_t i = 0; streams->list && i < streams->count; i++) {
+        Stream *stream = &streams->list[i];
+        bool eligible =
+            capture->process ? is_called(stream, capture->process) : !is_called(stream, "dwm");
+        if (eligible && (!best || stream->count > best->count)) {
+            best = stream;
+        }
+    }
+    if (!best) {
+        return refuse_choice(streams, capture->process, problem);
+    }
+    if (best->count == 0) {
+        return FAIL(problem, "it has generated frames and no whole frame of the game's own "
+                             "(FrameType 'Application'); capture with frame generation off");
+    }
+    capture->generated = best->presents - best->count;
+    snprintf(capture->stream, sizeof capture->stream, "%s%s%s%s%s", best->name,
+             *best->pid ? " PID " : "", best->pid, *best->chain ? " swap chain " : "", best->chain);
+    capture->frames_ns = best->frames_ns;
+    capture->count = best->count;
+    best->frames_ns = NULL;
+    return true;
+}
+
+static void streams_free(Streams *streams) {
+    for (size_t i = 0; i < streams->count; i++) {
+        free(streams->list[i].frames_ns);
+    }
+    free(streams->list);
+}
 
 bool capture_parse(Reader *reader, void *result) {
     Capture *capture = result;
     Streams streams = {0};
     bool read = reader_peek(reader) == '{' ? capture_read_json(reader, &streams, capture)
-                                           : capture_read_rows(reader, &streams, capture);
+                                           : capture_read_table(reader, &streams, capture);
     read = read && (streams_choose(&streams, capture, reader->problem) ||
                     problem_locate(reader->problem, reader->name, 0));
     streams_free(&streams);

@@ -1,9 +1,175 @@
-#include "formats/capture/header.h"
-
+/* Cuts a table into cells, and recognises the tool that wrote it by its header row. */
+#include "formats/capture/parts.h"
 #include "formats/number.h"
 #include "formats/text.h"
 
 #include <string.h>
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* What a spreadsheet leaves where a formula failed. It is no comment. */
+static bool is_formula_error(const char *text) {
+    static const char *const errors[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+    bool found = false;
+    for (int i = 0; i < COUNT(errors); i++) {
+        found |= starts_with(text, errors[i]);
+    }
+    return found;
+}
+
+bool row_holds_nothing(const char *line) {
+    const char *start = line + strspn(line, " \t\"");
+    return (*start == '#' && !is_formula_error(start)) || starts_with(start, "//") ||
+           starts_with(start, "sep=") || !start[strspn(start, " \t\",;")];
+}
+
+bool row_starts_quoted(const char *line) {
+    return line[strspn(line, " \t")] == '"';
+}
+
+/* The line of a single column, without a comment or the separators of empty columns. */
+static char *lone_cell(char *line) {
+    line = is_formula_error(line) ? line : without_comment(line);
+    for (size_t length = strlen(line); length > 0 && strchr(",; \t", line[length - 1]); length--) {
+        line[length - 1] = '\0';
+    }
+    return line;
+}
+
+/* Returns where the rest of the line starts, or NULL after the last cell. */
+static char *cut_cell(char *cell, char separator) {
+    char *from = cell + strspn(cell, " ");
+    char *to = cell;
+    bool quoted = *from == '"';
+    for (from += quoted; *from && (quoted || *from != separator); from++) {
+        if (quoted && *from == '"' && from[1] != '"') {
+            quoted = false;
+        } else {
+            from += quoted && *from == '"';
+            *to++ = *from;
+        }
+    }
+    char *rest = *from ? from + 1 : NULL;
+    *to = '\0';
+    return rest;
+}
+
+void row_split(Row *row, char *line, char separator) {
+    line = separator ? line : lone_cell(line);
+    for (row->count = 0; line && row->count < MAX_CELLS; row->count++) {
+        char *cell = line;
+        line = cut_cell(cell, separator);
+        row->cells[row->count] = trim(cell);
+    }
+}
+
+/* Given whether the line starts inside a quoted cell. */
+static bool ends_quoted(const char *line, char separator, bool quoted) {
+    if (!strchr(line, '"')) {
+        return quoted;
+    }
+    for (bool may_open = !quoted; *line; line++) {
+        if (*line == '"' && (quoted || may_open)) {
+            may_open = quoted; /* a doubled quote closes and opens again */
+            quoted = !quoted;
+        } else if (!quoted) {
+            may_open = *line == separator || (may_open && *line == ' ');
+        }
+    }
+    return quoted;
+}
+
+const char *row_cell(const Row *row, int column) {
+    return column >= 0 && column < row->count ? row->cells[column] : "";
+}
+
+bool row_gather(Reader *reader, char separator) {
+    long first = reader->number;
+    size_t seen = 0;
+    for (bool quoted = false; separator && ends_quoted(reader->line + seen, separator, quoted);
+         quoted = true) {
+        seen += strlen(reader->line + seen);
+        if (!reader_join(reader)) {
+            if (reader->number == first && !reader->failed) {
+                break; /* the file was cut short in its last row */
+            }
+            problem_write(reader->problem,
+                          "a quote opens on this line and is not closed; close or remove it");
+            return problem_locate(reader->problem, reader->name, first);
+        }
+    }
+    return true;
+}
+
+#define FRAME_TIMES "frametime|frametimems|msbetweenappstart|deltams|ms"
+
+/* The order matters, since several tools have a column called FrameTime. */
+static const Tool tools[] = {
+    {"MSI Afterburner", TIMING_SAMPLED, NULL, "hardwaremonitoringlogv*", NULL},
+    {"PresentMon format", TIMING_FRAME, "frametype", "msbetweenappstart|frametime", NULL},
+    {"PresentMon format", TIMING_PRESENT, NULL, "msbetweenpresents", NULL},
+    {"FRAPS", TIMING_ELAPSED, "frame", "timems", NULL},
+    {"PresentMon format", TIMING_FRAME, "application|processid", FRAME_TIMES, NULL},
+    {"MangoHud", TIMING_MS_OR_US, "fps", "frametime", NULL},
+    {"table", TIMING_FRAME, NULL, FRAME_TIMES, NULL},
+    {"PresentMon 2.0", TIMING_FRAME, NULL, "cpubusy|mscpubusy", "cpuwait|mscpuwait"},
+};
+
+/* "Time (ms)", "time_ms" and "TimeMs" are all "timems". Only the first of the names is tried. */
+static bool is_named(const char *cell, const char *names) {
+    const char *end = names + strcspn(names, "|");
+    for (; *cell && *names != '*'; cell++) {
+        if (!strchr(" _-()[]", *cell) && (names == end || lower_case(*cell) != *names++)) {
+            return false;
+        }
+    }
+    return names == end || *names == '*';
+}
+
+/* Moves *names on to the one that was found. */
+static int find(const Row *row, const char **names) {
+    for (const char *name = *names; name; name = strchr(name, '|')) {
+        name += *name == '|';
+        for (int column = 0; column < row->count; column++) {
+            if (is_named(row->cells[column], name)) {
+                *names = name;
+                return column;
+            }
+        }
+    }
+    return -1;
+}
+
+/* The column that has one of the names, or -1. */
+static int column_named(const Row *row, const char *names) {
+    return find(row, &names);
+}
+
+static bool column_is_repeated(const Row *row, const char *names) {
+    int first = find(row, &names);
+    for (int column = first + 1; first >= 0 && column < row->count; column++) {
+        if (is_named(row->cells[column], names)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has(const Row *row, const char *names) {
+    return !names || column_named(row, names) >= 0;
+}
+
+/* The first tool that has all its columns in this row, or NULL. */
+static const Tool *tool_recognise(const Row *row) {
+    for (const Tool *tool = tools; tool < tools + COUNT(tools); tool++) {
+        if (has(row, tool->mark) && has(row, tool->time) && has(row, tool->plus)) {
+            return tool;
+        }
+    }
+    return NULL;
+}
 
 enum { MAX_LINES_ABOVE_HEADER = 200 };
 

@@ -1,6 +1,6 @@
 /* CapFrameX keeps each run's frames in an array called MsBetweenPresents, and may write the whole
  * file as one line, so this scans tokens instead of building a tree. */
-#include "formats/capture/rows.h"
+#include "formats/capture/parts.h"
 #include "formats/number.h"
 #include "formats/text.h"
 

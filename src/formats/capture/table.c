@@ -1,6 +1,5 @@
-#include "formats/capture/rows.h"
-
-#include "formats/capture/header.h"
+/* A list or a table, a frame a line. */
+#include "formats/capture/parts.h"
 #include "formats/number.h"
 #include "formats/text.h"
 
@@ -229,7 +228,7 @@ static bool finish_mangohud(const Table *table, Capture *capture) {
     return true;
 }
 
-bool capture_read_rows(Reader *reader, Streams *streams, Capture *capture) {
+bool capture_read_table(Reader *reader, Streams *streams, Capture *capture) {
     Table table = {.reader = reader, .streams = streams, .previous_ms = -1};
     bool on_frame = false;
     if (!header_find(reader, &table.header, &on_frame)) {
