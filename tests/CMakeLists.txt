@@ -41,7 +41,7 @@ endif()
 if(EVENFALL_FUZZ)
     foreach(parser level script tuning capture save)
         evenfall_program(fuzz_${parser} LIBRARIES evenfall_rules SOURCES fuzz/entry.c fuzz/targets.c ${host}
-            ../src/lab/clocks.c ../src/profile/save_format.c ../src/profile/settings.c ../src/profile/progress.c)
+            ../src/profile/save_format.c ../src/profile/settings.c ../src/profile/progress.c)
         target_compile_definitions(fuzz_${parser} PRIVATE FUZZ_TARGET=fuzz_${parser})
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
     endforeach()

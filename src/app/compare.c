@@ -1,8 +1,7 @@
 #include "app/commands.h"
 #include "app/picture.h"
 #include "base/digits.h"
-#include "lab/arc_sheet.h"
-#include "lab/compare_table.h"
+#include "lab/comparison.h"
 
 #include <stdlib.h>
 

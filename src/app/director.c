@@ -15,18 +15,17 @@ static const MenuScene *const menu_scenes[SCENE_COUNT] = {[SCENE_PAUSE] = &pause
 static bool start_lab(Director *director, Plan *plan) {
     const Options *options = plan->options;
     Lab *lab = &director->lab;
-    if (!lab_start(lab, &plan->def, &director->shared.keys, &director->shared.saves.settings)) {
+    if (!lab_start(lab, &plan->def, &director->shared.keys,
+                   &director->shared.saves.settings.bindings)) {
         return false;
     }
-    lab->ui.ruler = director->shared.canvas;
     if (options->command == COMMAND_LAB) {
-        bool captured = plan->capture.count > 0;
-        if (captured) {
+        if (plan->capture.count > 0) {
             lab_take_capture(lab, &plan->capture);
         }
         controls_apply(&options->controls, lab);
-        lab_turn_to(lab, captured && !options->given[OPT_PAGE] ? PAGE_TIME : options->page);
-        lab_step(lab);
+        lab_turn_to(lab, options->given[OPT_PAGE] ? options->page : lab->page);
+        lab_scene_step(lab, &director->shared);
         director->scene = SCENE_LAB;
     }
     return true;
@@ -37,10 +36,10 @@ bool director_start(Director *director, Plan *plan, const Canvas *canvas, Record
     const Options *options = plan->options;
     Shared *shared = &director->shared;
     shared->clock = ef_clock_make(ef_clock_def_default());
-    shared->setup = (Setup){.method = plan->def.method,
-                            .tuning = plan->def.tuning,
-                            .usual_method = plan->def.method,
-                            .usual_cap = options->fps};
+    shared->setup = (Choices){.method = plan->def.method,
+                              .tuning = plan->def.tuning,
+                              .usual_method = plan->def.method,
+                              .usual_cap = options->fps};
     shared->rooms = &plan->rooms;
     shared->rival = &plan->rival;
     shared->tuning_source = options->tuning;
@@ -175,9 +174,7 @@ static Transition dispatch(Director *director, const Event *event) {
             notice_say(&shared->notice, "This window's frame cap: " KEY("%s"),
                        pacing_name(&shared->pacing).text);
         }
-        if (hotkey != HOTKEY_RESET || director->scene != SCENE_LAB) { /* which has its own method */
-            return STAY;
-        }
+        return STAY;
     }
     if (director->scene == SCENE_LAB) {
         return lab_scene_handle(&director->lab, shared, event);
@@ -212,7 +209,7 @@ void director_step(Director *director) {
         follow(director, transition, now_ns);
     }
     if (director->scene == SCENE_LAB) {
-        lab_step(&director->lab);
+        lab_scene_step(&director->lab, shared);
     }
     if (*shared->saves.report.text) {
         notice_complain(&shared->notice, &shared->saves.report);
@@ -240,7 +237,7 @@ bool director_draw(Director *director, Canvas *canvas) {
         return false;
     }
     if (scene == SCENE_LAB) {
-        lab_draw(&director->lab, canvas);
+        lab_draw(&director->lab, &(Setup){shared->setup.method, shared->setup.tuning}, canvas);
     } else if (!menu_scenes[scene]) {
         play_draw(&director->play, canvas);
     } else if (!menu_scenes[scene]->hides_game) {

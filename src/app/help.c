@@ -44,14 +44,7 @@ static void print_choices(FILE *file, Command command) {
             fprintf(file, "%s%s", i % 7 ? " " : "\n  ", room_names[i]);
         }
     } else {
-        fputs("\nPages:", file);
-        for (int i = 0; i < PAGE_COUNT; i++) {
-            fprintf(file, " %s", page_names[i]);
-        }
-        fputs("\nControls:", file);
-        for (int i = 0; i < CONTROL_COUNT; i++) {
-            fprintf(file, " %s", control_name(i));
-        }
+        controls_print_help(file);
     }
     fputc('\n', file);
 }

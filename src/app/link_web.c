@@ -32,17 +32,6 @@ static void add_tuning(const Tuning *tuning) {
     }
 }
 
-static void add_controls(const Lab *lab) {
-    for (int control = 0; control < CONTROL_COUNT; control++) {
-        Digits value = control_value(lab, control);
-        if (*value.text) {
-            char setting[128];
-            snprintf(setting, sizeof setting, "%s=%s", control_name(control), value.text);
-            page_link_option("control", setting);
-        }
-    }
-}
-
 static void add_settings(const RunDef *def, double cap) {
     if (cap != settings_default().cap) {
         page_link_option("fps", cap_name(cap).text);
@@ -65,8 +54,7 @@ const char *web_link_here(const App *app) {
     const Director *director = &app->director;
     const Shared *shared = &director->shared;
     if (director->scene == SCENE_LAB) {
-        page_link_option("page", page_names[director->lab.page]);
-        add_controls(&director->lab);
+        lab_link(&director->lab, page_link_option);
         add_settings(&director->lab.bench.def, shared->pacing.cap);
         return NULL;
     }

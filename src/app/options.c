@@ -71,7 +71,7 @@ static bool read_value(Options *options, OptionId id, const char *text, Problem 
         options->method = find_name(text, NAMES_IN(methods), "method", problem);
         return options->method >= 0;
     case OPT_PAGE:
-        options->page = find_name(text, NAMES(page_names), "page", problem);
+        options->page = page_read(text, problem);
         return options->page >= 0;
     case OPT_CONTROL:
         return control_read(copy, &options->controls, problem) || problem_locate(problem, name, 0);

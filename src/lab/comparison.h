@@ -1,8 +1,9 @@
-/* One plan run under every method at several frame rates. */
+/* For `compare`: one run under every method at several frame rates, as a table or a picture. */
 #pragma once
 
 #include "run/frames.h"
 #include "run/run.h"
+#include "view/canvas.h"
 
 enum { MAX_ARC_SAMPLES = 512, MAX_PACES = 9 };
 
@@ -44,5 +45,8 @@ void comparison_add_pace(Comparison *comparison, const char *name, Frames frames
 /* Call after each frame of a run that keeps at least its first jump. */
 void outcome_watch(Outcome *outcome, const Run *run);
 
-/* False if either made no jump. */
-bool outcome_error(const Outcome *outcome, const Outcome *truth, double *error);
+void compare_write_table(FILE *file, const Comparison *comparison);
+void compare_write_csv(FILE *file, const Comparison *comparison);
+
+/* A plot for each method, with its arcs at every rate overlaid. */
+void arc_sheet_draw(Canvas *canvas, const Comparison *comparison);

@@ -2,117 +2,176 @@
 
 #include "formats/number.h"
 #include "formats/text.h"
+#include "lab/pages.h"
 
-#include <string.h>
+const char *const page_names[PAGE_COUNT] = {"race",  "curves", "time",   "camera",
+                                            "input", "tunnel", "spiral", "judder"};
 
-static const char *const lanes[] = {"rates", "methods"};
-static const char *const patterns[PATTERN_CAPTURE] = {"steady", "jitter", "hitch", "stall"};
-static const char *const topics[TOPIC_COUNT] = {"camera", "bombs", "animation"};
-
-/* A slider keeps a double in the Lab. A choice keeps an int, which indexes its words or numbers. */
-typedef struct Control {
-    const char *name;
-    size_t offset;
-    const Slider *slider;
-    const char *const *words;
-    const double *numbers;
-    int count;
-    unsigned pages; /* a bit for each that shows it */
-} Control;
+const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
+static const double shares[] = {0.001, 0.01, 0.05, 0.2};
+static const double step_rates[] = {20, 30, 50, 60};
+static const double display_rates[] = {30, 50, 60, 75, 144, 240};
+static const double slowdowns[] = {1, 8};
+static const char *const lanes[][2] = {{"rates", "methods"}, {"frame rates", "methods"}};
+static const char *const patterns[][PATTERN_CAPTURE] = {
+    {"even", "jitter", "hitch", "stall"},
+    {"even 60 fps", "40–60 fps", "400 ms hitch", "4-day stall"}};
+static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation"},
+                                                  {"a camera", "random bombs", "an animation"}};
 
 #define ON(page) (1U << PAGE_##page)
-#define SLIDER(field, kind) .offset = offsetof(Lab, field), .slider = &(kind)
-#define WORDS(field, list) .offset = offsetof(Lab, field), .words = (list), .count = COUNT(list)
-#define NUMBERS(field, list) .offset = offsetof(Lab, field), .numbers = (list), .count = COUNT(list)
+#define EVERYWHERE (~0U)
+#define SLIDER(from, to, by) .low = (from), .high = (to), .step = (by)
+#define NUMBERS(list) .numbers = (list), .count = COUNT(list)
+#define WORDS(lists) .words = (lists)[0], .titles = (lists)[1], .count = COUNT((lists)[0])
 
+/* The useful part of a tuning key's range. Files and --set can reach the rest. */
+#define TUNING(key, from, to, by)                                                                  \
+    [CONTROL_TUNING + (key)] = {.pages = ON(CURVES), SLIDER(from, to, by)}
+
+/* clang-format off */
 static const Control controls[CONTROL_COUNT] = {
-    {"lanes", WORDS(race.by_method, lanes), .pages = ON(RACE)},
-    {"rate", NUMBERS(bench.rate, race_rates), .pages = ON(RACE) | ON(CURVES) | ON(INPUT)},
-    {"frames", WORDS(time.pattern, patterns), .pages = ON(TIME)},
-    {"clamp", SLIDER(time.clamp_ms, clamp_slider), .pages = ON(TIME)},
-    {"scale", SLIDER(time.scale, scale_slider), .pages = ON(TIME)},
-    {"show", WORDS(chance.topic, topics), .pages = ON(CHANCE)},
-    {"p", NUMBERS(chance.share, chance_shares), .pages = ON(CHANCE)},
-    {"speed", SLIDER(tunnel.speed, speed_slider), .pages = ON(TUNNEL)},
-    {"platform", SLIDER(tunnel.thickness, platform_slider), .pages = ON(TUNNEL)},
-    {"cost", SLIDER(spiral.tick_cost_ms, cost_slider), .pages = ON(SPIRAL)},
-    {"steps", NUMBERS(judder.step_rate, judder_step_rates), .pages = ON(JUDDER)},
-    {"display", NUMBERS(judder.frame_rate, judder_frame_rates), .pages = ON(JUDDER)},
-    {"slowdown", NUMBERS(judder.slowdown, judder_slowdowns), .pages = ON(JUDDER)}};
+    {NULL, "method", "how the game turns a frame's time into movement", "",
+     0, ON(RACE) | ON(CURVES), .count = METHOD_COUNT, .key = "M"},
+    {"lanes", "compare", "a lane for each frame rate, or for each method", "",
+     0, ON(RACE), WORDS(lanes), .key = "V"},
+    {"rate", "frame rate", "how many frames the game draws in a second", "fps",
+     10, ON(RACE) | ON(CURVES) | ON(INPUT), NUMBERS(race_rates), .key = "R"},
+    {"frames", "frames", "the frame times that are played", "",
+     PATTERN_HITCH, ON(TIME), WORDS(patterns)},
+    {"clamp", "clamp", "the most that the clamped clock counts for a frame", "ms",
+     100, ON(TIME), SLIDER(20, 1000, 10)},
+    {"scale", "time scale", "the game's speed; below 1 is slow motion", "×",
+     1, ON(TIME), SLIDER(0.05, 2, 0.05)},
+    {"show", "show", "a camera, random events or an animation", "",
+     0, ON(CAMERA), WORDS(topics)},
+    {"p", "share p", "the share of what is left that goes in a frame at 60 fps", "",
+     0.05, ON(CAMERA), NUMBERS(shares)},
+    {"speed", "fall speed", "how fast the player falls", "px/s",
+     360, ON(TUNNEL), SLIDER(120, 1200, 20)},
+    {"platform", "platform", "how thick the platform is", "px",
+     4, ON(TUNNEL), SLIDER(1, 32, 1)},
+    {"cost", "a tick costs", "the real time that it takes to compute 1 ms of the game", "ms",
+     1.2, ON(SPIRAL), SLIDER(0.1, 1.6, 0.05)},
+    {"steps", "fixed steps", "how often the game moves", "a second",
+     50, ON(JUDDER), NUMBERS(step_rates)},
+    {"display", "frame rate", "how often the game is drawn", "fps",
+     60, ON(JUDDER), NUMBERS(display_rates)},
+    {"slowdown", "slowed by", "how much slower than life it is shown", "×",
+     8, ON(JUDDER), NUMBERS(slowdowns)},
+    {NULL, "preset", "a ready-made set of the values below", "",
+     0, ON(CURVES), .count = PRESET_COUNT},
+    TUNING(KEY_JUMP_HEIGHT, 8, 160, 1),
+    TUNING(KEY_JUMP_DURATION, 0.1, 1.5, 0.01),
+    TUNING(KEY_JUMP_CUT, 0, 1, 0.05),
+    TUNING(KEY_FALL_GRAVITY, 0.5, 4, 0.1),
+    TUNING(KEY_MAX_FALL_SPEED, 50, 1000, 10),
+    TUNING(KEY_RUN_SPEED, 20, 400, 5),
+    TUNING(KEY_RUN_RAMP, 0, 1, 0.01),
+    TUNING(KEY_COYOTE_TIME, 0, 0.4, 0.01),
+    TUNING(KEY_JUMP_BUFFER, 0, 0.4, 0.01),
+    TUNING(KEY_CORNER_CORRECTION, 0, 8, 1),
+    TUNING(KEY_BULLET_TIME, 0.05, 1, 0.05),
+    {NULL, "Try it", "plays with these values in the playground", .pages = ON(CURVES)},
+    {NULL, "Save a file", "saves these values as a tuning file", .pages = ON(CURVES)},
+    {NULL, "copy C", "copies this page's formulas as C", .pages = EVERYWHERE, .key = "C"},
+    {NULL, "pause", "stops the page, or lets it go on", .pages = EVERYWHERE, .key = "P"},
+    {NULL, "help", "explains this page", .pages = EVERYWHERE, .key = "H"},
+    {NULL, "game", "goes to the game, with the method and values set here", .pages = EVERYWHERE,
+     .key = "Tab"},
+    {NULL, "page", "turns the page", "", 0, EVERYWHERE, .count = PAGE_COUNT},
+};
+/* clang-format on */
 
-/* The index of one of a choice's numbers, or -1 and a problem that lists them. */
-static int find_number(const Control *control, const char *text, Problem *problem) {
-    double value = 0;
-    bool is_number = number_scan(text, &value) != NUMBER_NONE;
-    problem_write(problem, "%s cannot be '%.60s'; use one of", control->name, text);
-    for (int i = 0; i < control->count; i++) {
-        if (is_number && value == control->numbers[i]) {
-            return i;
-        }
-        problem_append(problem, "%s %g", i ? "," : "", control->numbers[i]);
+Control control_at(int id) {
+    Control control = controls[id];
+    if (id >= CONTROL_TUNING && id < CONTROL_TRY) {
+        const TuningKey *key = &tuning_keys[id - CONTROL_TUNING];
+        control.label = key->name;
+        control.meaning = key->meaning;
+        control.unit = key->unit;
     }
-    return -1;
+    return control;
 }
 
-static bool read_value(const Control *control, const char *text, double *value, Problem *problem) {
-    const Slider *slider = control->slider;
-    if (slider) {
-        return number_read(text, control->name, slider->low, slider->high, value, problem);
+static Names words_of(const Control *control) {
+    return (Names){control->words, sizeof *control->words, control->count};
+}
+
+static void append_values(Problem *text, const Control *control) {
+    if (control->words) {
+        append_choices(text, words_of(control));
+    } else if (control->step > 0) {
+        problem_append(text, "%g to %g", control->low, control->high);
     }
-    Names words = {control->words, sizeof *control->words, control->count};
-    *value = control->words ? find_name(text, words, "choice", problem)
-                            : find_number(control, text, problem);
-    return *value >= 0;
+    for (int i = 0; control->numbers && i < control->count; i++) {
+        problem_append(text, "%s%g", i ? ", " : "", control->numbers[i]);
+    }
+}
+
+static bool read_value(int id, const char *text, double *value, Problem *problem) {
+    const Control *control = &controls[id];
+    if (control->step > 0) {
+        return number_read(text, control->name, control->low, control->high, value, problem);
+    }
+    bool old_name = id == CONTROL_FRAMES && same_word(text, "steady"); /* as in 1.1 */
+    if (control->words) {
+        *value = old_name ? PATTERN_EVEN : name_index(text, words_of(control));
+    } else if (number_scan(text, value) == NUMBER_NONE) {
+        *value = -1;
+    }
+    if (!*control_write(id, *value).text) {
+        problem_write(problem, "%s cannot be '%.60s'; use ", control->name, text);
+        append_values(problem, control);
+        return false;
+    }
+    return true;
 }
 
 bool control_read(char *setting, ControlValues *values, Problem *problem) {
+    Names named = {&controls[CONTROL_LANES].name, sizeof *controls, CONTROL_PRESET - CONTROL_LANES};
     char *name = NULL;
     char *text = NULL;
-    int id = split_setting(setting, &name, &text, problem)
-                 ? find_name(name, NAMES_IN(controls), "control", problem)
-                 : -1;
-    if (id < 0 || !read_value(&controls[id], text, &values->values[id], problem)) {
+    int found = split_setting(setting, &name, &text, problem)
+                    ? find_name(name, named, "control", problem)
+                    : -1;
+    int id = CONTROL_LANES + found;
+    if (found < 0 || !read_value(id, text, &values->values[id], problem)) {
         return false;
     }
     values->given[id] = true;
     return true;
 }
 
-void controls_apply(const ControlValues *values, Lab *lab) {
-    for (int id = 0; id < CONTROL_COUNT; id++) {
-        char *field = (char *)lab + controls[id].offset;
-        int index = (int)values->values[id];
-        if (values->given[id] && controls[id].slider) {
-            memcpy(field, &values->values[id], sizeof(double));
-        } else if (values->given[id]) {
-            memcpy(field, &index, sizeof index);
-        }
+Digits control_write(int id, double value) {
+    const Control *control = &controls[id];
+    Digits digits = {""};
+    bool allowed = control->step > 0 && value >= control->low && value <= control->high;
+    for (int i = 0; control->numbers && i < control->count; i++) {
+        allowed |= value == control->numbers[i];
     }
+    if (control->words && value >= 0 && value < control->count) {
+        snprintf(digits.text, sizeof digits.text, "%s", control->words[(int)value]);
+    }
+    return allowed ? number_exact(value) : digits;
 }
 
-const char *control_name(int control) {
-    return controls[control].name;
+int page_read(const char *name, Problem *problem) {
+    bool old_name = same_word(name, "chance"); /* as in 1.1 */
+    return old_name ? PAGE_CAMERA : find_name(name, NAMES(page_names), "page", problem);
 }
 
-Digits control_value(const Lab *lab, int control) {
-    const Control *kind = &controls[control];
-    const char *field = (const char *)lab + kind->offset;
-    Digits none = {""};
-    if (!(kind->pages & 1U << lab->page)) {
-        return none;
+void controls_print_help(FILE *file) {
+    fputs("\nPages:", file);
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        fprintf(file, " %s", page_names[page]);
     }
-    if (kind->slider) {
-        double value = 0;
-        memcpy(&value, field, sizeof value);
-        return value >= kind->slider->low && value <= kind->slider->high ? number_exact(value)
-                                                                         : none;
+    fputs("\nControls:", file);
+    for (int id = CONTROL_LANES; id < CONTROL_PRESET; id++) {
+        const Control *control = &controls[id];
+        Problem values = {""};
+        append_values(&values, control);
+        fprintf(file, "\n  %-22s%s (%s%s%s)", control->name, control->meaning, values.text,
+                *control->unit ? " " : "", control->unit);
     }
-    int index = 0;
-    memcpy(&index, field, sizeof index);
-    if (kind->numbers) {
-        return number_exact(kind->numbers[index]);
-    }
-    Digits word;
-    snprintf(word.text, sizeof word.text, "%s", index < kind->count ? kind->words[index] : "");
-    return word;
 }

@@ -1,25 +1,86 @@
-/* The pages' controls by name, so that the command line can set them and a link can carry them.
- * The method, the tuning and the seed have options of their own. */
+/* Everything in the lab that can be set or pressed. The pages, --control, links and --help all
+ * read this one table. */
 #pragma once
 
 #include "base/digits.h"
-#include "lab/lab.h"
+#include "base/problem.h"
+#include "sim/tuning.h"
 
-enum { CONTROL_COUNT = 13 };
+#include <stdio.h>
+
+enum {
+    PAGE_RACE,
+    PAGE_CURVES,
+    PAGE_TIME,
+    PAGE_CAMERA,
+    PAGE_INPUT,
+    PAGE_TUNNEL,
+    PAGE_SPIRAL,
+    PAGE_JUDDER,
+    PAGE_COUNT
+};
+
+/* In their order on a page. */
+enum {
+    CONTROL_METHOD,
+    CONTROL_LANES, /* the first that --control sets */
+    CONTROL_RATE,
+    CONTROL_FRAMES,
+    CONTROL_CLAMP,
+    CONTROL_SCALE,
+    CONTROL_SHOW,
+    CONTROL_P,
+    CONTROL_SPEED,
+    CONTROL_PLATFORM,
+    CONTROL_COST,
+    CONTROL_STEPS,
+    CONTROL_DISPLAY,
+    CONTROL_SLOWDOWN, /* the last */
+    CONTROL_PRESET,
+    CONTROL_TUNING, /* plus a tuning key */
+    CONTROL_TRY = CONTROL_TUNING + KEY_BULLET_TIME + 1,
+    CONTROL_SAVE,
+    CONTROL_COPY,
+    CONTROL_PAUSE,
+    CONTROL_HELP,
+    CONTROL_LEAVE,
+    CONTROL_PAGE,
+    CONTROL_COUNT
+};
+
+/* A slider has a step, a choice has a count, and a button has neither. */
+typedef struct Control {
+    const char *name; /* for --control; NULL if another option sets it, or none */
+    const char *label, *meaning, *unit;
+    double usual;
+    unsigned pages; /* a bit for each that shows it */
+    int count;
+    double low, high, step;
+    const double *numbers;                    /* a choice's value is one of these, */
+    const char *const *words, *const *titles; /* or the index of what is typed, and what is shown */
+    const char *key;                          /* as it is printed, or NULL */
+} Control;
+
+Control control_at(int id);
+
+enum { RACE_RATE_COUNT = 7 };
+extern const double race_rates[RACE_RATE_COUNT];
 
 /* What --control has asked for. */
 typedef struct ControlValues {
     bool given[CONTROL_COUNT];
-    double values[CONTROL_COUNT]; /* a slider's value, or the index of a choice */
+    double values[CONTROL_COUNT];
 } ControlValues;
 
 /* Reads NAME=VALUE. */
 bool control_read(char *setting, ControlValues *values, Problem *problem);
 
-void controls_apply(const ControlValues *values, Lab *lab);
+/* A value as control_read takes it; empty if it would not. */
+Digits control_write(int id, double value);
 
-const char *control_name(int control);
+/* As --page takes them. page_read returns the page, or -1. */
+extern const char *const page_names[PAGE_COUNT];
+int page_read(const char *name, Problem *problem);
 
-/* What it is set to, as control_read takes it. The text is empty if the control is not on the page
- * that is showing, or if --control could not set it so. */
-Digits control_value(const Lab *lab, int control);
+/* The pages and their controls, for --help. */
+void controls_print_help(FILE *file);

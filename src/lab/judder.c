@@ -1,6 +1,7 @@
-#include "lab/judder.h"
-
+/* The Judder page: a fixed step, drawn with and without interpolation. */
+#include "lab/pages.h"
 #include "lab/snippets.h"
+#include "view/hero.h"
 
 #include <math.h>
 
@@ -48,3 +49,105 @@ void judder_measure(Judder *judder, double steps_per_second, double fps) {
         }
     }
 }
+
+enum {
+    ROWS_TOP = 60,
+    ROW_PITCH = 66,
+    TRACK_LEFT = 16,
+    TRACK_WIDTH = 382,
+    BARS_HEIGHT = 18,
+    NOTES_LEFT = 396
+};
+enum { REST_MS = 1200 };
+
+static const struct {
+    const char *name, *code;
+    Ink ink;
+} drawings[DRAWING_COUNT] = {
+    {"the latest step, as it is", CODE_DRAW_LATEST(AS_TEXT), INK_EMBER},
+    {"interpolated between the last two", CODE_DRAW_BETWEEN(AS_TEXT), INK_SKY},
+    {"carried forward, as Evenfall does", CODE_DRAW_AHEAD(AS_TEXT), INK_MINT}};
+
+static void start(void *self, const Bench *bench) {
+    judder_measure(self, bench->values[CONTROL_STEPS], bench->values[CONTROL_DISPLAY]);
+}
+
+static void advance(void *self, int64_t delta_ns) {
+    Judder *judder = self;
+    judder->now_ns += delta_ns;
+}
+
+static void draw_span(Canvas *canvas, double y, const char *label, Span span, const char *unit) {
+    text_left(canvas, NOTES_LEFT, y, INK_SLATE, "%s", label);
+    if (span.most - span.least < 0.05) {
+        text_left(canvas, NOTES_LEFT, y + LINE_HEIGHT, INK_CREAM, "always %.1f %s", fabs(span.most),
+                  unit);
+    } else {
+        text_left(canvas, NOTES_LEFT, y + LINE_HEIGHT, INK_RED, "%.1f to %.1f %s", fabs(span.least),
+                  span.most, unit);
+    }
+}
+
+static void draw_row(const Judder *judder, const Bench *bench, Canvas *canvas, int row) {
+    double slowdown = bench->values[CONTROL_SLOWDOWN];
+    int64_t now_ns = judder->now_ns % ms_to_ns(JUDDER_MS * slowdown + REST_MS);
+    const double *drawn = judder->drawn[row];
+    double fps = bench->values[CONTROL_DISPLAY];
+    double pitch = JUDDER_SPEED / fps;
+    double top = ROWS_TOP + row * ROW_PITCH;
+    double floor_y = top + 38;
+    int now = (int)fmin(ef_ns_to_seconds(now_ns) / slowdown * fps, judder->count - 1);
+    text_left(canvas, PAGE_LEFT, top + 1, drawings[row].ink, "%s", drawings[row].name);
+    page_draw_code(canvas, (Rect){176, top, PAGE_LEFT + TRACK_WIDTH - 176, 13}, drawings[row].code);
+    canvas_fill(canvas, (Rect){PAGE_LEFT, floor_y, TRACK_WIDTH, 1}, INK_TEAL);
+    /* A bar hangs under each frame, as long as the move that it showed. */
+    for (int frame = 1; frame < judder->count; frame++) {
+        double length =
+            BARS_HEIGHT * (drawn[frame] - drawn[frame - 1]) / judder->moved[DRAW_LATEST].most;
+        double width = fmax(1, floor(0.6 * pitch));
+        canvas_fill(
+            canvas,
+            (Rect){TRACK_LEFT + frame * pitch - width / 2, floor_y + 3, width, fmax(length, 1)},
+            frame > now ? INK_PLUM : drawings[row].ink);
+    }
+    const double positions[] = {now * pitch, drawn[now]};
+    canvas_clip(canvas, (Rect){PAGE_LEFT, top, TRACK_WIDTH, ROW_PITCH});
+    for (int i = 0; i < COUNT(positions); i++) {
+        hero_draw(canvas, (Point){TRACK_LEFT + positions[i], floor_y},
+                  HERO_RUN + wrap((int)(positions[i] / 20), HERO_RUN_FRAMES), 1,
+                  i ? HERO_SOLID : HERO_MIST);
+    }
+    canvas_clip(canvas, WHOLE_SCREEN);
+    draw_span(canvas, top + 12, "late by", judder->late[row], "ms");
+    draw_span(canvas, top + 37, "a frame moves", judder->moved[row], "px");
+}
+
+static void draw(const void *self, const Bench *bench, Canvas *canvas) {
+    page_draw_advice(canvas, "Steps and frames seldom line up, so some frames get one step more "
+                             "than others and an even run stutters. "
+                             "Using the time that is left over evens it out. Each bar is one "
+                             "frame's move; the pale runner is the truth.");
+    for (int row = 0; row < DRAWING_COUNT; row++) {
+        draw_row(self, bench, canvas, row);
+    }
+}
+
+const Page judder_page = {
+    .name = "Judder",
+    .idea = "a fixed step must not be drawn as it is",
+    /* clang-format off */
+    .help = {
+        "After a frame's steps, " VALUE("acc_s") " seconds are left over, less than one step of "
+        VALUE("dt_s") " seconds. Drawing the latest step ignores them, so the picture is late by "
+        "an amount that changes every frame. At 50 steps and 60 frames a second, one frame in "
+        "six does not move at all.",
+
+        VALUE("Interpolating") " draws that share of the way from the step before to the latest. "
+        "It is smooth and never guesses, and it is always one whole step late.",
+
+        VALUE("Carrying forward") " is smooth and on time, but it is a guess, and wrong if the "
+        "speed changes. Evenfall's step is 1 ms, so it never guesses further than that."},
+    /* clang-format on */
+    .start = start,
+    .advance = advance,
+    .draw = draw};

@@ -1,54 +1,34 @@
 /* What a page of the lab is given, and what it must supply. */
 #pragma once
 
-#include "platform/events.h"
-#include "profile/settings.h"
+#include "formats/capture/capture.h"
+#include "lab/controls.h"
 #include "run/run.h"
 #include "view/text.h"
-#include "view/ui.h"
 
 /* The part of the screen that is a page's own. */
 enum { PAGE_TOP = 42, PAGE_LEFT = 6, PAGE_RIGHT = SCREEN_WIDTH - 6 };
 
-/* What only the rest of the game can do. */
-typedef enum LabRequest {
-    LAB_NO_REQUEST,
-    LAB_LEAVE,
-    LAB_TRY_TUNING,
-    LAB_SAVE_TUNING,
-    LAB_COPY_TUNING
-} LabRequest;
-
-/* What the pages have in common. */
+/* What a page is worked out from. */
 typedef struct Bench {
-    RunDef def; /* on a flat floor; the pages change its tuning and method */
-    int rate;   /* an index into race_rates */
-    const Settings *settings;
-    bool stale; /* what the page shows must be worked out again */
-    LabRequest request;
+    RunDef def;                   /* on a flat floor */
+    double values[CONTROL_COUNT]; /* of the controls that have a name */
+    Capture capture;
 } Bench;
 
-/* `self` is the page's own state. Only `start`, `controls` and `draw` must be given. */
+/* `self` is the page's own state, which is all zero at `start`. A still page has no `advance`. */
 typedef struct Page {
     const char *name;
-    const char *idea, *help[3]; /* the title and the paragraphs that H shows */
-    const char *keys;           /* for the bottom line */
-    bool shows_method;          /* so it starts again when the method changes */
+    const char *idea, *help[3]; /* the title and the paragraphs of its help */
     void (*start)(void *self, const Bench *bench);
     void (*advance)(void *self, int64_t delta_ns);
-
-    /* Called once for each event, to act on it, and once for each frame, to be drawn. */
-    void (*controls)(void *self, Bench *bench, Ui *ui);
     void (*draw)(const void *self, const Bench *bench, Canvas *canvas);
 
     /* A page that has `press` is played with the game's buttons, timed from its start. The arrow
-     * keys are then not for its controls, and any other key goes to `handle`. */
+     * keys are then not for its controls, and `keys` says so on the bottom line. */
     void (*press)(void *self, const ef_event *change);
-    void (*handle)(void *self, Bench *bench, const Event *event);
+    const char *keys;
 } Page;
-
-/* How the bottom line starts on a page with controls. */
-#define CONTROL_KEYS KEY("↑ ↓") " choose   " KEY("← →") " adjust   "
 
 /* The sentence under the tabs, on what to look at. */
 void page_draw_advice(Canvas *canvas, const char *text);

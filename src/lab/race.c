@@ -1,9 +1,11 @@
-#include "lab/race.h"
+/* The Race page: one input, many lanes. */
+#include "lab/pages.h"
+#include "lab/snippets.h"
+#include "view/hero.h"
+#include "view/plot.h"
 
 #include <math.h>
 #include <string.h>
-
-const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
 
 /* Off every lane's frame boundaries, as a real press is. */
 #define LEAD_IN_NS MILLISECONDS(437)
@@ -54,7 +56,7 @@ void race_press(Race *race, int64_t stamp_ns, int action, bool down) {
 static void begin_act(Race *race) {
     const RunDef *def = &race->truth.follower.run.def;
     const ef_jump_def *jump = &def->tuning.player.jump;
-    double air = jump->duration * (1 + 1 / sqrt(jump->fall_gravity)) / def->time_scale;
+    double air = true_air_time(jump) / def->time_scale;
     int64_t air_ns = ef_seconds_to_ns(air) / EF_TICK_NS * EF_TICK_NS;
     int64_t start_ns = (race->now_ns + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
     int64_t press_ns = start_ns + LEAD_IN_NS;
@@ -78,7 +80,8 @@ void race_start(Race *race, const RunDef *def, double fps) {
         lane_start(&race->lanes[i], *def, fps > 0 ? i : def->method, fps > 0 ? fps : race_rates[i]);
     }
     lane_start(&race->truth, *def, METHOD_STEADY, 1000);
-    race->now_ns = 0;
+    race->now_ns = race->shown_ns = 0;
+    race->shown_act = ACT_FULL_JUMP;
     race->act = ACT_LIVE;
     race->held = 0;
     begin_act(race);
@@ -125,8 +128,12 @@ void race_advance(Race *race, int64_t now_ns) {
             if (race->truth.follower.run.jumps.count != jumps) {
                 lane->jumps_before = lane->follower.run.jumps.count;
                 lane->dot_count = 0;
+                race->shown_act = race->act;
             }
             while (lane_frame(lane, race->now_ns - 1)) {
+            }
+            if (lane->follower.run.jumps.in_air) { /* the slowest lane is waited for */
+                race->next_act_ns = later(race->next_act_ns, race->now_ns + READING_NS);
             }
         }
     }
@@ -145,3 +152,180 @@ LaneState lane_state(const Race *race, const Lane *lane) {
     }
     return jumps->latest.air_ns < 0 ? LANE_IN_AIR : LANE_LANDED;
 }
+
+enum { LANES_LEFT = 44, LANES_TOP = 69, LANES_HEIGHT = 89, TABLE_TOP = 160, CODE_TOP = 203 };
+enum { CODE_WIDTH = 252, NOTES_LEFT = PAGE_LEFT + CODE_WIDTH + 6 };
+
+static const char *const method_code[METHOD_COUNT] = {[METHOD_STEADY] = CODE_STEADY(AS_TEXT),
+                                                      [METHOD_EULER] = CODE_EULER(AS_TEXT),
+                                                      [METHOD_SEMI_IMPLICIT] =
+                                                          CODE_SEMI_IMPLICIT(AS_TEXT),
+                                                      [METHOD_VERLET] = CODE_VERLET(AS_TEXT),
+                                                      [METHOD_RK4] = CODE_RK4(AS_TEXT),
+                                                      [METHOD_FIXED_60] = CODE_FIXED_60(AS_TEXT),
+                                                      [METHOD_SMOOTHED] = CODE_SMOOTHED(AS_TEXT),
+                                                      [METHOD_PER_FRAME] = CODE_PER_FRAME(AS_TEXT)};
+
+static void start(void *self, const Bench *bench) {
+    race_start(self, &bench->def,
+               bench->values[CONTROL_LANES] > 0 ? bench->values[CONTROL_RATE] : 0);
+}
+
+static void advance(void *self, int64_t delta_ns) {
+    Race *race = self;
+    race->shown_ns += delta_ns;
+    race_advance(race, race->shown_ns);
+}
+
+static void press(void *self, const ef_event *change) {
+    race_press(self, change->time_ns, change->action, change->down);
+}
+
+static void draw_figures(Canvas *canvas, const Race *race, const Lane *lane, double middle) {
+    const JumpRecord *jump = &lane->follower.run.jumps.latest;
+    LaneState state = lane_state(race, lane);
+    if (state == LANE_WAITING || state == LANE_LOST) {
+        text_centre(canvas, middle, TABLE_TOP, state == LANE_LOST ? INK_RED : INK_SLATE, "%s",
+                    state == LANE_LOST ? "press lost" : "–");
+        return;
+    }
+    text_centre(canvas, middle, TABLE_TOP, INK_CREAM, "%.2f", jump->height);
+    text_centre(canvas, middle, TABLE_TOP + 3 * LINE_HEIGHT, INK_MIST, "%.1f", jump->distance);
+    if (state == LANE_LANDED) {
+        double error = jump->height - race->truth.follower.run.jumps.latest.height;
+        bool right = fabs(error) < 0.005;
+        text_centre(canvas, middle, TABLE_TOP + LINE_HEIGHT, right ? INK_MINT : INK_EMBER,
+                    right ? "0 ✓" : "%+.2f", error);
+        text_centre(canvas, middle, TABLE_TOP + 2 * LINE_HEIGHT, INK_MIST, "%.0f",
+                    ns_to_ms(jump->air_ns));
+    }
+}
+
+/* The time that fits across a lane. */
+static double lane_seconds(const Bench *bench) {
+    return 1.6 * true_air_time(&bench->def.tuning.player.jump) / bench->def.time_scale;
+}
+
+/* The runner stays at the right while the ground scrolls, and leaves a trace of height in time. */
+static void draw_runner(const Bench *bench, Plot plot, const Lane *lane) {
+    Canvas *canvas = plot.canvas;
+    double latest = lane->dot_count > 0 ? lane->dots[lane->dot_count - 1].x : 0;
+    double floor_y = (bench->def.level->start.row + 1.0) * TILE_SIZE;
+    canvas_clip(canvas,
+                (Rect){plot.area.x + 1, plot.area.y, plot.area.width - 2, plot.area.height + 3});
+    for (int mark = 0; mark < 8; mark++) {
+        double x = plot.area.x + mark * 10 - fmod(lane->feet.x / 2, 10);
+        canvas_fill(canvas, (Rect){x, plot.area.y + plot.area.height + 1, 4, 1}, INK_TEAL);
+    }
+    plot.area.width -= 10;
+    plot.x = (Range){latest - lane_seconds(bench), latest};
+    for (int i = 0; i < lane->dot_count; i++) {
+        Point at = plot_point(&plot, lane->dots[i]);
+        if (i > 0 && lane->follower.frames.fps <= 30) {
+            canvas_line(canvas, plot_point(&plot, lane->dots[i - 1]), at, 0.5, INK_SKY);
+        }
+        canvas_dot(canvas, at, lane->follower.frames.fps <= 30 ? 2 : 1, INK_SKY);
+    }
+    hero_draw(canvas, plot_point(&plot, (Point){latest, floor_y - lane->feet.y}),
+              hero_frame(&lane->follower.run), lane->follower.run.sim.world.player.facing,
+              HERO_SOLID);
+    canvas_clip(canvas, WHOLE_SCREEN);
+    if (lane->dot_count > 0 && lane->follower.run.jumps.latest.height > plot.y.high) {
+        text_left(canvas, plot.area.x + 2, plot.area.y + LINE_HEIGHT, INK_EMBER, "↑ higher");
+    }
+}
+
+static void draw_lane(const Race *race, const Bench *bench, Plot plot, int index) {
+    Canvas *canvas = plot.canvas;
+    const Lane *lane = &race->lanes[index];
+    plot.area.width = floor(plot.area.width / race->lane_count);
+    plot.area.x += index * plot.area.width;
+    double middle = floor(plot.area.x + plot.area.width / 2);
+    if (index > 0) {
+        canvas_fill(canvas, (Rect){plot.area.x - 1, plot.area.y, 2, plot.area.height}, INK_NIGHT);
+    }
+    if (bench->values[CONTROL_LANES] > 0) {
+        text_centre(canvas, middle, LANES_TOP - 12,
+                    index == bench->def.method ? INK_GOLD : INK_CREAM, "%s", methods[index].name);
+    } else {
+        text_centre(canvas, middle, LANES_TOP - 12, INK_CREAM, "%g fps", lane->follower.frames.fps);
+    }
+    draw_runner(bench, plot, lane);
+    draw_figures(canvas, race, lane, middle);
+}
+
+static void draw_notes(const Bench *bench, Canvas *canvas, double target) {
+    const char *code = method_code[bench->def.method];
+    page_draw_code(canvas, (Rect){PAGE_LEFT, CODE_TOP, CODE_WIDTH, 53}, code ? code : "");
+    text_wrapped(canvas, (Rect){NOTES_LEFT, CODE_TOP, PAGE_RIGHT - NOTES_LEFT, 20}, INK_CREAM,
+                 methods[bench->def.method].summary);
+    text_left(canvas, NOTES_LEFT, CODE_TOP + 21, INK_MIST,
+              "_s is seconds; y is px, v px/s and g px/s²");
+    canvas_dashes(canvas, NOTES_LEFT, NOTES_LEFT + 13, CODE_TOP + 37.5, INK_GOLD);
+    text_left(canvas, NOTES_LEFT + 18, CODE_TOP + 31, INK_MIST,
+              "the true height for this input, " VALUE("%.2f px"), target);
+    canvas_dot(canvas, (Point){NOTES_LEFT + 6, CODE_TOP + 47}, 2, INK_SKY);
+    text_left(canvas, NOTES_LEFT + 18, CODE_TOP + 41, INK_MIST,
+              "one frame; each lane is " VALUE("%.1f s") " wide", lane_seconds(bench));
+}
+
+static void draw(const void *self, const Bench *bench, Canvas *canvas) {
+    static const char *const acts[] = {"full jump", "short hop, 80 ms press", "running jump",
+                                       "your keys, live"};
+    const Race *race = self;
+    static const char *const rows[] = {"top, px", "error", "air, ms", "run, px"};
+    const JumpLog *truth = &race->truth.follower.run.jumps;
+    double asked = bench->def.tuning.player.jump.height;
+    double target = truth->count > 0 && !truth->latest.full ? truth->latest.height : asked;
+    page_draw_advice(
+        canvas,
+        bench->values[CONTROL_LANES] > 0
+            ? "Every method gets the same keys at one frame rate. Watch which peak on the dashed "
+              "line, and which lose the short hop. " KEY("R") " changes the rate, and " KEY(
+                  "M") " whose code is shown."
+            : "Every lane gets the same keys, and redraws at its own rate. Watch whether they all "
+              "peak on the dashed line. Then press " KEY(
+                  "M") " for another method, and see them spread, miss together or lose a tap.");
+    Plot plot = {canvas,
+                 {LANES_LEFT, LANES_TOP, PAGE_RIGHT - LANES_LEFT, LANES_HEIGHT},
+                 {0, 0},
+                 {0, 1.9 * asked}};
+    plot.area.width = floor(plot.area.width / race->lane_count) * race->lane_count;
+    plot_axes(&plot, false);
+    text_left(canvas, PAGE_LEFT, LANES_TOP - 12, INK_SLATE, "up, px");
+    canvas_fill(canvas, (Rect){LANES_LEFT, LANES_TOP + LANES_HEIGHT, plot.area.width, 1}, INK_TEAL);
+    canvas_dashes(canvas, LANES_LEFT, LANES_LEFT + plot.area.width,
+                  plot_point(&plot, (Point){0, target}).y, INK_GOLD);
+    for (int i = 0; i < race->lane_count; i++) {
+        draw_lane(race, bench, plot, i);
+    }
+    for (int row = 0; row < COUNT(rows); row++) {
+        text_left(canvas, PAGE_LEFT, TABLE_TOP + row * LINE_HEIGHT, INK_SLATE, "%s", rows[row]);
+    }
+    text_right(canvas, LANES_LEFT + plot.area.width - 2, LANES_TOP, INK_MIST, "input: " VALUE("%s"),
+               acts[race->shown_act]);
+    draw_notes(bench, canvas, target);
+}
+
+const Page race_page =
+    {.name = "Race",
+     .idea = "the same keys at every frame rate",
+     /* clang-format off */
+    .help = {
+        "Each lane is the whole game at its own frame rate, and all get the same keys at the "
+        "same moments. A dot is a frame, and the error is measured from the jump that those keys "
+        "should give.",
+
+        VALUE("euler") " uses the speed at the start of a frame for all of it, and peaks at "
+        VALUE("h · (1 + dt/T)") ". " VALUE("semi-implicit") " is low by as much. " VALUE("verlet")
+        " and " VALUE("rk4") " follow the true arc, but can step over its top.",
+
+        "Every method but " VALUE("steady") " reads the keys once a frame, so the short hop is "
+        "wrong even where the arc is right. The Input page shows why. " KEY("V") " gives each "
+        "method a lane, and " KEY("R") " then changes the rate."},
+     /* clang-format on */
+     .keys = "Run and jump as in the game to take over",
+     .start = start,
+     .advance = advance,
+     .draw = draw,
+     .press = press};

@@ -17,6 +17,12 @@
 #define NO_END INT64_MAX
 #define LONGEST_RUN_NS (EF_SECOND_NS * 24 * 60 * 60)
 
+/* The method and the tuning in force. */
+typedef struct Setup {
+    int method;
+    Tuning tuning;
+} Setup;
+
 typedef struct RunDef {
     const Level *level;
     Tuning tuning;

@@ -14,7 +14,7 @@ bool controller_send(const Controller *controller, Run *run, Shared *shared, int
 }
 
 static void send_setup(Controller *controller, Run *run, Shared *shared, int64_t time_ns) {
-    Setup *setup = &shared->setup;
+    Choices *setup = &shared->setup;
     for (int key = 0; key < TUNING_KEY_COUNT; key++) {
         ef_event event = tuning_event(ACTION_SET, key, tuning_get(&setup->tuning, key));
         if (event.value != tuning_get(&controller->tuning, key) &&

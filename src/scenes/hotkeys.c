@@ -48,7 +48,7 @@ static void say_method_and_cap(Shared *shared, const char *opening) {
 }
 
 void put_back_method_and_cap(Shared *shared) {
-    Setup *setup = &shared->setup;
+    Choices *setup = &shared->setup;
     Pacing *pacing = &shared->pacing;
     double cap = setup->usual_cap != 0 ? setup->usual_cap : shared->saves.settings.cap;
     bool cap_changed = pacing->cap != cap || pacing->erratic || pacing->busy;
@@ -62,7 +62,7 @@ void put_back_method_and_cap(Shared *shared) {
 }
 
 void hotkey_apply(HotkeyId hotkey, Shared *shared) {
-    Setup *setup = &shared->setup;
+    Choices *setup = &shared->setup;
     Pacing *pacing = &shared->pacing;
     int direction =
         shared->keys.press[CODE_LEFT_SHIFT] || shared->keys.press[CODE_RIGHT_SHIFT] ? -1 : 1;

@@ -55,7 +55,7 @@ static KeyNames value_of(const Shared *shared, int row) {
 
 static void change(Shared *shared, int row, int direction) {
     Settings *settings = &shared->saves.settings;
-    Setup *setup = &shared->setup;
+    Choices *setup = &shared->setup;
     if (row == ROW_RESET) {
         settings->bindings = bindings_default();
     } else if (row == ROW_CAP) {

@@ -1,5 +1,5 @@
 /* What a scene is handed, and what it hands back. No scene sees another: one that wants a different
- * method or tuning changes the Setup, and the game follows at the time of that event. */
+ * method or tuning changes the Choices, and the game follows at the time of that event. */
 #pragma once
 
 #include "platform/events.h"
@@ -13,7 +13,7 @@
 #include "view/notice.h"
 
 /* How the game should be running. Unlike the settings, it is not saved. */
-typedef struct Setup {
+typedef struct Choices {
     int method, twins;
     Tuning tuning;
     TuningCycle tunings;
@@ -21,12 +21,12 @@ typedef struct Setup {
     /* As the command line asked for them. With a cap of 0, it is the one in the settings. */
     int usual_method;
     double usual_cap;
-} Setup;
+} Choices;
 
 typedef struct Shared {
     ef_clock clock; /* for menus and the HUD: never paused or scaled */
     Keys keys;
-    Setup setup;
+    Choices setup;
     Pacing pacing;
     Saves saves;
     Journey journey;

@@ -207,11 +207,11 @@ void synth_play(Synth *synth, CueKind cue, double gain) {
 }
 
 static void call_now_and_then(Synth *synth, int64_t dt_ns) {
-    static const double tunes[] = {3.0 / 4, 8.0 / 9, 1, 9.0 / 8};
+    static const double pitches[] = {3.0 / 4, 8.0 / 9, 1, 9.0 / 8};
     Choir *choir = &synth->choir;
     Hour hour = synth->mood.hour;
     if (ef_chance(&choir->rng, ambiences[hour].per_second * synth->mood.speed, dt_ns) > 0) {
-        double tune = tunes[ef_rng_next(&choir->rng) % COUNT(tunes)];
+        double tune = pitches[ef_rng_next(&choir->rng) % COUNT(pitches)];
         for (int i = 0; i < COUNT(ambiences[hour].call); i++) {
             choir_start(choir, &ambiences[hour].call[i], 1, tune);
         }

@@ -5,8 +5,8 @@
 #include "formats/recorder.h"
 #include "formats/tuning_file.h"
 #include "host.h"
-#include "lab/clocks.h"
 #include "profile/save_format.h"
+#include "run/frames.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -113,7 +113,6 @@ bool fuzz_tuning(const uint8_t *bytes, size_t size) {
 }
 
 bool fuzz_capture(const uint8_t *bytes, size_t size) {
-    static Chart chart;
     Capture capture = {.process = size % 8 ? NULL : "game"};
     if (!parses(bytes, size, capture_parse, &capture)) {
         return false;
@@ -121,7 +120,6 @@ bool fuzz_capture(const uint8_t *bytes, size_t size) {
     REQUIRE(capture.count > 0 && capture.longest_ms >= 0 && isfinite(capture.total_ms));
     Frames frames = {.list_ns = capture.frames_ns, .list_count = capture.count};
     REQUIRE(frames_mean_play_ns(&frames, ef_clock_def_default()) >= 0);
-    chart_measure(&chart, clocks_make(1, 1), capture.frames_ns, capture.count);
     capture_describe(&capture);
     capture_free(&capture);
     return true;

@@ -1,8 +1,5 @@
 /* The figures of the Race, Curves, Time and Chance pages, against the closed forms. */
-#include "lab/chance.h"
-#include "lab/clocks.h"
-#include "lab/curves.h"
-#include "lab/race.h"
+#include "lab/pages.h"
 #include "support.h"
 
 #include <math.h>
@@ -126,7 +123,7 @@ TEST(each_clock_treats_four_days_as_its_rule_says) {
     assert_near(chart->lead[CLOCK_RAW][PATTERN_FRAMES - 1], 0, 1e-6);
     assert_near(chart->lead[CLOCK_DROPPED][PATTERN_FRAMES - 1], -345600, 1e-6);
     assert_near(chart->lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], -345599, 1e-6);
-    assert_near(chart_of(PATTERN_STEADY, 0.25)->lead[CLOCK_DROPPED][PATTERN_FRAMES - 1], -3, 1e-6);
+    assert_near(chart_of(PATTERN_EVEN, 0.25)->lead[CLOCK_DROPPED][PATTERN_FRAMES - 1], -3, 1e-6);
 }
 
 TEST(smoothing_pays_a_hitch_back_over_30_frames) {

@@ -1,108 +1,267 @@
-/* The lab as a whole, driven by keys and the mouse. */
-#include "rig.h"
+/* The lab as a whole, driven by keys, a mouse and a finger, and drawn in memory. */
+#include "lab/panel.h"
+#include "support.h"
 
-static const Lab *open_lab(const char *command_line) {
-    rig_open(command_line);
-    return &rig.director->lab;
+#include <string.h>
+
+static Lab lab;
+static Setup setup;
+static Keys keys;
+static Bindings bindings;
+static int64_t now_ns;
+
+static void frame(int ms) {
+    now_ns += MILLISECONDS(ms);
+    lab_measure(&lab, now_ns);
+    lab_step(&lab, &setup);
 }
 
-static void assert_runs(const Lab *lab, bool runs) {
-    int64_t before_ns = lab->shown_ns;
-    rig_wait(50);
-    assert_int_equal(lab->shown_ns - before_ns, runs ? MILLISECONDS(50) : 0);
+/* With one control set, unless `setting` is empty. */
+static void open_page(const char *name, const char *setting) {
+    RunDef def = run_def_default(NULL);
+    ControlValues values = {0};
+    Problem problem;
+    char copy[64];
+    lab_free(&lab);
+    memset(&lab, 0, sizeof lab);
+    keys = (Keys){0};
+    bindings = bindings_default();
+    setup = (Setup){METHOD_STEADY, def.tuning};
+    assert_true(lab_start(&lab, &def, &keys, &bindings));
+    snprintf(copy, sizeof copy, "%s", setting);
+    assert_true(!*copy || control_read(copy, &values, &problem));
+    controls_apply(&values, &lab);
+    assert_true(page_read(name, &problem) >= 0);
+    lab_turn_to(&lab, page_read(name, &problem));
+    frame(0);
 }
 
-TEST(p_pauses_and_h_helps_on_every_page) {
-    const Lab *lab = open_lab("lab --window 480x270");
+static LabRequest key_at(int64_t time_ns, int code, bool down) {
+    bool letter = code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z;
+    SDL_Keycode other = code == SDL_SCANCODE_ESCAPE ? SDLK_ESCAPE : 0;
+    (down ? keys_press : keys_release)(&keys, code);
+    return lab_handle(&lab, &setup,
+                      &(Event){.kind = down ? EVENT_DOWN : EVENT_UP,
+                               .time_ns = time_ns,
+                               .code = code,
+                               .symbol = letter ? 'a' + code - SDL_SCANCODE_A : other});
+}
+
+static LabRequest tap(int code) {
+    LabRequest request = key_at(now_ns, code, true);
+    key_at(now_ns, code, false);
+    frame(0);
+    return request;
+}
+
+static LabRequest point(EventKind kind, double x, double y, bool touch) {
+    LabRequest request = lab_handle(
+        &lab, &setup, &(Event){.kind = kind, .time_ns = now_ns, .x = x, .y = y, .touch = touch});
+    frame(0);
+    return request;
+}
+
+/* `across` is 0 at the control's left end, and 1 at its right. */
+static LabRequest click(int control, double across) {
+    Rect area = panel_area(&lab, control);
+    return point(EVENT_MOUSE_DOWN, area.x + across * (area.width - 1), area.y + 5, false);
+}
+
+static uint64_t picture(void) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    Canvas canvas = {0};
+    assert_true(art_load(&canvas.art, "assets/", (Hour)0));
+    canvas_attach(&canvas, renderer);
+    assert_true(canvas_begin(&canvas));
+    lab_draw(&lab, &setup, &canvas);
+    canvas_end(&canvas);
+    SDL_RenderFlush(renderer);
+    uint64_t hash = 0;
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
+        hash = hash * 1000003 + ((const Uint32 *)surface->pixels)[i];
+    }
+    art_free(&canvas.art);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(surface);
+    return hash;
+}
+
+static void assert_runs(bool runs) {
+    int64_t before_ns = lab.shown_ns;
+    frame(50);
+    assert_int_equal(lab.shown_ns - before_ns, runs ? MILLISECONDS(50) : 0);
+}
+
+TEST(every_page_that_moves_can_be_paused_and_every_page_has_help) {
+    open_page("race", "");
     for (int page = 0; page < PAGE_COUNT; page++) {
-        rig_tap((SDL_Scancode)(SDL_SCANCODE_1 + page));
-        assert_int_equal(lab->page, page);
-        assert_runs(lab, true);
-        rig_tap(SDL_SCANCODE_P);
-        uint64_t paused = rig_picture();
-        assert_runs(lab, false);
-        rig_tap(SDL_SCANCODE_H);
-        assert_int_not_equal(rig_picture(), paused);
-        rig_tap(SDL_SCANCODE_ESCAPE);
-        assert_int_equal(rig_picture(), paused);
-        rig_tap(SDL_SCANCODE_P);
-        assert_runs(lab, true);
-        rig_tap(SDL_SCANCODE_H);
-        assert_runs(lab, false);
+        tap(SDL_SCANCODE_1 + page);
+        assert_int_equal(lab.page, page);
+        assert_runs(true);
+        lab_toggle_pause(&lab, now_ns);
+        uint64_t paused = picture();
+        assert_runs(!panel_shows(&lab, CONTROL_PAUSE));
+        lab_toggle_help(&lab, now_ns);
+        assert_int_not_equal(picture(), paused);
+        assert_runs(false);
+        assert_int_equal(tap(SDL_SCANCODE_ESCAPE), LAB_NO_REQUEST);
+        assert_int_equal(picture(), paused);
+        lab_toggle_pause(&lab, now_ns);
+        assert_runs(true);
+    }
+    assert_int_equal(tap(SDL_SCANCODE_ESCAPE), LAB_LEAVE);
+}
+
+TEST(a_frame_advance_is_a_sixtieth_and_the_mouse_works_the_pause) {
+    open_page("spiral", "");
+    lab_advance_frame(&lab, now_ns);
+    lab_step(&lab, &setup);
+    assert_runs(false);
+    assert_int_equal(lab.spiral.now_ns, EF_SECOND_NS / 60);
+    click(CONTROL_PAUSE, 0.5);
+    assert_runs(true);
+}
+
+TEST(a_page_follows_the_callers_method_and_tuning) {
+    open_page("curves", "");
+    setup.tuning.player.jump.height = 100;
+    frame(10);
+    assert_near(lab.curves.height, 100, 1e-6);
+    tap(SDL_SCANCODE_1);
+    setup.method = METHOD_RK4;
+    frame(10);
+    assert_int_equal(lab.race.lanes[0].follower.run.sim.stepper.method, METHOD_RK4);
+}
+
+TEST(the_apps_hotkeys_mean_nothing_to_the_lab) {
+    const int codes[] = {SDL_SCANCODE_M, SDL_SCANCODE_P, SDL_SCANCODE_O, SDL_SCANCODE_H,
+                         SDL_SCANCODE_F};
+    open_page("race", "");
+    for (int i = 0; i < COUNT(codes); i++) {
+        assert_int_equal(tap(codes[i]), LAB_NO_REQUEST);
+        assert_true(setup.method == METHOD_STEADY && !lab.paused && !lab.helping);
     }
 }
 
-TEST(o_goes_on_by_a_sixtieth_and_the_mouse_works_the_pause) {
-    const Lab *lab = open_lab("lab --page spiral");
-    rig_click(410, 263);
-    int64_t before_ns = lab->spiral.now_ns;
-    rig_tap(SDL_SCANCODE_O);
-    assert_runs(lab, false);
-    assert_int_equal(lab->spiral.now_ns - before_ns, EF_SECOND_NS / 60);
-    rig_click(410, 263);
-    assert_runs(lab, true);
-}
-
-TEST(shift_m_steps_back_without_taking_over_the_race_and_backspace_resets) {
-    const Lab *lab = open_lab("lab");
-    rig_key(SDL_SCANCODE_LSHIFT, true);
-    rig_tap(SDL_SCANCODE_M);
-    assert_int_equal(lab->race.race.lanes[0].follower.run.def.method, METHOD_COUNT - 1);
-    assert_int_equal(lab->race.race.act, ACT_FULL_JUMP);
-    rig_tap(SDL_SCANCODE_UP);
-    assert_true(lab->race.race.truth.follower.run.sim.controls.slow);
-    rig_tap(SDL_SCANCODE_BACKSPACE);
-    assert_int_equal(lab->race.race.lanes[0].follower.run.def.method, METHOD_STEADY);
+TEST(bullet_time_alone_does_not_take_over_the_race) {
+    open_page("race", "");
+    key_at(now_ns, SDL_SCANCODE_LSHIFT, true);
+    frame(10);
+    assert_int_equal(lab.race.act, ACT_FULL_JUMP);
+    tap(SDL_SCANCODE_UP);
+    frame(10);
+    assert_true(lab.race.act == ACT_LIVE && lab.race.truth.follower.run.sim.controls.slow);
 }
 
 TEST(the_input_page_times_your_own_press_inside_one_slow_frame) {
-    const InputPage *page = &open_lab("lab --page input")->input;
-    rig_pass(110);
-    rig_key(SDL_SCANCODE_SPACE, true);
-    rig_pass(63);
-    rig_key(SDL_SCANCODE_SPACE, false);
-    rig_pass(100);
-    rig_frame();
+    const InputPage *page = &lab.input;
+    open_page("input", "");
+    lab_measure(&lab, now_ns + MILLISECONDS(273));
+    key_at(now_ns + MILLISECONDS(110), SDL_SCANCODE_SPACE, true);
+    key_at(now_ns + MILLISECONDS(173), SDL_SCANCODE_SPACE, false);
     assert_true(page->live && page->hops[READ_POLLING].lost);
     assert_int_equal(page->press.up_ns - page->press.down_ns, MILLISECONDS(63));
     assert_near(page->hops[READ_STAMPS].height, hop_height(&page->jump, 0.063), 1e-3);
     assert_near(page->hops[READ_CALLBACKS].height, 14, 1e-3);
 }
 
-TEST(the_clamp_slider_reaches_the_clamped_clock) {
-    const Lab *lab = open_lab("lab --page time");
-    rig_tap(SDL_SCANCODE_DOWN);
-    for (int step = 0; step < 5; step++) {
-        rig_tap(SDL_SCANCODE_LEFT);
-    }
-    assert_near(lab->time.chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], 0.05 - 0.4, 1e-9);
+TEST(the_clamp_reaches_the_clamped_clock_from_keys_and_the_command_line) {
+    open_page("time", "clamp=70");
+    tap(SDL_SCANCODE_DOWN);
+    tap(SDL_SCANCODE_LEFT);
+    tap(SDL_SCANCODE_LEFT);
+    assert_near(lab.time.chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], 0.05 - 0.4, 1e-9);
 }
 
-TEST(the_command_line_sets_a_pages_controls) {
-    const Lab *lab = open_lab("lab --page time --control clamp=50 --control frames=Jitter");
-    assert_int_equal(lab->time.pattern, PATTERN_JITTER);
-    lab = open_lab("lab --page time --control clamp=50");
-    assert_near(lab->time.chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], 0.05 - 0.4, 1e-9);
-    lab = open_lab("lab --page input --control rate=144");
-    assert_near(lab->input.fps, 144, 0);
+TEST(a_slider_follows_the_mouse_on_its_track_and_not_on_its_name) {
+    const int control = CONTROL_TUNING + KEY_JUMP_HEIGHT;
+    open_page("curves", "");
+    click(control, 0.3);
+    point(EVENT_MOUSE_MOVE, 150, 90, false);
+    assert_int_equal(lab.focus, control);
+    assert_near(setup.tuning.player.jump.height, 56, 0);
+    click(control, 1);
+    assert_near(setup.tuning.player.jump.height, 160, 0);
+    point(EVENT_MOUSE_MOVE, 0, 200, false);
+    point(EVENT_MOUSE_UP, 0, 200, false);
+    point(EVENT_MOUSE_MOVE, 150, 90, false);
+    assert_near(lab.curves.height, 8, 1e-6);
+    click(CONTROL_METHOD, 0.1);
+    assert_int_equal(setup.method, METHOD_STEADY);
+    assert_int_equal(click(CONTROL_TRY, 0.5), LAB_TRY_TUNING);
 }
 
-TEST(every_control_reads_back_as_it_was_set) {
-    static const char *const settings[CONTROL_COUNT][3] = {
-        {"race", "lanes", "methods"}, {"curves", "rate", "240"},  {"time", "frames", "stall"},
-        {"time", "clamp", "250"},     {"time", "scale", "0.35"},  {"chance", "show", "bombs"},
-        {"chance", "p", "0.001"},     {"tunnel", "speed", "600"}, {"tunnel", "platform", "9"},
-        {"spiral", "cost", "0.9"},    {"judder", "steps", "20"},  {"judder", "display", "75"},
-        {"judder", "slowdown", "1"}};
-    for (int i = 0; i < CONTROL_COUNT; i++) {
-        char command[80];
-        snprintf(command, sizeof command, "lab --page %s --control %s=%s", settings[i][0],
-                 settings[i][1], settings[i][2]);
-        const Lab *lab = open_lab(command);
-        assert_string_equal(control_value(lab, i).text, settings[i][2]);
-        rig_tap(lab->page == PAGE_SPIRAL ? SDL_SCANCODE_1 : SDL_SCANCODE_7);
-        assert_string_equal(control_value(lab, i).text, "");
+TEST(a_slider_never_moves_against_the_key) {
+    open_page("curves", "");
+    click(CONTROL_PRESET, 1); /* classic's max_fall_speed is past the slider's end */
+    click(CONTROL_TUNING + KEY_MAX_FALL_SPEED, 0);
+    tap(SDL_SCANCODE_RIGHT);
+    assert_near(setup.tuning.player.jump.max_fall_speed, 10000, 0);
+    tap(SDL_SCANCODE_LEFT);
+    assert_near(setup.tuning.player.jump.max_fall_speed, 1000, 0);
+}
+
+TEST(a_finger_reaches_every_control_by_the_corners_of_large_buttons) {
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        for (int id = 0; id < CONTROL_COUNT; id++) {
+            open_page(page_names[page], "lanes=methods");
+            if (!panel_shows(&lab, id)) {
+                continue;
+            }
+            point(EVENT_MOUSE_DOWN, 300, 150, true);
+            for (int taps = 0; lab.focus != id; taps++) {
+                assert_true(taps < CONTROL_COUNT);
+                point(EVENT_MOUSE_DOWN, 107, SCREEN_HEIGHT - 54, true);
+            }
+            Bench before = lab.bench;
+            bool acted = point(EVENT_MOUSE_DOWN, SCREEN_WIDTH - 54, SCREEN_HEIGHT - 54, true) !=
+                         LAB_NO_REQUEST;
+            assert_true(acted || lab.paused || lab.helping || lab.page != page ||
+                        setup.method != METHOD_STEADY ||
+                        !tuning_equal(&setup.tuning, &before.def.tuning) ||
+                        lab.bench.values[id] != before.values[id]);
+        }
     }
+}
+
+TEST(a_stray_tap_changes_no_value) {
+    open_page("race", "");
+    Rect area = panel_area(&lab, CONTROL_METHOD);
+    point(EVENT_MOUSE_DOWN, area.x + area.width - 2, area.y + 5, true);
+    assert_true(lab.docked && setup.method == METHOD_STEADY);
+    point(EVENT_MOUSE_DOWN, 300, 150, true);
+    assert_false(lab.docked);
+}
+
+static Problem link;
+
+static void add_to_link(const char *option, const char *value) {
+    problem_append(&link, "%s=%s&", option, value);
+}
+
+static const char *link_here(void) {
+    link = (Problem){""};
+    lab_link(&lab, add_to_link);
+    return link.text;
+}
+
+TEST(every_control_of_release_1_1_is_set_and_goes_into_a_link) {
+    static const char *const settings[][2] = {
+        {"race", "lanes=methods"}, {"curves", "rate=240"},  {"time", "frames=stall"},
+        {"time", "clamp=250"},     {"time", "scale=0.35"},  {"chance", "show=bombs"},
+        {"chance", "p=0.001"},     {"tunnel", "speed=600"}, {"tunnel", "platform=9"},
+        {"spiral", "cost=0.9"},    {"judder", "steps=20"},  {"judder", "display=75"},
+        {"judder", "slowdown=1"}};
+    for (int i = 0; i < COUNT(settings); i++) {
+        open_page(settings[i][0], settings[i][1]);
+        assert_has(link_here(), settings[i][1]);
+        tap(lab.page == PAGE_SPIRAL ? SDL_SCANCODE_1 : SDL_SCANCODE_7);
+        assert_null(strstr(link_here(), settings[i][1]));
+    }
+    open_page("time", "frames=Steady");
+    assert_has(link_here(), "page=time&control=frames=even&");
 }
 
 TEST(a_control_that_cannot_be_set_so_says_what_it_takes) {
@@ -121,11 +280,16 @@ TEST(a_control_that_cannot_be_set_so_says_what_it_takes) {
     }
 }
 
-TEST_MAIN(RIGGED(p_pauses_and_h_helps_on_every_page),
-          RIGGED(o_goes_on_by_a_sixtieth_and_the_mouse_works_the_pause),
-          RIGGED(shift_m_steps_back_without_taking_over_the_race_and_backspace_resets),
-          RIGGED(the_input_page_times_your_own_press_inside_one_slow_frame),
-          RIGGED(the_clamp_slider_reaches_the_clamped_clock),
-          RIGGED(the_command_line_sets_a_pages_controls),
-          RIGGED(every_control_reads_back_as_it_was_set),
-          RIGGED(a_control_that_cannot_be_set_so_says_what_it_takes))
+TEST_MAIN(RUN(every_page_that_moves_can_be_paused_and_every_page_has_help),
+          RUN(a_frame_advance_is_a_sixtieth_and_the_mouse_works_the_pause),
+          RUN(a_page_follows_the_callers_method_and_tuning),
+          RUN(the_apps_hotkeys_mean_nothing_to_the_lab),
+          RUN(bullet_time_alone_does_not_take_over_the_race),
+          RUN(the_input_page_times_your_own_press_inside_one_slow_frame),
+          RUN(the_clamp_reaches_the_clamped_clock_from_keys_and_the_command_line),
+          RUN(a_slider_follows_the_mouse_on_its_track_and_not_on_its_name),
+          RUN(a_slider_never_moves_against_the_key),
+          RUN(a_finger_reaches_every_control_by_the_corners_of_large_buttons),
+          RUN(a_stray_tap_changes_no_value),
+          RUN(every_control_of_release_1_1_is_set_and_goes_into_a_link),
+          RUN(a_control_that_cannot_be_set_so_says_what_it_takes))

@@ -1,8 +1,5 @@
 /* The figures of the Input, Tunnel, Spiral and Judder pages, against the closed forms. */
-#include "lab/drops.h"
-#include "lab/judder.h"
-#include "lab/spiral.h"
-#include "lab/taps.h"
+#include "lab/pages.h"
 #include "support.h"
 
 #include <math.h>

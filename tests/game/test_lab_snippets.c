@@ -1,7 +1,6 @@
 /* The code that the lab shows and does not run itself, compiled as written and held to the game. */
-#include "lab/drops.h"
+#include "lab/pages.h"
 #include "lab/snippets.h"
-#include "lab/spiral.h"
 #include "support.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "sound/sound.h"
 #include "support.h"
 
+#include <SDL.h>
 #include <math.h>
 #include <string.h>
 

@@ -150,7 +150,7 @@ static int column_named(const Row *row, const char *names) {
 static bool column_is_repeated(const Row *row, const char *names) {
     int first = find(row, &names);
     for (int column = first + 1; first >= 0 && column < row->count; column++) {
-        if (is_named(row->cells[column], names)) {
+        if (is_named(row_cell(row, column), names)) {
             return true;
         }
     }
@@ -188,7 +188,7 @@ static Header header_of(const Tool *tool, const Row *row, char separator) {
                      .elapsed = column_named(row, "elapsed"),
                      .frame = column_named(row, "frame"),
                      .ambiguous = column_is_repeated(row, tool->time)};
-    copy_label(header.time_name, sizeof header.time_name, row->cells[header.time]);
+    copy_label(header.time_name, sizeof header.time_name, row_cell(row, header.time));
     copy_label(header.plus_name, sizeof header.plus_name, row_cell(row, header.plus));
     return header;
 }

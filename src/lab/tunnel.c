@@ -1,10 +1,51 @@
 /* The Tunnel page: the same fall, tested for overlap and swept. */
-#include "evenfall/player.h"
 #include "lab/pages.h"
 #include "lab/snippets.h"
 #include "view/hero.h"
 
 #include <math.h>
+
+static bool overlaps_after_step(ef_player *player, double height, DropDef def) {
+    double y = player->y;
+    double v = def.speed;
+    double dt_s = 1 / def.fps;
+    double top = DROP_PLATFORM_Y;
+    double bottom = top + def.thickness;
+    bool landed = false;
+    CODE_OVERLAP(AS_CODE)
+    player->y = landed ? top : y;
+    return landed;
+}
+
+void drop_measure(Drop *drop, DropDef def, double lead) {
+    ef_platform platform = {-50, DROP_PLATFORM_Y, 100, def.thickness, 0, 0};
+    ef_map map = {.tile_size = 16, .platforms = &platform, .platform_count = 1};
+    ef_player_def body = ef_player_def_default();
+    body.jump.max_fall_speed = def.speed;
+    ef_player player = ef_player_make(&body, &map, 0, -lead * def.speed / def.fps);
+    ef_jump_set_velocity(&player.jump, def.speed);
+    *drop = (Drop){.y = {player.y}, .count = 1};
+    while (!drop->landed && player.y < DROP_BOTTOM_Y + body.height &&
+           drop->count < MAX_DROP_FRAMES) {
+        if (def.swept) {
+            ef_player_step(&player, &body, &map, (ef_controls){0}, ef_seconds_to_ns(1 / def.fps));
+        }
+        drop->landed =
+            def.swept ? player.on_ground : overlaps_after_step(&player, body.height, def);
+        drop->y[drop->count++] = player.y;
+    }
+}
+
+double drop_share_through(DropDef def) {
+    enum { DROPS = 200 };
+    int through = 0;
+    for (int i = 0; i < DROPS; i++) {
+        Drop drop;
+        drop_measure(&drop, def, (i + 0.5) / DROPS);
+        through += !drop.landed;
+    }
+    return (double)through / DROPS;
+}
 
 enum { SIDE_WIDTH = 228, SIDE_PITCH = 240, LANE_PITCH = 46, LANE_WIDTH = 44, LANES_TOP = 108 };
 enum { SLOW_MOTION = 4 };
@@ -30,7 +71,8 @@ static void begin_drop(TunnelPage *page) {
 
 static void start(void *self, const Bench *bench) {
     TunnelPage *page = self;
-    (void)bench;
+    page->speed = bench->values[CONTROL_SPEED];
+    page->thickness = bench->values[CONTROL_PLATFORM];
     for (int side = 0; side < 2; side++) {
         for (int lane = 0; lane < TUNNEL_LANES; lane++) {
             page->through[side][lane] = drop_share_through(def_of(page, side, lane));
@@ -106,16 +148,6 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
 }
 
-const Slider speed_slider = {"fall speed", "px/s", 120, 1200, 20};
-const Slider platform_slider = {"platform", "px", 1, 32, 1};
-
-static void controls(void *self, Bench *bench, Ui *ui) {
-    TunnelPage *page = self;
-    bench->stale |= ui_slider(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, speed_slider, &page->speed);
-    bench->stale |=
-        ui_slider(ui, (Rect){164, PAGE_TOP, 120, 13}, platform_slider, &page->thickness);
-}
-
 const Page tunnel_page = {
     .name = "Tunnel",
     .idea = "a long step goes through a thin floor",
@@ -134,8 +166,6 @@ const Page tunnel_page = {
         "The fall is shown at a quarter of its speed. In the code, y is the feet in px, v is in "
         "px/s, and dt_s is in seconds."},
     /* clang-format on */
-    .keys = CONTROL_KEYS "Under each lane: a frame's step, and the falls that miss",
     .start = start,
     .advance = advance,
-    .controls = controls,
     .draw = draw};

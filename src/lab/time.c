@@ -5,6 +5,61 @@
 
 #include <math.h>
 
+void pattern_fill(int64_t frames_ns[PATTERN_FRAMES], Pattern pattern, uint64_t seed) {
+    ef_rng rng = {seed};
+    Frames sixty = {.fps = 60};
+    for (int i = 0; i < PATTERN_FRAMES; i++) {
+        int64_t start_ns = sixty.end_ns;
+        frames_ns[i] = pattern == PATTERN_JITTER ? erratic_frame_ns(&rng, 40, 60)
+                                                 : frames_next(&sixty) - start_ns;
+    }
+    if (pattern == PATTERN_HITCH || pattern == PATTERN_STALL) {
+        frames_ns[PATTERN_EVENT_FRAME] = pattern == PATTERN_HITCH ? HITCH_NS : FOUR_DAYS_NS;
+    }
+}
+
+Clocks clocks_make(double stall_limit, double scale) {
+    ef_clock_def no_rule = {.stall_limit = HUGE_VAL};
+    return (Clocks){.rules = {no_rule, {stall_limit, 0}, {stall_limit, stall_limit}, no_rule},
+                    .scale = scale,
+                    .speed = {scale, scale, scale, scale}};
+}
+
+void clocks_clamp_at(Clocks *clocks, double limit) {
+    clocks->rules[CLOCK_CLAMPED] = (ef_clock_def){limit, limit};
+}
+
+void clocks_frame(Clocks *clocks, int64_t delta_ns) {
+    double delta = ef_ns_to_seconds(delta_ns);
+    clocks->real += delta;
+    for (int i = 0; i < CLOCK_COUNT; i++) {
+        /* A new clock for each frame, as years of stalls would overflow one that has no rule. */
+        ef_clock clock = ef_clock_make(clocks->rules[i]);
+        ef_clock_begin_frame(&clock, 0);
+        ef_clock_begin_frame(&clock, delta_ns);
+        int64_t counted_ns =
+            i == CLOCK_SMOOTHED ? smoother_add(&clocks->smoother, clock.play_ns) : clock.play_ns;
+        double gained = ef_ns_to_seconds(counted_ns) * clocks->scale;
+        clocks->game[i] += gained;
+        clocks->speed[i] = delta_ns > 0 ? gained / delta : clocks->speed[i];
+    }
+}
+
+void chart_measure(Chart *chart, Clocks clocks, const int64_t *frames_ns, size_t count) {
+    *chart = (Chart){.count = count < CHART_COLUMNS ? (int)count : CHART_COLUMNS};
+    for (size_t frame = 0; frame < count; frame++) {
+        size_t column = frame * (size_t)chart->count / count;
+        clocks_frame(&clocks, frames_ns[frame]);
+        chart->longest[column] = fmax(chart->longest[column], ef_ns_to_seconds(frames_ns[frame]));
+        for (int i = 0; i < CLOCK_COUNT; i++) {
+            double lead = clocks.game[i] - clocks.real;
+            if (fabs(lead) > fabs(chart->lead[i][column])) {
+                chart->lead[i][column] = lead;
+            }
+        }
+    }
+}
+
 enum {
     PLOT_TOP = 80,
     PLOT_HEIGHT = 56,
@@ -26,12 +81,6 @@ static Unit unit_for(double seconds) {
     return fabs(seconds) >= 2 ? (Unit){"s", 1} : (Unit){"ms", 0.001};
 }
 
-static const int64_t *frames_of(const TimePage *page, size_t *count) {
-    bool captured = page->pattern == PATTERN_CAPTURE;
-    *count = captured ? page->capture.count : PATTERN_FRAMES;
-    return captured ? page->capture.frames_ns : page->pattern_ns;
-}
-
 static void line_up(TimePage *page) {
     page->clocks = page->lined_up;
     page->frame = 0;
@@ -40,28 +89,27 @@ static void line_up(TimePage *page) {
 
 static void start(void *self, const Bench *bench) {
     TimePage *page = self;
-    size_t count = 0;
-    const int64_t *frames_ns = frames_of(page, &count);
-    pattern_fill(page->pattern_ns, (Pattern)page->pattern, bench->def.seed);
-    page->lined_up = clocks_make(bench->def.tuning.clock.stall_limit, page->scale);
-    clocks_clamp_at(&page->lined_up, page->clamp_ms / 1000);
+    Pattern pattern = (Pattern)fmin(bench->values[CONTROL_FRAMES], PATTERN_CAPTURE);
+    pattern_fill(page->pattern_ns, pattern, bench->def.seed);
+    page->frames_ns = pattern == PATTERN_CAPTURE ? bench->capture.frames_ns : page->pattern_ns;
+    page->count = pattern == PATTERN_CAPTURE ? bench->capture.count : PATTERN_FRAMES;
+    page->lined_up = clocks_make(bench->def.tuning.clock.stall_limit, bench->values[CONTROL_SCALE]);
+    clocks_clamp_at(&page->lined_up, bench->values[CONTROL_CLAMP] / 1000);
     line_up(page);
-    chart_measure(&page->chart, page->clocks, frames_ns, count);
+    chart_measure(&page->chart, page->clocks, page->frames_ns, page->count);
 }
 
 static void advance(void *self, int64_t delta_ns) {
     TimePage *page = self;
-    size_t count = 0;
-    const int64_t *frames_ns = frames_of(page, &count);
     page->unplayed_ns += delta_ns;
-    for (; page->frame < count; page->frame++) {
+    for (; page->frame < page->count; page->frame++) {
         /* Nobody waits four days: a stall is shown for a second. */
-        int64_t shown_ns = SDL_min(frames_ns[page->frame], EF_SECOND_NS);
+        int64_t shown_ns = SDL_min(page->frames_ns[page->frame], EF_SECOND_NS);
         if (page->unplayed_ns < shown_ns) {
             return;
         }
         page->unplayed_ns -= shown_ns;
-        clocks_frame(&page->clocks, frames_ns[page->frame]);
+        clocks_frame(&page->clocks, page->frames_ns[page->frame]);
     }
     if (page->unplayed_ns > 3 * EF_SECOND_NS / 2) {
         line_up(page);
@@ -144,7 +192,8 @@ static void draw_name(const TimePage *page, Canvas *canvas, int row, double y) {
         text_left(canvas, PAGE_LEFT + 10, y, ink, "dropped over %g s ✓",
                   page->clocks.rules[CLOCK_DROPPED].stall_limit);
     } else if (row - 1 == CLOCK_CLAMPED) {
-        text_left(canvas, PAGE_LEFT + 10, y, ink, "clamped at %g ms", page->clamp_ms);
+        text_left(canvas, PAGE_LEFT + 10, y, ink, "clamped at %g ms",
+                  1000 * page->clocks.rules[CLOCK_CLAMPED].stall_limit);
     } else {
         text_left(canvas, PAGE_LEFT + 10, y, ink, "%s", names[row]);
     }
@@ -155,7 +204,7 @@ static void draw_runner(const TimePage *page, Canvas *canvas, int row) {
     const Clocks *clocks = &page->clocks;
     double y = RUNNERS_TOP + row * RUNNER_PITCH;
     double seconds = row == 0 ? clocks->real : clocks->game[row - 1];
-    double span = 5.2 * fmax(1, page->scale);
+    double span = 5.2 * fmax(1, clocks->scale);
     double across = (seconds - floor(clocks->game[CLOCK_DROPPED] / span) * span) / span;
     draw_name(page, canvas, row, y + 4);
     canvas_fill(canvas, (Rect){TRACK_LEFT - 8, y + 17, TRACK_WIDTH + 16, 1},
@@ -176,14 +225,14 @@ static void draw_runner(const TimePage *page, Canvas *canvas, int row) {
     double speed = clocks->speed[row - 1];
     double lead = seconds - clocks->real;
     series_marker(canvas, (Point){PAGE_LEFT + 3.5, y + 9.5}, row - 1);
-    text_right(canvas, 398, y + 4, fabs(speed / page->scale - 1) < 0.005 ? INK_CREAM : INK_RED,
+    text_right(canvas, 398, y + 4, fabs(speed / clocks->scale - 1) < 0.005 ? INK_CREAM : INK_RED,
                speed < 1000 ? "×%.2f" : "×%.0f", speed);
     text_right(canvas, PAGE_RIGHT, y + 4, INK_CREAM, "%+.3f s", fabs(lead) < 5e-4 ? 0 : lead);
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const TimePage *page = self;
-    static const char *const advice[PATTERN_COUNT] = {
+    static const char *const advice[] = {
         "With even frames all four clocks agree, which is how timing bugs survive testing. Choose "
         "another pattern, and watch the runners part.",
         "Raw deltas add up to real time exactly. The smoothed runner's speed is wrong on nearly "
@@ -196,42 +245,18 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         "plays its length unseen. Dropping the stall goes on from the same spot.",
         "Your game's own frames. Where a bar stands out, see how far the smoothed clock strays, "
         "and whether the stall rule had to step in."};
-    size_t count = 0;
-    (void)bench;
-    frames_of(page, &count);
-    page_draw_advice(canvas, advice[page->pattern]);
-    if (count == 0) {
-        text_centre(
-            canvas, SCREEN_WIDTH / 2.0, 124, INK_CREAM,
-            "Drop a capture on this window, or start with " KEY("evenfall lab --frames FILE"));
-        text_centre(
-            canvas, SCREEN_WIDTH / 2.0, 138, INK_MIST,
-            "PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS, or one number of ms a line");
-    } else {
-        draw_deltas(page, canvas, count);
-        draw_leads(page, canvas, count);
-        for (int row = 0; row <= CLOCK_COUNT; row++) {
-            draw_runner(page, canvas, row);
-        }
+    int pattern = (int)fmin(bench->values[CONTROL_FRAMES], PATTERN_CAPTURE);
+    page_draw_advice(canvas, advice[pattern]);
+    draw_deltas(page, canvas, page->count);
+    draw_leads(page, canvas, page->count);
+    for (int row = 0; row <= CLOCK_COUNT; row++) {
+        draw_runner(page, canvas, row);
     }
-    if (count > 0 && page->pattern == PATTERN_CAPTURE) {
-        Problem about = capture_describe(&page->capture);
+    if (pattern == PATTERN_CAPTURE) {
+        Problem about = capture_describe(&bench->capture);
         text_shorten(canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
         text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, INK_SLATE, "%s", about.text);
     }
-}
-
-const Slider clamp_slider = {"clamp", "ms", 20, 1000, 10};
-const Slider scale_slider = {"time scale", "×", 0.05, 2, 0.05};
-
-static void controls(void *self, Bench *bench, Ui *ui) {
-    static const char *const names[PATTERN_COUNT] = {
-        "steady 60 fps", "40–60 fps jitter", "a 400 ms hitch", "a four-day stall", "your capture"};
-    TimePage *page = self;
-    bench->stale |= ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 170, 13}, "frames",
-                              names[page->pattern], PATTERN_COUNT, &page->pattern);
-    bench->stale |= ui_slider(ui, (Rect){184, PAGE_TOP, 162, 13}, clamp_slider, &page->clamp_ms);
-    bench->stale |= ui_slider(ui, (Rect){354, PAGE_TOP, 120, 13}, scale_slider, &page->scale);
 }
 
 const Page time_page = {
@@ -251,8 +276,6 @@ const Page time_page = {
         "stall_limit whole. It can afford to, since a long frame is cut into 1 ms ticks and not "
         "taken as one step."},
     /* clang-format on */
-    .keys = CONTROL_KEYS "Drop a capture on the window to load it",
     .start = start,
     .advance = advance,
-    .controls = controls,
     .draw = draw};

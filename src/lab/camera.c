@@ -1,10 +1,119 @@
-/* The Chance page: things counted per frame, scaled by the delta, and stated per second. */
+/* The Camera page: things counted per frame, scaled by the delta, and stated per second. */
 #include "lab/pages.h"
 #include "lab/snippets.h"
 #include "view/hero.h"
 #include "view/sprites.h"
 
 #include <math.h>
+#include <string.h>
+
+void chance_start(Chance *chance, double p, uint64_t seed) {
+    static const double rates[CHANCE_RATE_COUNT] = {10, 30, 60, 144, 240};
+    ef_rng seeds = {seed};
+    *chance = (Chance){.p = p, .k = -60 * log(1 - p)};
+    for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
+        chance->lanes[i].frames.fps = rates[i];
+        chance->lanes[i].rng.state = ef_rng_next(&seeds);
+    }
+}
+
+static double share_of_frame(const Chance *chance, Way way, double dt_s) {
+    double p = chance->p;
+    double k = chance->k;
+    double t = 0;
+    if (way == PER_FRAME) {
+        CODE_SHARE_PER_FRAME(AS_CODE)
+    } else if (way == HALF_FIX) {
+        CODE_SHARE_HALF_FIX(AS_CODE)
+    } else {
+        CODE_SHARE_PER_SECOND(AS_CODE)
+    }
+    return t;
+}
+
+static double follow(double x, double target, double t) {
+    CODE_CAMERA(AS_CODE)
+    return x;
+}
+
+/* Returns how many have gone off. */
+static int roll_bombs(Trial *trial, ef_rng *rng, double t) {
+    int count = 0;
+    for (int bomb = 0; bomb < CHANCE_BOMBS; bomb++) {
+        bool blown = trial->blown[bomb];
+        double roll = blown ? 0 : ef_rng_between(rng, 0, 1);
+        CODE_BOMB(AS_CODE)
+        trial->blown[bomb] = blown;
+        count += blown;
+    }
+    return count;
+}
+
+static void animate(Trial *trial, Way way, double dt_s, double elapsed_s) {
+    int sprite = trial->sprite;
+    if (way == PER_FRAME) {
+        int frames = trial->frames;
+        CODE_SPRITE_PER_FRAME(AS_CODE)
+        trial->frames = frames;
+    } else if (way == HALF_FIX) {
+        double timer_s = trial->timer_s;
+        CODE_SPRITE_HALF_FIX(AS_CODE)
+        trial->timer_s = timer_s;
+    } else {
+        CODE_SPRITE_PER_SECOND(AS_CODE)
+    }
+    trial->sprite = sprite;
+}
+
+static void play_frame(const Chance *chance, ChanceLane *lane) {
+    int64_t fps = (int64_t)lane->frames.fps;
+    int64_t frame_in_second = lane->frames.index % fps;
+    int64_t start_ns = lane->frames.end_ns;
+    double dt_s = ef_ns_to_seconds(frames_next(&lane->frames) - start_ns);
+    double old_target = lane->target;
+    lane->target = frame_in_second == 0 ? CAMERA_GAP - old_target : old_target;
+    for (int way = 0; way < WAY_COUNT; way++) {
+        Trial *trial = &lane->trials[way];
+        if (frame_in_second == 0) { /* each second starts afresh, so that its figures stand alone */
+            trial->camera = old_target;
+            memset(trial->blown, 0, sizeof trial->blown);
+        }
+        double t = share_of_frame(chance, (Way)way, dt_s);
+        int blown = frame_in_second < fps / 2 ? roll_bombs(trial, &lane->rng, t) : 0;
+        trial->camera = follow(trial->camera, lane->target, t);
+        animate(trial, (Way)way, dt_s, ef_ns_to_seconds(lane->frames.end_ns));
+        if (frame_in_second + 1 == fps / 2) {
+            trial->blown_in_time += blown;
+            trial->bombs_set += CHANCE_BOMBS;
+            trial->measured[TOPIC_BOMBS] =
+                100 * (double)trial->blown_in_time / (double)trial->bombs_set;
+            trial->measured[TOPIC_CAMERA] = fabs(lane->target - trial->camera);
+        }
+        if (frame_in_second + 1 == fps) {
+            trial->measured[TOPIC_ANIMATION] =
+                trial->sprite / ef_ns_to_seconds(lane->frames.end_ns);
+        }
+    }
+}
+
+void chance_advance(Chance *chance, int64_t delta_ns) {
+    chance->now_ns += delta_ns;
+    for (ChanceLane *lane = chance->lanes; lane < chance->lanes + CHANCE_RATE_COUNT; lane++) {
+        while (frames_peek(&lane->frames) <= chance->now_ns) {
+            play_frame(chance, lane);
+        }
+    }
+}
+
+double chance_expected(const Chance *chance, double fps, Topic topic, Way way) {
+    if (topic == TOPIC_ANIMATION) {
+        const double per_second[WAY_COUNT] = {fps / 5, fps / ceil(0.083 * fps), 12};
+        return per_second[way];
+    }
+    double kept = 1 - share_of_frame(chance, way, 1 / fps);
+    return topic == TOPIC_CAMERA ? CAMERA_GAP * pow(fabs(kept), fps / 2)
+                                 : 100 * (1 - pow(fmax(0, kept), fps / 2));
+}
 
 enum { COLUMN_LEFT = 42, COLUMN_PITCH = 146, COLUMN_WIDTH = 140, TITLES_TOP = 71 };
 enum {
@@ -13,8 +122,6 @@ enum {
     SCENE_WIDTH = 48,
     BAR_WIDTH = COLUMN_WIDTH - SCENE_WIDTH - 4
 };
-
-const double chance_shares[] = {0.05, 0.2, 0.001, 0.01};
 
 static const struct {
     const char *name, *advice, *counted, *half_fix;
@@ -53,13 +160,11 @@ static const struct {
 };
 
 static void start(void *self, const Bench *bench) {
-    ChancePage *page = self;
-    chance_start(&page->chance, chance_shares[page->share], bench->def.seed);
+    chance_start(self, bench->values[CONTROL_P], bench->def.seed);
 }
 
 static void advance(void *self, int64_t delta_ns) {
-    ChancePage *page = self;
-    chance_advance(&page->chance, delta_ns);
+    chance_advance(self, delta_ns);
 }
 
 static void draw_scene(Topic topic, Canvas *canvas, const ChanceLane *lane, const Trial *trial,
@@ -86,26 +191,25 @@ static void draw_scene(Topic topic, Canvas *canvas, const ChanceLane *lane, cons
     canvas_clip(canvas, WHOLE_SCREEN);
 }
 
-static void draw_column(const ChancePage *page, Canvas *canvas, Way way, double most) {
+static void draw_column(const Chance *chance, Canvas *canvas, Topic topic, Way way, double most) {
     static const Ink inks[WAY_COUNT] = {INK_EMBER, INK_SKY, INK_MINT};
-    Topic topic = (Topic)page->topic;
     const char *const titles[WAY_COUNT] = {"per frame", topics[topic].half_fix, "per second ✓"};
     double x = COLUMN_LEFT + (int)way * COLUMN_PITCH;
     double left = x + SCENE_WIDTH + 4;
     text_left(canvas, x, TITLES_TOP, inks[way], "%s", titles[way]);
     page_draw_code(canvas, (Rect){x, TITLES_TOP + 12, COLUMN_WIDTH, 33}, topics[topic].code[way]);
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
-        const ChanceLane *lane = &page->chance.lanes[i];
+        const ChanceLane *lane = &chance->lanes[i];
         double y = ROWS_TOP + i * ROW_PITCH;
         double measured = lane->trials[way].measured[topic];
-        double expected = chance_expected(&page->chance, lane->frames.fps, topic, way);
+        double expected = chance_expected(chance, lane->frames.fps, topic, way);
         draw_scene(topic, canvas, lane, &lane->trials[way],
                    (Rect){x, y, SCENE_WIDTH, ROW_PITCH - 2});
         canvas_fill(canvas, (Rect){left, y + 3, BAR_WIDTH, 7}, INK_SHADOW);
         canvas_fill(canvas, (Rect){left, y + 3, BAR_WIDTH * fmin(1, measured / most), 7},
                     inks[way]);
         canvas_fill(canvas, (Rect){left + BAR_WIDTH * expected / most, y + 1, 1, 11}, INK_CREAM);
-        if (page->chance.now_ns >= EF_SECOND_NS / (topic == TOPIC_ANIMATION ? 1 : 2)) {
+        if (chance->now_ns >= EF_SECOND_NS / (topic == TOPIC_ANIMATION ? 1 : 2)) {
             text_left(canvas, left, y + 12, INK_CREAM, "%.1f", measured);
         }
         if (topic == TOPIC_BOMBS) { /* the others have no luck in them */
@@ -115,11 +219,9 @@ static void draw_column(const ChancePage *page, Canvas *canvas, Way way, double 
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
-    const ChancePage *page = self;
-    const Chance *chance = &page->chance;
-    Topic topic = (Topic)page->topic;
+    const Chance *chance = self;
+    Topic topic = (Topic)bench->values[CONTROL_SHOW];
     double most = 0;
-    (void)bench;
     page_draw_advice(canvas, topics[topic].advice);
     text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "bars: " VALUE("%s"),
                topics[topic].counted);
@@ -141,27 +243,15 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         }
     }
     for (int way = 0; way < WAY_COUNT; way++) {
-        draw_column(page, canvas, (Way)way, most);
+        draw_column(chance, canvas, topic, (Way)way, most);
     }
     text_left(canvas, COLUMN_LEFT, 245, INK_MIST,
               "dt_s is seconds. The library takes nanoseconds: " VALUE("%s"),
               topics[topic].library);
 }
 
-static void controls(void *self, Bench *bench, Ui *ui) {
-    ChancePage *page = self;
-    char share[16];
-    snprintf(share, sizeof share, "%g", chance_shares[page->share]);
-    ui_choice(ui, (Rect){PAGE_LEFT, PAGE_TOP, 150, 13}, "show", topics[page->topic].name,
-              TOPIC_COUNT, &page->topic);
-    if (page->topic != TOPIC_ANIMATION) {
-        bench->stale |= ui_choice(ui, (Rect){164, PAGE_TOP, 150, 13}, "p, a frame at 60 fps", share,
-                                  COUNT(chance_shares), &page->share);
-    }
-}
-
-const Page chance_page = {
-    .name = "Chance",
+const Page camera_page = {
+    .name = "Camera",
     .idea = "everything else is a rate",
     /* clang-format off */
     .help = {
@@ -177,8 +267,6 @@ const Page chance_page = {
         "e^(−k·(dt1 + dt2)), the same as one long one. The tick on each bar is the value from "
         "these formulas."},
     /* clang-format on */
-    .keys = CONTROL_KEYS "or use the mouse",
     .start = start,
     .advance = advance,
-    .controls = controls,
     .draw = draw};
