@@ -145,7 +145,7 @@ static void judge_recording(Plan *plan) {
     if (!script->has_end) {
         remark(path,
                "the recording was cut off, so it plays as far as it got and has no hash to check");
-    } else if (script->rules != RULES_VERSION) {
+    } else if (script->rules < OLDEST_KEPT_RULES || script->rules > RULES_VERSION) {
         remark(path,
                "it was recorded under rules %d and these are rules %d, so it may play differently "
                "and its hash is not checked",

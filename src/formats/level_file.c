@@ -1,7 +1,6 @@
 #include "formats/level_file.h"
 
-#include "formats/level_grid.h"
-#include "formats/level_header.h"
+#include "formats/level_parts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +9,22 @@
 
 /* Several times the largest grid, so that only what could never be a level is refused unread. */
 enum { MAX_LEVEL_BYTES = 8 << 20, MAX_HEADER_LINE = 4096 };
+
+/* Room for the largest level, while one is being read. */
+typedef struct Draft {
+    LevelHeader header;
+    TileRow rows[MAX_LEVEL_SIDE];
+    Mover platforms[MAX_MOVERS], saws[MAX_MOVERS];
+    Cell bombs[MAX_BOMBS], crystals[MAX_CRYSTALS], checkpoints[MAX_CHECKPOINTS];
+    Sign signs[MAX_SIGNS];
+    Field fields[MAX_FIELDS];
+} Draft;
+
+/* Memory that is filled from its start. With no bytes, it only measures. */
+typedef struct Block {
+    char *bytes;
+    size_t size;
+} Block;
 
 bool level_text_add(LevelText *text, const char *line, long number, Problem *problem) {
     if (text->filled == 0) {
@@ -38,9 +53,9 @@ static size_t header_length(const char *text) {
 }
 
 /* *line is kept at the line being read, for the message. */
-static bool read_level(Level *level, long *line, Problem *problem) {
-    HeaderLines lines = {{0}, {0}};
-    level_header_defaults(level);
+static bool read_level(Level *level, LevelHeader *header, uint8_t *tiles, long *line,
+                       Problem *problem) {
+    level_header_defaults(level, header);
     const char *at = level->source;
     for (const char *grid = at + header_length(at); at < grid; ++*line) {
         const char *start = at + strspn(at, " \t\f\v");
@@ -55,36 +70,108 @@ static bool read_level(Level *level, long *line, Problem *problem) {
         char copy[MAX_HEADER_LINE + 1];
         memcpy(copy, start, length);
         copy[length] = '\0';
-        if (!level_header_read(level, copy, *line, &lines, problem)) {
+        if (!level_header_read(level, copy, *line, header, problem)) {
             return false;
         }
     }
-    return grid_read(level, at, line, problem) && level_header_check(level, &lines, line, problem);
+    return level_grid_read(level, at, tiles, line, problem) &&
+           level_header_check(level, header, line, problem);
+}
+
+static void *put(Block *block, const void *items, size_t count, size_t item_size) {
+    size_t alignment = item_size > 1 ? sizeof(double) : 1;
+    size_t start = (block->size + alignment - 1) / alignment * alignment;
+    block->size = start + count * item_size;
+    return block->bytes ? memcpy(block->bytes + start, items, count * item_size) : NULL;
+}
+
+static const char *put_text(Block *block, const char *text) {
+    return put(block, text, strlen(text) + 1, 1);
+}
+
+/* Copies a level and all that it points to, with `first_line` added to its source. */
+static Level *pack(Block *block, Level level, const char *first_line) {
+    Level *packed = put(block, &level, 1, sizeof level);
+    level.platforms = put(block, level.platforms, (size_t)level.platform_count, sizeof(Mover));
+    level.saws = put(block, level.saws, (size_t)level.saw_count, sizeof(Mover));
+    level.bombs = put(block, level.bombs, (size_t)level.bomb_count, sizeof(Cell));
+    level.crystals = put(block, level.crystals, (size_t)level.crystal_count, sizeof(Cell));
+    level.checkpoints = put(block, level.checkpoints, (size_t)level.checkpoint_count, sizeof(Cell));
+    level.signs = put(block, level.signs, (size_t)level.sign_count, sizeof(Sign));
+    level.fields = put(block, level.fields, (size_t)level.field_count, sizeof(Field));
+    TileRow *rows = put(block, level.rows, (size_t)level.height, sizeof(TileRow));
+    for (int row = 0; row < level.height; row++) {
+        const uint8_t *tiles = put(block, level.rows[row].tiles, (size_t)level.rows[row].length, 1);
+        if (rows) {
+            rows[row].tiles = tiles;
+        }
+    }
+    level.rows = rows;
+    level.name = put_text(block, level.name);
+    level.hint = put_text(block, level.hint);
+    level.lesson = put_text(block, level.lesson);
+    const char *source = put(block, first_line, strlen(first_line), 1);
+    put_text(block, level.source);
+    level.source = source;
+    if (packed) {
+        *packed = level;
+    }
+    return packed;
+}
+
+/* One allocation that is just large enough, since a recording may hold a great many levels. */
+static Level *keep(Level level, int recorded_rules, Problem *problem) {
+    char first_line[32] = "";
+    if (!level_depends_on_rules(&level)) {
+        level.rules = RULES_VERSION;
+    } else if (recorded_rules > 0 && recorded_rules < RULES_VERSION) {
+        /* Written into its text, so that they go with it into the next recording. */
+        level.rules = recorded_rules > OLDEST_KEPT_RULES ? recorded_rules : OLDEST_KEPT_RULES;
+        snprintf(first_line, sizeof first_line, "rules = %d\n", level.rules);
+    }
+    Block measure = {0};
+    pack(&measure, level, first_line);
+    Block block = {.bytes = malloc(measure.size)};
+    if (!block.bytes) {
+        problem_write(problem, OUT_OF_MEMORY);
+        return NULL;
+    }
+    pack(&block, level, first_line);
+    return (void *)block.bytes;
 }
 
 Level *level_from_text(LevelText *text, const char *name, Problem *problem) {
     Lines lines = text->lines;
-    long line = text->first_line;
-    *text = (LevelText){0};
-    Level *level = lines.text ? calloc(1, sizeof *level) : NULL;
-    if (!level) {
-        problem_write(problem, "%s",
-                      lines.text ? OUT_OF_MEMORY
-                                 : "the level is empty; draw a grid with an @ for the start");
-        problem_locate(problem, name, 0);
-        free(lines.text);
-        return NULL;
-    }
+    long line = lines.text ? text->first_line : 0;
     while (lines.length > 1 && lines.text[lines.length - 2] == '\n') {
         lines.text[--lines.length] = '\0';
     }
-    level->source = lines.text;
-    if (!read_level(level, &line, problem)) {
-        problem_locate(problem, name, line);
-        level_free(level);
-        return NULL;
+    Draft draft;
+    Level level = {.source = lines.text,
+                   .rows = draft.rows,
+                   .platforms = draft.platforms,
+                   .saws = draft.saws,
+                   .bombs = draft.bombs,
+                   .crystals = draft.crystals,
+                   .checkpoints = draft.checkpoints,
+                   .signs = draft.signs,
+                   .fields = draft.fields};
+    Level *kept = NULL;
+    uint8_t *tiles = malloc(lines.length + 1);
+    if (!lines.text) {
+        problem_write(problem, "the level is empty; draw a grid with an @ for the start");
+    } else if (!tiles) {
+        problem_write(problem, OUT_OF_MEMORY);
+    } else if (read_level(&level, &draft.header, tiles, &line, problem)) {
+        kept = keep(level, text->recorded_rules, problem);
     }
-    return level;
+    if (!kept) {
+        problem_locate(problem, name, line);
+    }
+    free(tiles);
+    free(lines.text);
+    *text = (LevelText){0};
+    return kept;
 }
 
 bool level_parse(Reader *reader, void *result) {
@@ -119,8 +206,6 @@ Level *level_flat(void) {
 void level_free(Level *level) {
     while (level) {
         Level *next = level->next;
-        free(level->tiles);
-        free(level->source);
         free(level);
         level = next;
     }

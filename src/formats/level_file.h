@@ -8,8 +8,9 @@
 /* Collects a level's lines, and refuses early what could never be one. All zero is empty. */
 typedef struct LevelText {
     Lines lines;
-    long first_line; /* its number in the file */
-    size_t filled;   /* bytes, not counting line breaks */
+    long first_line;    /* its number in the file */
+    size_t filled;      /* bytes, not counting line breaks */
+    int recorded_rules; /* of the recording that it is in, or 0: the level is played by those */
 } LevelText;
 
 bool level_text_add(LevelText *text, const char *line, long number, Problem *problem);

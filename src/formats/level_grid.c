@@ -1,8 +1,6 @@
-#include "formats/level_grid.h"
-
+#include "formats/level_parts.h"
 #include "formats/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int tile_of(char symbol) {
@@ -32,13 +30,16 @@ static bool refuse_symbol(const char *row, size_t length, size_t column, Problem
     return false;
 }
 
-static bool measure(Level *level, const char *text, long *line, Problem *problem) {
+static bool read_rows(Level *level, const char *text, uint8_t *tiles, long *line,
+                      Problem *problem) {
     for (; *text; level->height++, ++*line) {
         size_t length = strcspn(text, "\n");
         for (size_t column = 0; column < length; column++) {
-            if (tile_of(text[column]) < 0) {
+            int tile = tile_of(text[column]);
+            if (tile < 0) {
                 return refuse_symbol(text, length, column, problem);
             }
+            tiles[column] = (uint8_t)tile;
         }
         if (length > MAX_LEVEL_SIDE || level->height == MAX_LEVEL_SIDE) {
             return FAIL(problem, "a level can be at most %d × %d tiles; make this one %s",
@@ -46,6 +47,8 @@ static bool measure(Level *level, const char *text, long *line, Problem *problem
                         length > MAX_LEVEL_SIDE ? "narrower" : "shorter");
         }
         level->width = (int)length > level->width ? (int)length : level->width;
+        level->rows[level->height] = (TileRow){tiles, (int)length};
+        tiles += length;
         text += length + 1;
     }
     return true;
@@ -150,31 +153,22 @@ static bool place(Level *level, Cell cell, int *starts, Problem *problem) {
     }
 }
 
-bool grid_read(Level *level, const char *text, long *line, Problem *problem) {
+bool level_grid_read(Level *level, const char *text, uint8_t *tiles, long *line, Problem *problem) {
     for (; *text == '\n'; text++) {
         ++*line;
     }
     long first_line = *line;
-    if (!measure(level, text, line, problem)) {
+    if (!read_rows(level, text, tiles, line, problem)) {
         return false;
-    }
-    level->tiles = calloc((size_t)level->width * (size_t)level->height + 1, 1);
-    if (!level->tiles) {
-        return FAIL(problem, OUT_OF_MEMORY);
-    }
-    for (int row = 0; row < level->height; row++, text++) {
-        for (int column = 0; *text != '\n'; column++) {
-            level->tiles[row * level->width + column] = (uint8_t)tile_of(*text++);
-        }
     }
     level->roofed = true;
     for (int column = 0; column < level->width; column++) {
-        level->roofed &= level->tiles[column] == TILE_SOLID;
+        level->roofed &= level_tile(level, column, 0) == TILE_SOLID;
     }
     int starts = 0;
     for (int row = 0; row < level->height; row++) {
         *line = first_line + row;
-        for (int column = 0; column < level->width; column++) {
+        for (int column = 0; column < level->rows[row].length; column++) {
             if (!place(level, (Cell){column, row}, &starts, problem)) {
                 return false;
             }

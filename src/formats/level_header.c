@@ -1,5 +1,4 @@
-#include "formats/level_header.h"
-
+#include "formats/level_parts.h"
 #include "formats/number.h"
 #include "formats/text.h"
 
@@ -106,6 +105,14 @@ static bool read_checkpoint(Level *level, char *text, Problem *problem) {
            advise(problem, CHECKPOINT_FORM);
 }
 
+static bool read_rules(Level *level, char *text, Problem *problem) {
+    double rules = 0;
+    bool read = number_read(without_comment(text), "rules", OLDEST_KEPT_RULES, RULES_VERSION,
+                            &rules, problem);
+    level->rules = (int)rules;
+    return read || advise(problem, "; remove this line, or use a newer Evenfall");
+}
+
 /* A key has a function that reads it, or a range for its number, or else it is a label. */
 static const struct {
     const char *name;
@@ -113,9 +120,9 @@ static const struct {
     double low, high, initial;
     bool (*read)(Level *level, char *text, Problem *problem);
 } keys[] = {
-    {.name = "name", .offset = offsetof(Level, name)},
-    {.name = "hint", .offset = offsetof(Level, hint)},
-    {.name = "lesson", .offset = offsetof(Level, lesson)},
+    {.name = "name", .offset = offsetof(LevelHeader, name)},
+    {.name = "hint", .offset = offsetof(LevelHeader, hint)},
+    {.name = "lesson", .offset = offsetof(LevelHeader, lesson)},
     {.name = "sign", .read = read_sign},
     {.name = "field", .read = read_field},
     {.name = "checkpoint", .read = read_checkpoint},
@@ -126,9 +133,15 @@ static const struct {
     {"beat", offsetof(Level, beat), 0.1, 60, 1.2, NULL},
     {"bomb_rate", offsetof(Level, bomb_rate), 0, 100, 0.4, NULL},
     {"spring_height", offsetof(Level, spring_height), 1, 1000, 104, NULL},
+    {.name = "rules", .read = read_rules},
 };
 
-void level_header_defaults(Level *level) {
+void level_header_defaults(Level *level, LevelHeader *header) {
+    *header = (LevelHeader){.name = ""};
+    level->name = header->name;
+    level->hint = header->hint;
+    level->lesson = header->lesson;
+    level->rules = RULES_VERSION;
     for (int i = 0; i < COUNT(keys); i++) {
         if (keys[i].high > 0) {
             memcpy((char *)level + keys[i].offset, &keys[i].initial, sizeof(double));
@@ -136,7 +149,7 @@ void level_header_defaults(Level *level) {
     }
 }
 
-bool level_header_read(Level *level, char *text, long line, HeaderLines *lines, Problem *problem) {
+bool level_header_read(Level *level, char *text, long line, LevelHeader *header, Problem *problem) {
     char *name = NULL;
     char *value = NULL;
     int key = split_setting(text, &name, &value, problem)
@@ -146,17 +159,17 @@ bool level_header_read(Level *level, char *text, long line, HeaderLines *lines, 
         return false;
     }
     if (keys[key].read == read_field && level->field_count < MAX_FIELDS) {
-        lines->fields[level->field_count] = line;
+        header->field_lines[level->field_count] = line;
     } else if (keys[key].read == read_checkpoint && level->checkpoint_count < MAX_CHECKPOINTS) {
-        lines->checkpoints[level->checkpoint_count] = line;
+        header->checkpoint_lines[level->checkpoint_count] = line;
     }
-    void *place = (char *)level + keys[key].offset;
     if (keys[key].high > 0) {
+        void *place = (char *)level + keys[key].offset;
         return number_read(without_comment(value), keys[key].name, keys[key].low, keys[key].high,
                            place, problem);
     }
     return keys[key].read ? keys[key].read(level, value, problem)
-                          : read_label(place, value, problem);
+                          : read_label((char *)header + keys[key].offset, value, problem);
 }
 
 static bool check_inside(const Level *level, Cell cell, const char *what, Problem *problem) {
@@ -165,10 +178,10 @@ static bool check_inside(const Level *level, Cell cell, const char *what, Proble
                 level->width - 1, level->height - 1);
 }
 
-bool level_header_check(const Level *level, const HeaderLines *lines, long *line,
+bool level_header_check(const Level *level, const LevelHeader *header, long *line,
                         Problem *problem) {
     for (int i = 0; i < level->field_count; i++) {
-        *line = lines->fields[i];
+        *line = header->field_lines[i];
         if (!check_inside(level, level->fields[i].corner, "field", problem)) {
             return false;
         }
@@ -176,7 +189,7 @@ bool level_header_check(const Level *level, const HeaderLines *lines, long *line
     for (int i = 0; i < level->checkpoint_count; i++) {
         Cell cell = level->checkpoints[i];
         Tile under = level_tile(level, cell.column, cell.row + 1);
-        *line = lines->checkpoints[i];
+        *line = header->checkpoint_lines[i];
         if (!check_inside(level, cell, "checkpoint", problem)) {
             return false;
         }

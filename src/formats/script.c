@@ -217,6 +217,7 @@ static bool read_event(Parser *parser, const char *time, char *rest) {
 static bool close_level(Parser *parser) {
     Script *script = parser->script;
     parser->in_level = false;
+    parser->level_text.recorded_rules = script->rules;
     Level *level = level_from_text(&parser->level_text, parser->reader->name, parser->problem);
     if (!level) {
         return false;

@@ -46,10 +46,12 @@ static Transition handle(Menu *menu, Shared *shared, const Event *event) {
 
 static void draw_hill(Canvas *canvas, double seconds) {
     enum { COLUMNS = SCREEN_WIDTH / TILE_SIZE + 1, ROWS = SCREEN_HEIGHT / TILE_SIZE + 1 };
-    static uint8_t tiles[ROWS][COLUMNS];
-    static Level hill = {.width = COLUMNS, .height = ROWS, .tiles = &tiles[0][0]};
+    static uint8_t rock[COLUMNS];
+    static TileRow rows[ROWS];
+    static Level hill = {.width = COLUMNS, .height = ROWS, .rows = rows};
+    SDL_memset(rock, TILE_SOLID, COLUMNS);
     for (int row = HILL_ROW; row < ROWS; row++) {
-        SDL_memset(tiles[row], TILE_SOLID, COLUMNS);
+        rows[row] = (TileRow){rock, COLUMNS};
     }
     int64_t time_ns = ef_seconds_to_ns(seconds);
     Point feet = {REST_X - 134 * fmax(0, ARRIVAL - seconds), HILL_ROW * TILE_SIZE};

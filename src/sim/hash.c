@@ -49,7 +49,8 @@ uint64_t level_course(const Level *level) {
         add_real(&hash, numbers[i]);
     }
     for (int i = 0; i < level->width * level->height; i++) {
-        add_integer(&hash, tile_kinds[level->tiles[i]].symbol);
+        add_integer(&hash,
+                    tile_kinds[level_tile(level, i % level->width, i / level->width)].symbol);
     }
     for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
         const double parts[] = {field->corner.column, field->corner.row, field->width,

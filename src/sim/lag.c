@@ -62,5 +62,6 @@ bool lag_next_frame(Lag *lag, const Level *level, Point feet, ef_controls contro
     controls.jump_pressed = false; /* it is among those that are waiting, for one frame only */
     frame->controls = lag_take_controls(lag, controls);
     frame->dt_ns = dt_ns;
+    frame->length_ns = length_ns;
     return true;
 }

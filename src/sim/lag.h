@@ -23,7 +23,8 @@ typedef struct Lag {
 } Lag;
 
 typedef struct FieldFrame {
-    int64_t dt_ns;
+    int64_t dt_ns;     /* the time that the player is moved by */
+    int64_t length_ns; /* the time that passes in the room; it differs only for `per-frame` */
     ef_integrator integrator;
     ef_controls controls;
 } FieldFrame;

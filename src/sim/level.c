@@ -1,5 +1,7 @@
 #include "sim/level.h"
 
+#include "evenfall/clock.h"
+
 #include <string.h>
 
 /* A hazard's touch box is smaller than its picture, and a reward's is larger. */
@@ -14,6 +16,31 @@ const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_SAW] = {.symbol = '*'},           [TILE_RAIL_ACROSS] = {.symbol = '~'},
     [TILE_RAIL_UPRIGHT] = {.symbol = '|'},
 };
+
+static int64_t whole_ticks(double seconds) {
+    return (int64_t)(seconds * 1000 + 0.5) * EF_TICK_NS;
+}
+
+void mover_schedule(Mover *mover, double offset, double speed, double rest) {
+    mover->travel_ns = whole_ticks(mover->length / speed);
+    mover->rest_ns = whole_ticks(rest);
+    mover->phase_ns = offset > 0 ? mover->rest_ns + whole_ticks(offset / speed) : 0;
+}
+
+Point mover_position(const Mover *mover, int64_t time_ns) {
+    Point position = mover->low_end;
+    if (mover->travel_ns == 0) {
+        return position;
+    }
+    /* A cycle: rest, go, rest, come back. */
+    int64_t leg_ns = mover->rest_ns + mover->travel_ns;
+    int64_t cycle_ns = (time_ns + mover->phase_ns) % (2 * leg_ns);
+    bool returning = cycle_ns >= leg_ns;
+    int64_t moving_ns = cycle_ns - (returning ? leg_ns : 0) - mover->rest_ns;
+    double gone = moving_ns > 0 ? mover->length * (double)moving_ns / (double)mover->travel_ns : 0;
+    *(mover->upright ? &position.y : &position.x) += returning ? mover->length - gone : gone;
+    return position;
+}
 
 int level_crystal_index(const Level *level, Cell cell) {
     int index = 0;
@@ -35,7 +62,17 @@ FieldEffect field_effect(const Field *field) {
     return integrator == EF_SEMI_IMPLICIT_EULER ? FIELD_LOWER : FIELD_COARSE;
 }
 
+bool level_depends_on_rules(const Level *level) {
+    for (int i = 0; i < level->field_count && level->platform_count > 0; i++) {
+        if (methods[level->fields[i].method].stepping == STEP_PER_FRAME) {
+            return true;
+        }
+    }
+    return level->checkpoint_count > 0;
+}
+
 bool level_plays_like(const Level *a, const Level *b) {
-    return level_course(a) == level_course(b) && a->checkpoint_count == b->checkpoint_count &&
-           memcmp(a->checkpoints, b->checkpoints, sizeof a->checkpoints) == 0;
+    return level_course(a) == level_course(b) && a->rules == b->rules &&
+           a->checkpoint_count == b->checkpoint_count &&
+           memcmp(a->checkpoints, b->checkpoints, (size_t)a->checkpoint_count * sizeof(Cell)) == 0;
 }

@@ -3,7 +3,10 @@
 
 #include "base/util.h"
 #include "sim/method.h"
-#include "sim/mover.h"
+
+/* Raise RULES_VERSION whenever the same inputs would give another state or hash. A room that comes
+ * from an older recording is still played by the rules of its day, back to OLDEST_KEPT_RULES. */
+enum { RULES_VERSION = 3, OLDEST_KEPT_RULES = 2 };
 
 enum {
     TILE_SIZE = 16,
@@ -51,6 +54,29 @@ typedef struct Cell {
     int column, row;
 } Cell;
 
+/* A row as it was written: it may be shorter than the room is wide. */
+typedef struct TileRow {
+    const uint8_t *tiles;
+    int length;
+} TileRow;
+
+/* Something that shuttles along a rail. Its place is a function of time alone, so it has no state,
+ * cannot drift, and is the same under every method. */
+typedef struct Mover {
+    Point low_end; /* its top left at the rail's left or upper end */
+    double width, height;
+    double length; /* px of travel */
+    bool upright;
+    int64_t travel_ns, rest_ns; /* whole ticks, so that it never turns inside one */
+    int64_t phase_ns;           /* where in its cycle it is at time 0 */
+} Mover;
+
+/* Sets the timing of a mover that starts `offset` px along its rail, heading right or down. */
+void mover_schedule(Mover *mover, double offset, double speed, double rest);
+
+/* Its top left. */
+Point mover_position(const Mover *mover, int64_t time_ns);
+
 typedef struct Sign {
     double column, row;
     char text[MAX_LABEL];
@@ -88,9 +114,9 @@ static inline Hour hour_of(double evening) {
 }
 
 typedef struct Level {
-    char name[MAX_LABEL];
-    char hint[MAX_LABEL];
-    char lesson[MAX_LABEL]; /* the real bug that the room is built on */
+    const char *name, *hint;
+    const char *lesson; /* the real bug that the room is built on */
+    int rules;          /* RULES_VERSION, unless it asks for older ones that make a difference */
     double evening;
     double platform_speed, saw_speed; /* px/s */
     double platform_rest;             /* s at each end of the rail */
@@ -99,18 +125,17 @@ typedef struct Level {
     double spring_height;             /* px */
 
     int width, height;
-    uint8_t *tiles;
+    TileRow *rows;
     bool roofed; /* the whole top row is solid */
     Cell start;
-    Mover platforms[MAX_MOVERS], saws[MAX_MOVERS];
-    Cell bombs[MAX_BOMBS], crystals[MAX_CRYSTALS];
-    Sign signs[MAX_SIGNS];
-    Field fields[MAX_FIELDS];
-    Cell checkpoints[MAX_CHECKPOINTS];
+    Mover *platforms, *saws;
+    Cell *bombs, *crystals, *checkpoints;
+    Sign *signs;
+    Field *fields;
     int field_count, checkpoint_count;
     int platform_count, saw_count, bomb_count, crystal_count, sign_count;
 
-    char *source;       /* its text, for recordings */
+    const char *source; /* its text, for recordings */
     struct Level *next; /* levels that are freed with this one */
 } Level;
 
@@ -119,10 +144,10 @@ static inline Tile level_tile(const Level *level, int column, int row) {
     if (column < 0 || column >= level->width) {
         return TILE_SOLID;
     }
-    if (row < 0 || row >= level->height) {
+    if (row < 0 || row >= level->height || column >= level->rows[row].length) {
         return TILE_EMPTY;
     }
-    return (Tile)level->tiles[row * level->width + column];
+    return (Tile)level->rows[row].tiles[column];
 }
 
 /* The column or row that holds a position in px. */
@@ -139,8 +164,12 @@ static inline double cell_middle(int cell) {
 int level_crystal_index(const Level *level, Cell cell);
 
 /* Levels that give the same runs have the same one, however they were spelled or labelled. It
- * leaves out the checkpoints, so that a best run from before one was added can still be raced. */
+ * leaves out the checkpoints and the rules, so that a best run from before they changed can still
+ * be raced. */
 uint64_t level_course(const Level *level);
 
-/* The same course, and the same checkpoints. */
+/* Whether the room has anything that OLDEST_KEPT_RULES treat differently from today's. */
+bool level_depends_on_rules(const Level *level);
+
+/* The same course, checkpoints and rules. */
 bool level_plays_like(const Level *a, const Level *b);

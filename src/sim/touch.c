@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* In tiles, with its own. It is high enough that an ordinary jump does not miss a checkpoint. */
+enum { CHECKPOINT_REACH = 6 };
+
 void die(World *world, Point at, CueLog *cues) {
     if (is_in_play(world)) {
         world->dead_ns = RESPAWN_NS;
@@ -58,43 +61,94 @@ static void touch(World *world, const ef_player_def *def, Point feet, int64_t ti
     }
 }
 
-/* A long step is looked at every 4 px and 10 ms, so that no method skips a spike or a blast. */
+/* A block hides a checkpoint even while it is away, since it may be back after a respawn. */
+static bool is_hidden(const World *world, Cell checkpoint, int from_row) {
+    const Level *level = world->level;
+    for (int row = from_row + 1; row < checkpoint.row; row++) {
+        Tile tile = level_tile(level, checkpoint.column, row);
+        if (tile == TILE_SOLID || tile == TILE_ONE_WAY || tile == TILE_CRUMBLE ||
+            tile == TILE_BEAT_ONE || tile == TILE_BEAT_TWO) {
+            return true;
+        }
+    }
+    for (int i = 0; i < level->platform_count && from_row < checkpoint.row; i++) {
+        const Mover *platform = &level->platforms[i];
+        Point corner = mover_position(platform, world->time_ns);
+        if (cell_at(corner.x + BOUNDS_HAIR) <= checkpoint.column &&
+            cell_at(corner.x + platform->width - BOUNDS_HAIR) >= checkpoint.column &&
+            cell_at(corner.y) >= from_row && cell_at(corner.y) <= checkpoint.row) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For a checkpoint in a column that the step has crossed. A step goes across at the height where it
+   began and then up or down, so that is where nothing may be in the way. */
+static bool is_in_reach(const World *world, Cell checkpoint, Point from) {
+    Point to = feet_of(world);
+    int highest = cell_at(fmin(from.y, to.y) - 1);
+    int lowest = cell_at(fmax(from.y, to.y) - 1);
+    int row = cell_at(to.x) == checkpoint.column ? (int)clamp(checkpoint.row, highest, lowest)
+                                                 : cell_at(from.y - 1);
+    return row <= checkpoint.row && checkpoint.row - lowest < CHECKPOINT_REACH &&
+           !is_hidden(world, checkpoint, row);
+}
+
+static void use_checkpoint(World *world, int index, CueLog *cues) {
+    Cell cell = world->level->checkpoints[index];
+    if (index >= world->checkpoints_passed) {
+        world->checkpoints_passed = index + 1;
+    }
+    world->kept_crystals = world->crystals;
+    cue_add(cues, CUE_CHECKPOINT, (Point){cell_middle(cell.column), cell_middle(cell.row)}, 0);
+}
+
+static void touch_checkpoints(World *world, Point from, double x, CueLog *cues) {
+    const Level *level = world->level;
+    /* One that is lit matters only if there is a new crystal to keep. */
+    int first = world->crystals == world->kept_crystals ? world->checkpoints_passed : 0;
+    for (int i = level->checkpoint_count - 1; i >= first && level->rules > 2; i--) {
+        if (level->checkpoints[i].column == cell_at(x) && is_in_play(world) &&
+            is_in_reach(world, level->checkpoints[i], from)) {
+            use_checkpoint(world, i, cues);
+            return;
+        }
+    }
+}
+
+/* A long step is looked at every 4 px and 10 ms, so that no method skips a spike, a blast or a
+   checkpoint, and they are met in their order. */
 void touch_along(World *world, const ef_player_def *def, Point from, int64_t dt_ns, CueLog *cues) {
     Point to = feet_of(world);
     int64_t looks =
         1 + (int64_t)((fabs(to.x - from.x) + fabs(to.y - from.y)) / 4) + dt_ns / MILLISECONDS(10);
     for (int64_t look = 1; look < looks && is_in_play(world); look++) {
         double part = (double)look / (double)looks;
-        touch(world, def, (Point){lerp(from.x, to.x, part), lerp(from.y, to.y, part)},
-              world->time_ns - dt_ns + dt_ns * look / looks, cues);
+        Point feet = {lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
+        touch(world, def, feet, world->time_ns - dt_ns + dt_ns * look / looks, cues);
+        touch_checkpoints(world, from, feet.x, cues);
     }
     if (is_in_play(world)) {
         touch(world, def, to, world->time_ns, cues);
+        touch_checkpoints(world, from, to.x, cues);
     }
 }
 
-static bool is_open_above(const Level *level, Cell cell, int rows) {
-    while (rows > 0 && level_tile(level, cell.column, cell.row - rows) != TILE_SOLID) {
-        rows--;
-    }
-    return rows == 0;
-}
-
-/* A checkpoint reaches high enough that an ordinary jump does not miss it. */
-void pass_checkpoints(World *world, Point from, CueLog *cues) {
-    enum { REACH = 6 };
+void pass_checkpoints_by_rules_2(World *world, Point from, CueLog *cues) {
     const Level *level = world->level;
     Point to = feet_of(world);
     for (int i = world->checkpoints_passed; i < level->checkpoint_count && is_in_play(world); i++) {
         Cell cell = level->checkpoints[i];
-        int rows_above = cell.row - cell_at(to.y - 1);
-        if (cell_at(fmin(from.x, to.x)) <= cell.column &&
-            cell_at(fmax(from.x, to.x)) >= cell.column && rows_above >= 0 && rows_above < REACH &&
-            is_open_above(level, cell, rows_above)) {
-            world->checkpoints_passed = i + 1;
-            world->kept_crystals = world->crystals;
-            cue_add(cues, CUE_CHECKPOINT, (Point){cell_middle(cell.column), cell_middle(cell.row)},
-                    0);
+        int row = cell_at(to.y - 1);
+        bool lights = cell_at(fmin(from.x, to.x)) <= cell.column &&
+                      cell_at(fmax(from.x, to.x)) >= cell.column && row <= cell.row &&
+                      cell.row - row < CHECKPOINT_REACH;
+        for (; lights && row < cell.row; row++) {
+            lights = level_tile(level, cell.column, row) != TILE_SOLID;
+        }
+        if (lights) {
+            use_checkpoint(world, i, cues);
         }
     }
 }

@@ -44,6 +44,26 @@ static void move_player(World *world, const ef_player_def *def, const ef_map *ma
     }
 }
 
+/* `per-frame` code speeds up or slows down the player, and not the room. A speed that a platform
+   lent is the room's, so for the length of the move it is put into the player's time. */
+static void move_by_frame(World *world, const ef_player_def *def, const FieldFrame *frame,
+                          CueLog *cues) {
+    ef_player *player = &world->player;
+    double lent_vx = player->lent_vx;
+    double lent_vy = player->jump.ground_velocity;
+    if (world->level->rules > 2) {
+        double ratio = (double)frame->length_ns / (double)frame->dt_ns;
+        player->lent_vx *= ratio;
+        player->jump.ground_velocity *= ratio;
+    }
+    ef_platform platforms[MAX_MOVERS];
+    ef_map still = world_map(world, 0, platforms);
+    move_player(world, def, &still, frame->controls, frame->dt_ns, cues);
+    /* A wall or a landing has set them to 0. */
+    player->lent_vx = player->lent_vx != 0 ? lent_vx : 0;
+    player->jump.ground_velocity = player->jump.ground_velocity != 0 ? lent_vy : 0;
+}
+
 /* A platform is part of the room, so it carries and pushes on every tick. The player's own moves
    come a frame at a time, and meet the platforms as they stand at that moment. */
 static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
@@ -61,11 +81,9 @@ static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
             player->jump.ground_velocity =
                 map->platforms[player->platform].dy / ef_ns_to_seconds(dt_ns);
         }
-        ef_platform platforms[MAX_MOVERS];
-        ef_map still = world_map(world, 0, platforms);
         Point from = feet_of(world);
         def.jump.integrator = frame.integrator;
-        move_player(world, &def, &still, frame.controls, frame.dt_ns, cues);
+        move_by_frame(world, &def, &frame, cues);
         /* A press in the frame that lands is kept, even if that frame outlasts the buffer. */
         if (frame.controls.jump_pressed && player->on_ground && !player->jump.took_off &&
             def.jump.buffer_time > 0) {
@@ -126,8 +144,8 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
     }
     crumble_step(world, dt_ns, cues);
     touch_along(world, &tuning->player, from, dt_ns, cues);
-    if (world->checkpoints_passed < world->level->checkpoint_count) {
-        pass_checkpoints(world, start, cues);
+    if (world->level->rules == 2) {
+        pass_checkpoints_by_rules_2(world, start, cues);
     }
     if (player->on_ground != was_on_ground || world->dead_ns > 0) {
         world->trail = world_hash(world, 0);

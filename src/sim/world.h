@@ -8,9 +8,6 @@
 #include "sim/lag.h"
 #include "sim/tuning.h"
 
-/* Raise this whenever the same inputs would give another state or hash. */
-enum { RULES_VERSION = 2 };
-
 #define RESPAWN_NS MILLISECONDS(400)
 
 enum { MAX_CRUMBLING = 48 };
@@ -32,9 +29,9 @@ typedef struct World {
     uint32_t crystals; /* a bit for each one carried; dying puts them back */
     int deaths;
     Lag lag;
-    int checkpoints_passed; /* a respawn is at the last of them, with the crystals carried there */
-    uint32_t kept_crystals;
-    bool jump_waits; /* it was pressed just before the respawn, and is still held */
+    int checkpoints_passed; /* these are lit, and a respawn is at the last of them */
+    uint32_t kept_crystals; /* those carried at the latest touch of any checkpoint */
+    bool jump_waits;        /* it was pressed just before the respawn, and is still held */
     /* A digest of every take-off, landing and death, so that the hash depends on the route too. */
     uint64_t trail;
     bool finished;

@@ -1,4 +1,4 @@
-/* Lag fields and checkpoints. The jump is 56 px in 0.4 s, so v = 280 px/s and g = 700 px/s². */
+/* Lag fields. The jump is 56 px in 0.4 s, so v = 280 px/s and g = 700 px/s². */
 #include "sim/blocks.h"
 #include "support.h"
 
@@ -125,6 +125,45 @@ TEST(a_platform_carries_on_every_tick) {
                 1e-9);
 }
 
+TEST(a_standing_hop_comes_down_where_it_left_the_platform_in_any_field) {
+    static const char *const fields[] = {"per-frame 5", "per-frame 30", "per-frame 240",
+                                         "euler 5",     "verlet 7",     "semi-implicit 10"};
+    const char *ferry = repeated("@\nM", "~", 60, "\n");
+    for (int i = 0; i < 2 * COUNT(fields); i++) {
+        RunDef def =
+            in_field(repeated("0 0 60 14 ", fields[i / 2], 1, "\nplatform_rest = 0"), ferry,
+                     i % 2 ? "0 slow down\n300 jump down\n" : "300 jump down\n", i % 2 ? 44 : 11);
+        const Run *run = agreed(def);
+        const World *world = &run->sim.world;
+        assert_true(run->jumps.count == 1 && world->deaths == 0 && world->player.on_ground);
+        /* A frame comes up to a tick late, in which the platform moves 0.048 px. */
+        assert_near(world->player.x, 8 + mover_position(world->level->platforms, world->time_ns).x,
+                    0.05);
+    }
+}
+
+TEST(a_hop_on_a_rising_lift_lasts_as_long_as_on_the_ground) {
+    const char *lift = repeated("", "|\n", 20, "|@\nMM\n");
+    const char *const fields[] = {"0 0 2 40 per-frame 30\nplatform_rest = 0",
+                                  "0 0 2 40 per-frame 120\nplatform_rest = 0"};
+    for (int i = 0; i < COUNT(fields); i++) {
+        /* It begins at the bottom of its rail, and rises for seven seconds. */
+        const Run *run = agreed(in_field(fields[i], lift, "500 jump down\n", 4));
+        double frame_ms = i ? 1000.0 / 120 : 1000.0 / 30;
+        const Cue *cues = run->cues.cues;
+        assert_true(cues[0].kind == CUE_JUMP && cues[1].kind == CUE_LAND);
+        assert_near(ns_to_ms(cues[1].game_ns - cues[0].game_ns), 48 * frame_ms, frame_ms + 1);
+    }
+}
+
+TEST(a_platforms_speed_is_its_own_again_outside_the_field) {
+    RunDef def = in_field("0 12 40 1 per-frame 30\nplatform_rest = 0",
+                          repeated("@\nM", "~", 30, "\n"), "300 jump down\n", 0.7);
+    const World *world = &agreed(def)->sim.world;
+    assert_true(world->lag.field == NO_FIELD && !world->player.on_ground);
+    assert_near(world->player.lent_vx, 48, 1e-6);
+}
+
 TEST(a_spring_is_not_stepped_over_and_throws_with_the_fields_error) {
     /* It is met in the first frame. 126 px is 420 px/s, for six frames. */
     RunDef def = in_field("0 0 40 13 euler 10\nspring_height = 126", "@S\n####\n",
@@ -153,6 +192,7 @@ TEST(a_bad_line_is_named_with_its_fix) {
         {"field = 0 0 1 1 euler 0", "a field's FPS must be"},
         {"field = 0 0 1 1 euler 10 fps", "too much on this line: 'fps'"},
         {"field = 9 0 1 1 euler 10", "columns are 0 to 1"},
+        {"rules = 99", "use a newer Evenfall"},
         {"checkpoint = 1", "write checkpoint = COLUMN ROW"},
         {"checkpoint = 1 1", "nobody can stand"}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -162,17 +202,6 @@ TEST(a_bad_line_is_named_with_its_fix) {
         assert_has(problem.text, "bad:2: ");
         assert_has(problem.text, cases[i][1]);
     }
-}
-
-TEST(a_respawn_is_at_the_last_checkpoint_with_what_was_carried_there) {
-    const char *level = "checkpoint = 3 0\n---\n@C...C.^\n########\n";
-    const World *world = &agreed(scenario(level, "0 right down\n1200 right up\n", 3))->sim.world;
-    assert_int_equal(world->deaths, 1);
-    assert_near(world->player.x, 56, 0);
-    assert_int_equal(world_crystal_count(world), 1);
-    world = &agreed(scenario(level, "0 right down\n1200 right up\n2000 restart\n", 3))->sim.world;
-    assert_near(world->player.x, 8, 0);
-    assert_int_equal(world_crystal_count(world), 0);
 }
 
 TEST(a_jump_pressed_just_before_a_respawn_counts_only_if_still_held) {
@@ -204,5 +233,7 @@ TEST_MAIN(RUN(each_integrator_is_out_by_half_a_frame_of_launch_speed),
           RUN(a_spring_is_not_stepped_over_and_throws_with_the_fields_error),
           RUN(a_long_frame_does_not_step_over_spikes_and_a_death_forgets_it),
           RUN(a_bad_line_is_named_with_its_fix),
-          RUN(a_respawn_is_at_the_last_checkpoint_with_what_was_carried_there),
+          RUN(a_standing_hop_comes_down_where_it_left_the_platform_in_any_field),
+          RUN(a_hop_on_a_rising_lift_lasts_as_long_as_on_the_ground),
+          RUN(a_platforms_speed_is_its_own_again_outside_the_field),
           RUN(a_jump_pressed_just_before_a_respawn_counts_only_if_still_held))

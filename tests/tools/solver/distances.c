@@ -18,7 +18,9 @@ static void spread(const Level *level, float *distances) {
         for (int i = 0; i < 2 * level->width * level->height; i++) {
             int cells = level->width * level->height;
             int at = i < cells ? i : 2 * cells - 1 - i; /* forwards, then backwards */
-            for (int way = 0; way < 9 && level->tiles[at] != TILE_SOLID; way++) {
+            for (int way = 0;
+                 way < 9 && level_tile(level, at % level->width, at / level->width) != TILE_SOLID;
+                 way++) {
                 int column = at % level->width + way % 3 - 1;
                 int row = at / level->width + way / 3 - 1;
                 bool inside =
@@ -39,11 +41,13 @@ void distances_measure(const Level *level) {
     to_exit = allocate((size_t)cells, sizeof *to_exit);
     by_crystal = allocate((size_t)cells, sizeof *by_crystal);
     for (int i = 0; i < cells; i++) {
-        to_exit[i] = level->tiles[i] == TILE_EXIT ? 0 : FAR;
+        to_exit[i] = level_tile(level, i % level->width, i / level->width) == TILE_EXIT ? 0 : FAR;
     }
     spread(level, to_exit);
     for (int i = 0; i < cells; i++) {
-        by_crystal[i] = level->tiles[i] == TILE_CRYSTAL ? to_exit[i] : FAR;
+        by_crystal[i] = level_tile(level, i % level->width, i / level->width) == TILE_CRYSTAL
+                            ? to_exit[i]
+                            : FAR;
     }
     spread(level, by_crystal);
 }

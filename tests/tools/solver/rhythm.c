@@ -47,9 +47,10 @@ void rhythm_measure(const Level *level) {
                           : BOMB_READY_NS + ef_seconds_to_ns(1 / level->bomb_rate);
     for (int i = 0; i < level->width * level->height; i++) {
         int column = i % level->width;
-        if (level->tiles[i] == TILE_BEAT_ONE || level->tiles[i] == TILE_BEAT_TWO) {
+        if (level_tile(level, i % level->width, i / level->width) == TILE_BEAT_ONE ||
+            level_tile(level, i % level->width, i / level->width) == TILE_BEAT_TWO) {
             add(column, column, 2 * ef_seconds_to_ns(level->beat));
-        } else if (level->tiles[i] == TILE_BOMB) {
+        } else if (level_tile(level, i % level->width, i / level->width) == TILE_BOMB) {
             add(column, column, bomb_ns);
         }
     }
