@@ -21,10 +21,18 @@ ACCENTS = {
     "\u0301": "acute",
     "\u0302": "circumflex",
     "\u0303": "tilde",
+    "\u0306": "breve",
     "\u0308": "diaeresis",
     "\u030a": "ring",
     "\u0327": "cedilla",
 }
+# Each Greek or Cyrillic letter on the left is drawn as the one in its place on the right.
+TWINS = {
+    "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧμνο": "ABEZHIKMNOPTYXµvo",
+    "АВГЕКМНОПРСТФХЅІЈ": "ABΓEKMHOΠPCTΦXSIJ",
+    "аекорсухѕіј": "aeκopcyxsij",
+}
+COMPOSED = [*map(chr, range(0xC0, 0x100)), *"ΆΈΉΊΌΎΏΪΫάέήίόύώϊϋЀЁЃЇЌЍЎЙѐёѓїќѝўй"]
 
 Point = tuple[int, int]
 
@@ -51,10 +59,14 @@ def glyph_grids() -> dict[str, Grid]:
     }
     glyphs[" "] = glyphs["\u00a0"] = [".."]
     glyphs["\u00ad"] = glyphs["-"]
-    for char in map(chr, range(0xC0, 0x100)):
+    for letters, twins in TWINS.items():
+        glyphs |= {letter: glyphs[twin] for letter, twin in zip(letters, twins, strict=True)}
+    glyphs["ΐ"] = ["..#", ".#.", "#.#", "..."] + glyphs["ι"][CAP_TOP + 2 :]
+    glyphs["ΰ"] = ["..#.", ".#..", "#..#", "...."] + glyphs["υ"][CAP_TOP + 2 :]
+    for char in COMPOSED:
         if char not in glyphs:
             letter, mark = list(unicodedata.normalize("NFD", char))
-            base = glyphs["ı" if letter == "i" else letter]
+            base = glyphs["ı" if letter in "i\u0456" else letter]
             glyphs[char] = accented(base, ACCENTS[mark], letter.isupper())
     return dict(sorted(glyphs.items()))
 
@@ -95,7 +107,8 @@ def metrics(grid: Grid) -> tuple[int, int]:
 def write_font(path: Path) -> None:
     """Build the font and save it."""
     chars = glyph_grids()
-    names = {ord(char): f"uni{ord(char):04X}" for char in chars}
+    firsts = {tuple(grid): char for char, grid in reversed(chars.items())}  # Twins share a glyph.
+    names = {ord(char): f"uni{ord(firsts[tuple(grid)]):04X}" for char, grid in chars.items()}
     grids = {".notdef": chars["\ufffd"]} | {names[ord(c)]: grid for c, grid in chars.items()}
     ascent, descent = ASCENT * UNIT, DESCENT * UNIT
     builder = FontBuilder(ascent + descent, isTTF=True)
@@ -126,7 +139,7 @@ def write_font(path: Path) -> None:
         fsType=0,
         fsSelection=0x40,
     )
-    builder.setupPost(underlinePosition=-UNIT, underlineThickness=UNIT)
+    builder.setupPost(keepGlyphNames=False, underlinePosition=-UNIT, underlineThickness=UNIT)
     # FreeType auto-hints, and so moves pixels, unless this program is longer than 7 bytes.
     builder.font["prep"] = prep = newTable("prep")
     prep.program = Program()

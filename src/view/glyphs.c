@@ -5,12 +5,19 @@
 #include <SDL_ttf.h>
 
 /* The size at which one of the font's squares is one pixel. */
-enum { FONT_SIZE = 12, ATLAS_WIDTH = 256, ATLAS_ROWS = 6 };
+enum { FONT_SIZE = 12, ATLAS_WIDTH = 256, ATLAS_ROWS = 10 };
 
-/* What the font has beyond Latin-1. The first stands for everything else. */
+/* What the font has beyond Latin-1, Greek and Cyrillic. The first stands for everything else. */
 static const Uint16 extras[] = {0xfffd, 0x2190, 0x2191, 0x2192, 0x2193, 0x2026, 0x2212, 0x2013,
                                 0x2014, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2248, 0x2264,
-                                0x2265, 0x0394, 0x2713, 0x25c6, 0x25c7, 0x25b6, 0x25c0};
+                                0x2265, 0x2116, 0x2713, 0x25c6, 0x25c7, 0x25b6, 0x25c0};
+
+static long code_in(int slot) {
+    if (slot >= FIRST_EXTRA_SLOT) {
+        return extras[slot - FIRST_EXTRA_SLOT];
+    }
+    return slot < 256 ? slot : slot - 256 + FIRST_GREEK;
+}
 
 static void stamp(SDL_Surface *atlas, const SDL_Surface *shape, SDL_Rect cell, Ink ink) {
     for (int y = 0; y < shape->h && y < GLYPH_HEIGHT - 1; y++) {
@@ -48,8 +55,8 @@ static SDL_Rect without_clear_rows(const SDL_Surface *atlas, SDL_Rect cell) {
 
 static void render_all(Glyphs *glyphs, TTF_Font *font, SDL_Surface *atlas) {
     SDL_Point pen = {0, 0};
-    for (int slot = ' '; slot < 256 + COUNT(extras); slot++) {
-        Uint16 code = slot < 256 ? (Uint16)slot : extras[slot - 256];
+    for (int slot = ' '; slot < FIRST_EXTRA_SLOT + COUNT(extras); slot++) {
+        Uint16 code = (Uint16)code_in(slot);
         int advance = 0;
         if (!TTF_GlyphIsProvided(font, code) ||
             TTF_GlyphMetrics(font, code, NULL, NULL, NULL, NULL, &advance) != 0) {
@@ -93,12 +100,13 @@ SDL_Surface *glyphs_render(Glyphs *glyphs, const char *font_path) {
 }
 
 SDL_Rect glyph_cell(const Glyphs *glyphs, long code) {
-    if (code < 256 && glyphs->cells[code].w > 0) {
-        return glyphs->cells[code];
+    long slot = code < FIRST_GREEK ? code : code - FIRST_GREEK + 256;
+    if (slot < FIRST_EXTRA_SLOT && code_in((int)slot) == code && glyphs->cells[slot].w > 0) {
+        return glyphs->cells[slot];
     }
     int extra = COUNT(extras) - 1;
     while (extra > 0 && extras[extra] != code) {
         extra--;
     }
-    return glyphs->cells[256 + extra];
+    return glyphs->cells[FIRST_EXTRA_SLOT + extra];
 }

@@ -3,7 +3,10 @@
 
 #include "view/ink.h"
 
-enum { GLYPH_HEIGHT = 13, GLYPH_SLOTS = 256 + 32 };
+/* The slots hold Latin-1, then Greek and Cyrillic, then some signs. */
+enum { FIRST_GREEK = 0x386, LAST_CYRILLIC = 0x491 };
+enum { FIRST_EXTRA_SLOT = 256 + LAST_CYRILLIC + 1 - FIRST_GREEK };
+enum { GLYPH_HEIGHT = 13, GLYPH_SLOTS = FIRST_EXTRA_SLOT + 32 };
 
 typedef struct Glyphs {
     SDL_Rect cells[GLYPH_SLOTS]; /* in the first ink; one pixel wider than the advance */
