@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/picture.h"
-#include "base/digits.h"
+#include "base/words.h"
 #include "lab/comparison.h"
 
 #include <stdlib.h>

@@ -13,7 +13,7 @@ static const struct {
      "A LEVEL or tuning file is read again whenever it is saved."},
     {"evenfall lab", "every timing mistake, side by side",
      "The number keys turn the pages, and Tab goes to the game. --frames loads a capture into the\n"
-     "Time page. --fps caps the window: 2 to 1000, vsync or uncapped."},
+     "Capture page. --fps caps the window: 2 to 1000, vsync or uncapped."},
     {"evenfall simulate [LEVEL]", "one run with no display, as fast as it can",
      "Without LEVEL it is a flat floor, and without --inputs one held jump.\n"
      "--fps is 1 to 100000 (default 60)."},

@@ -1,10 +1,15 @@
-/* Words as people type them, and UTF-8, read forgivingly. */
+/* Words as people type them, UTF-8 read forgivingly, and numbers as text. */
 #pragma once
 
 #include "base/util.h"
 
 static inline char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* For "%d frame%s". */
+static inline const char *plural_s(double count) {
+    return count == 1 ? "" : "s";
 }
 
 /* Ignores letter case, and takes -, _ and a space as one. */
@@ -21,3 +26,16 @@ void copy_label(char *to, size_t size, const char *from);
 /* A byte that starts no valid sequence is read as Latin-1. `left` is at least 1. */
 long utf8_decode(const unsigned char *bytes, size_t left, size_t *used);
 size_t utf8_encode(long code, char *to);
+
+typedef struct Digits {
+    char text[40];
+} Digits;
+
+/* The shortest text that reads back as the same double. */
+Digits number_exact(double value);
+
+/* At most six decimals, with no trailing zeros. */
+Digits number_plain(double value);
+
+/* "1:02.345" */
+Digits time_text(int64_t ns);

@@ -1,8 +1,8 @@
 /* Numbers as people write them, with a decimal point or a decimal comma. */
 #pragma once
 
-#include "base/digits.h"
 #include "base/problem.h"
+#include "base/words.h"
 
 typedef enum NumberForm {
     NUMBER_NONE,

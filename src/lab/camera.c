@@ -1,6 +1,6 @@
 /* The Camera page: things counted per frame, scaled by the delta, and stated per second. */
+#include "lab/formulas.h"
 #include "lab/pages.h"
-#include "lab/snippets.h"
 #include "view/hero.h"
 #include "view/sprites.h"
 
@@ -10,59 +10,41 @@
 void chance_start(Chance *chance, double p, uint64_t seed) {
     static const double rates[CHANCE_RATE_COUNT] = {10, 30, 60, 144, 240};
     ef_rng seeds = {seed};
-    *chance = (Chance){.p = p, .k = -60 * log(1 - p)};
+    *chance = (Chance){.p = p, .k = rate_of_share(p)};
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
         chance->lanes[i].frames.fps = rates[i];
         chance->lanes[i].rng.state = ef_rng_next(&seeds);
     }
 }
 
-static double share_of_frame(const Chance *chance, Way way, double dt_s) {
-    double p = chance->p;
-    double k = chance->k;
-    double t = 0;
-    if (way == PER_FRAME) {
-        CODE_SHARE_PER_FRAME(AS_CODE)
-    } else if (way == HALF_FIX) {
-        CODE_SHARE_HALF_FIX(AS_CODE)
-    } else {
-        CODE_SHARE_PER_SECOND(AS_CODE)
-    }
-    return t;
-}
-
-static double follow(double x, double target, double t) {
-    CODE_CAMERA(AS_CODE)
-    return x;
+static double follow(const Chance *chance, Way way, double x, double target, double dt_s) {
+    return way == PER_FRAME
+               ? camera_per_frame(x, target, chance->p)
+               : (way == HALF_FIX ? camera_scaled : camera_per_second)(x, target, chance->k, dt_s);
 }
 
 /* Returns how many have gone off. */
-static int roll_bombs(Trial *trial, ef_rng *rng, double t) {
+static int roll_bombs(const Chance *chance, Way way, ChanceLane *lane, double dt_s) {
+    bool *blown = lane->trials[way].blown;
     int count = 0;
     for (int bomb = 0; bomb < CHANCE_BOMBS; bomb++) {
-        bool blown = trial->blown[bomb];
-        double roll = blown ? 0 : ef_rng_between(rng, 0, 1);
-        CODE_BOMB(AS_CODE)
-        trial->blown[bomb] = blown;
-        count += blown;
+        if (!blown[bomb]) {
+            double roll = ef_rng_between(&lane->rng, 0, 1);
+            blown[bomb] =
+                way == PER_FRAME
+                    ? bomb_per_frame(roll, chance->p)
+                    : (way == HALF_FIX ? bomb_scaled : bomb_per_second)(roll, chance->k, dt_s);
+        }
+        count += blown[bomb];
     }
     return count;
 }
 
-static void animate(Trial *trial, Way way, double dt_s, double elapsed_s) {
-    int sprite = trial->sprite;
-    if (way == PER_FRAME) {
-        int frames = trial->frames;
-        CODE_SPRITE_PER_FRAME(AS_CODE)
-        trial->frames = frames;
-    } else if (way == HALF_FIX) {
-        double timer_s = trial->timer_s;
-        CODE_SPRITE_HALF_FIX(AS_CODE)
-        trial->timer_s = timer_s;
-    } else {
-        CODE_SPRITE_PER_SECOND(AS_CODE)
-    }
-    trial->sprite = sprite;
+static void animate(ChanceLane *lane, double dt_s) {
+    Trial *timed = &lane->trials[HALF_FIX];
+    lane->trials[PER_FRAME].sprite = sprite_per_frame((int)lane->frames.index);
+    timed->sprite = sprite_by_timer(timed->sprite, &timed->timer_s, dt_s);
+    lane->trials[PER_SECOND].sprite = sprite_per_second(ef_ns_to_seconds(lane->frames.end_ns));
 }
 
 static void play_frame(const Chance *chance, ChanceLane *lane) {
@@ -72,16 +54,15 @@ static void play_frame(const Chance *chance, ChanceLane *lane) {
     double dt_s = ef_ns_to_seconds(frames_next(&lane->frames) - start_ns);
     double old_target = lane->target;
     lane->target = frame_in_second == 0 ? CAMERA_GAP - old_target : old_target;
+    animate(lane, dt_s);
     for (int way = 0; way < WAY_COUNT; way++) {
         Trial *trial = &lane->trials[way];
         if (frame_in_second == 0) { /* each second starts afresh, so that its figures stand alone */
             trial->camera = old_target;
             memset(trial->blown, 0, sizeof trial->blown);
         }
-        double t = share_of_frame(chance, (Way)way, dt_s);
-        int blown = frame_in_second < fps / 2 ? roll_bombs(trial, &lane->rng, t) : 0;
-        trial->camera = follow(trial->camera, lane->target, t);
-        animate(trial, (Way)way, dt_s, ef_ns_to_seconds(lane->frames.end_ns));
+        int blown = frame_in_second < fps / 2 ? roll_bombs(chance, (Way)way, lane, dt_s) : 0;
+        trial->camera = follow(chance, (Way)way, trial->camera, lane->target, dt_s);
         if (frame_in_second + 1 == fps / 2) {
             trial->blown_in_time += blown;
             trial->bombs_set += CHANCE_BOMBS;
@@ -110,7 +91,7 @@ double chance_expected(const Chance *chance, double fps, Topic topic, Way way) {
         const double per_second[WAY_COUNT] = {fps / 5, fps / ceil(0.083 * fps), 12};
         return per_second[way];
     }
-    double kept = 1 - share_of_frame(chance, way, 1 / fps);
+    double kept = follow(chance, way, 1, 0, 1 / fps);
     return topic == TOPIC_CAMERA ? CAMERA_GAP * pow(fabs(kept), fps / 2)
                                  : 100 * (1 - pow(fmax(0, kept), fps / 2));
 }
@@ -124,39 +105,21 @@ enum {
 };
 
 static const struct {
-    const char *name, *advice, *counted, *half_fix;
-    const char *code[WAY_COUNT], *library;
+    const char *advice, *counted, *half_fix;
+    int first; /* of its formulas, which has one for each way */
 } topics[TOPIC_COUNT] = {
-    {"following camera",
-     "The runner leaps 100 px and the box follows. A share of the gap each frame is sluggish at 10 "
-     "fps and rigid at 240. "
-     "Scaling by dt comes close, and drifts as frames grow. Only 1 − e^(−k·dt) is the same "
-     "everywhere.",
-     "px left to go after 0.5 s",
-     "half-fix: lerp(a, b, k·dt)",
-     {CODE_SHARE_PER_FRAME(AS_TEXT) CODE_CAMERA(AS_TEXT),
-      CODE_SHARE_HALF_FIX(AS_TEXT) CODE_CAMERA(AS_TEXT),
-      CODE_SHARE_PER_SECOND(AS_TEXT) CODE_CAMERA(AS_TEXT)},
-     CODE_LIBRARY_CAMERA(AS_TEXT)},
-    {"bombs",
-     "Each frame, every bomb rolls a number from 0 to 1. A fixed chance makes a fast machine more "
-     "dangerous, and k·dt makes "
-     "a slow one a little more so. A chance of 1 − e^(−k·dt) gives every machine the same game.",
-     "% that go off within 0.5 s",
-     "half-fix: a chance of k·dt",
-     {CODE_SHARE_PER_FRAME(AS_TEXT) CODE_BOMB(AS_TEXT),
-      CODE_SHARE_HALF_FIX(AS_TEXT) CODE_BOMB(AS_TEXT),
-      CODE_SHARE_PER_SECOND(AS_TEXT) CODE_BOMB(AS_TEXT)},
-     CODE_LIBRARY_BOMB(AS_TEXT)},
-    {"sprite animation",
-     "Counting frames ties the run cycle to the machine. A timer that is set back to 0 throws away "
-     "what was left over, and "
-     "runs slow. Reading the sprite from elapsed time loses nothing.",
-     "sprite frames a second",
-     "half-fix: a timer",
-     {CODE_SPRITE_PER_FRAME(AS_TEXT), CODE_SPRITE_HALF_FIX(AS_TEXT),
-      CODE_SPRITE_PER_SECOND(AS_TEXT)},
-     CODE_LIBRARY_SPRITE(AS_TEXT)},
+    {"The runner leaps 100 px and the camera's box follows. A share p of the gap each frame is "
+     "sluggish at 10 fps and rigid at 240. Scaling by dt, the frame's seconds, comes close. Only 1 "
+     "− e^(−k·dt) is exact.",
+     "px left to go after 0.5 s", "scaled by dt", FORMULA_camera_per_frame},
+    {"Each frame, every bomb rolls a number from 0 to 1. A fixed chance p makes a fast machine "
+     "more dangerous. Scaling by dt, the frame's seconds, comes close. Only 1 − e^(−k·dt) gives "
+     "all the same game.",
+     "% that go off within 0.5 s", "scaled by dt", FORMULA_bomb_per_frame},
+    {"A sprite is one picture of the run. Counting frames ties it to the machine. A timer that is "
+     "set back to 0 throws away what was left over, and runs slow. Reading it from elapsed time "
+     "loses nothing.",
+     "sprites a second", "by a timer", FORMULA_sprite_per_frame},
 };
 
 static void start(void *self, const Bench *bench) {
@@ -197,7 +160,8 @@ static void draw_column(const Chance *chance, Canvas *canvas, Topic topic, Way w
     double x = COLUMN_LEFT + (int)way * COLUMN_PITCH;
     double left = x + SCENE_WIDTH + 4;
     text_left(canvas, x, TITLES_TOP, inks[way], "%s", titles[way]);
-    page_draw_code(canvas, (Rect){x, TITLES_TOP + 12, COLUMN_WIDTH, 33}, topics[topic].code[way]);
+    page_draw_code(canvas, (Rect){x, TITLES_TOP + 12, COLUMN_WIDTH, 33},
+                   topics[topic].first + (int)way);
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
         const ChanceLane *lane = &chance->lanes[i];
         double y = ROWS_TOP + i * ROW_PITCH;
@@ -245,26 +209,26 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     for (int way = 0; way < WAY_COUNT; way++) {
         draw_column(chance, canvas, topic, (Way)way, most);
     }
-    text_left(canvas, COLUMN_LEFT, 245, INK_MIST,
-              "dt_s is seconds. The library takes nanoseconds: " VALUE("%s"),
-              topics[topic].library);
+    text_left(canvas, COLUMN_LEFT, 245, INK_MIST, "With the library, in nanoseconds: " VALUE("%s"),
+              formula_text(FORMULA_camera_by_library + (int)topic));
 }
 
 const Page camera_page = {
     .name = "Camera",
-    .idea = "everything else is a rate",
+    .idea = "cameras, chance and animation are rates",
     /* clang-format off */
     .help = {
         "Taking a share p of what is left each frame leaves " VALUE("(1 − p)^frames") ", which "
         "depends on the frame rate. It makes no difference whether what is left is a camera's "
         "gap or a bomb's chance of still being there.",
 
+        "k is that share as a rate a second, and dt is a frame's seconds. "
         VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is small, "
         "as with p = 0.001. It takes too much as frames grow, and once k·dt passes 1 the camera "
         "overshoots: try p = 0.2 and watch 10 fps.",
 
         "A step that leaves " VALUE("e^(−k·dt)") " is exact, because two steps multiply to "
-        "e^(−k·(dt1 + dt2)), the same as one long one. The tick on each bar is the value from "
+        "e^(−k·(dt1 + dt2)), the same as one long one. The mark on each bar is the value from "
         "these formulas."},
     /* clang-format on */
     .start = start,

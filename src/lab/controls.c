@@ -4,8 +4,8 @@
 #include "formats/text.h"
 #include "lab/pages.h"
 
-const char *const page_names[PAGE_COUNT] = {"race",  "curves", "time",   "camera",
-                                            "input", "tunnel", "spiral", "judder"};
+const char *const page_names[PAGE_COUNT] = {"race",   "curves", "time",   "camera", "input",
+                                            "tunnel", "spiral", "judder", "capture"};
 
 const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
 static const double shares[] = {0.001, 0.01, 0.05, 0.2};
@@ -19,7 +19,6 @@ static const char *const patterns[][PATTERN_CAPTURE] = {
 static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation"},
                                                   {"a camera", "random bombs", "an animation"}};
 
-#define ON(page) (1U << PAGE_##page)
 #define EVERYWHERE (~0U)
 #define SLIDER(from, to, by) .low = (from), .high = (to), .step = (by)
 #define NUMBERS(list) .numbers = (list), .count = COUNT(list)
@@ -27,40 +26,40 @@ static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation
 
 /* The useful part of a tuning key's range. Files and --set can reach the rest. */
 #define TUNING(key, from, to, by)                                                                  \
-    [CONTROL_TUNING + (key)] = {.pages = ON(CURVES), SLIDER(from, to, by)}
+    [CONTROL_TUNING + (key)] = {.pages = ON_PAGE(CURVES), SLIDER(from, to, by)}
 
 /* clang-format off */
 static const Control controls[CONTROL_COUNT] = {
     {NULL, "method", "how the game turns a frame's time into movement", "",
-     0, ON(RACE) | ON(CURVES), .count = METHOD_COUNT, .key = "M"},
+     0, ON_PAGE(RACE) | ON_PAGE(CURVES), .count = METHOD_COUNT, .key = "M"},
     {"lanes", "compare", "a lane for each frame rate, or for each method", "",
-     0, ON(RACE), WORDS(lanes), .key = "V"},
+     0, ON_PAGE(RACE), WORDS(lanes), .key = "V"},
     {"rate", "frame rate", "how many frames the game draws in a second", "fps",
-     10, ON(RACE) | ON(CURVES) | ON(INPUT), NUMBERS(race_rates), .key = "R"},
-    {"frames", "frames", "the frame times that are played", "",
-     PATTERN_HITCH, ON(TIME), WORDS(patterns)},
+     10, ON_PAGE(RACE) | ON_PAGE(CURVES) | ON_PAGE(INPUT), NUMBERS(race_rates), .key = "R"},
+    {"frames", "frames", "picks made-up frame times, or a program in your capture", "",
+     PATTERN_HITCH, ON_PAGE(TIME) | ON_PAGE(CAPTURE), WORDS(patterns)},
     {"clamp", "clamp", "the most that the clamped clock counts for a frame", "ms",
-     100, ON(TIME), SLIDER(20, 1000, 10)},
+     100, ON_PAGE(TIME), SLIDER(20, 1000, 10)},
     {"scale", "time scale", "the game's speed; below 1 is slow motion", "×",
-     1, ON(TIME), SLIDER(0.05, 2, 0.05)},
-    {"show", "show", "a camera, random events or an animation", "",
-     0, ON(CAMERA), WORDS(topics)},
-    {"p", "share p", "the share of what is left that goes in a frame at 60 fps", "",
-     0.05, ON(CAMERA), NUMBERS(shares)},
+     1, ON_PAGE(TIME), SLIDER(0.05, 2, 0.05)},
+    {"show", "show", "what is tried: a camera, random events or an animation", "",
+     0, ON_PAGE(CAMERA), WORDS(topics)},
+    {"p", "share p", "the share of what is left that goes in a frame, at 60 fps", "",
+     0.05, ON_PAGE(CAMERA), NUMBERS(shares)},
     {"speed", "fall speed", "how fast the player falls", "px/s",
-     360, ON(TUNNEL), SLIDER(120, 1200, 20)},
+     360, ON_PAGE(TUNNEL), SLIDER(120, 1200, 20)},
     {"platform", "platform", "how thick the platform is", "px",
-     4, ON(TUNNEL), SLIDER(1, 32, 1)},
+     4, ON_PAGE(TUNNEL), SLIDER(1, 32, 1)},
     {"cost", "a tick costs", "the real time that it takes to compute 1 ms of the game", "ms",
-     1.2, ON(SPIRAL), SLIDER(0.1, 1.6, 0.05)},
+     1.2, ON_PAGE(SPIRAL), SLIDER(0.1, 1.6, 0.05)},
     {"steps", "fixed steps", "how often the game moves", "a second",
-     50, ON(JUDDER), NUMBERS(step_rates)},
+     50, ON_PAGE(JUDDER), NUMBERS(step_rates)},
     {"display", "frame rate", "how often the game is drawn", "fps",
-     60, ON(JUDDER), NUMBERS(display_rates)},
+     60, ON_PAGE(JUDDER), NUMBERS(display_rates)},
     {"slowdown", "slowed by", "how much slower than life it is shown", "×",
-     8, ON(JUDDER), NUMBERS(slowdowns)},
+     8, ON_PAGE(JUDDER), NUMBERS(slowdowns)},
     {NULL, "preset", "a ready-made set of the values below", "",
-     0, ON(CURVES), .count = PRESET_COUNT},
+     0, ON_PAGE(CURVES), .count = PRESET_COUNT},
     TUNING(KEY_JUMP_HEIGHT, 8, 160, 1),
     TUNING(KEY_JUMP_DURATION, 0.1, 1.5, 0.01),
     TUNING(KEY_JUMP_CUT, 0, 1, 0.05),
@@ -72,9 +71,9 @@ static const Control controls[CONTROL_COUNT] = {
     TUNING(KEY_JUMP_BUFFER, 0, 0.4, 0.01),
     TUNING(KEY_CORNER_CORRECTION, 0, 8, 1),
     TUNING(KEY_BULLET_TIME, 0.05, 1, 0.05),
-    {NULL, "Try it", "plays with these values in the playground", .pages = ON(CURVES)},
-    {NULL, "Save a file", "saves these values as a tuning file", .pages = ON(CURVES)},
-    {NULL, "copy C", "copies this page's formulas as C", .pages = EVERYWHERE, .key = "C"},
+    {NULL, "Try it", "plays with these values in the playground", .pages = ON_PAGE(CURVES)},
+    {NULL, "Save a file", "saves these values as a tuning file", .pages = ON_PAGE(CURVES)},
+    {NULL, "copy code", "copies this page's formulas as C", .pages = EVERYWHERE, .key = "C"},
     {NULL, "pause", "stops the page, or lets it go on", .pages = EVERYWHERE, .key = "P"},
     {NULL, "help", "explains this page", .pages = EVERYWHERE, .key = "H"},
     {NULL, "game", "goes to the game, with the method and values set here", .pages = EVERYWHERE,

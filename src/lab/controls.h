@@ -2,8 +2,8 @@
  * read this one table. */
 #pragma once
 
-#include "base/digits.h"
 #include "base/problem.h"
+#include "base/words.h"
 #include "sim/tuning.h"
 
 #include <stdio.h>
@@ -17,8 +17,11 @@ enum {
     PAGE_TUNNEL,
     PAGE_SPIRAL,
     PAGE_JUDDER,
+    PAGE_CAPTURE,
     PAGE_COUNT
 };
+
+#define ON_PAGE(page) (1U << PAGE_##page)
 
 /* In their order on a page. */
 enum {

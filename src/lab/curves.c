@@ -58,15 +58,20 @@ static void measure_steps(Curves *curves, const RunDef *held, double fps) {
     }
 }
 
-void curves_measure(Curves *curves, const RunDef *def, double fps) {
-    static const ef_event press = {.action = EF_JUMP, .down = true};
+RunDef held_jump(const RunDef *def, const ef_event *press) {
     RunDef held = run_def_default(def->level);
     held.tuning.player = def->tuning.player;
     held.method = def->method;
-    held.script = &press;
+    held.script = press;
     held.script_count = 1;
     held.end_on_ground = true;
     held.end_ns = 120 * EF_SECOND_NS;
+    return held;
+}
+
+void curves_measure(Curves *curves, const RunDef *def, double fps) {
+    static const ef_event press = {.action = EF_JUMP, .down = true};
+    RunDef held = held_jump(def, &press);
     const ef_jump_def *jump = &held.tuning.player.jump;
 
     Follower follower;
@@ -188,10 +193,12 @@ static void draw_legend(const Curves *curves, Canvas *canvas) {
     canvas_fill(canvas, (Rect){LEFT, TOP + 5, 8, 1}, INK_TEAL);
     text_left(canvas, CLOSE_UP_LEFT, TOP, INK_MIST, "true curve");
     series_marker(canvas, (Point){LEFT + 4.5, TOP + 15.5}, 0);
-    text_left(canvas, CLOSE_UP_LEFT, TOP + 10, INK_MIST, VALUE("%d") " frames", curves->count - 1);
+    text_left(canvas, CLOSE_UP_LEFT, TOP + 10, INK_MIST, VALUE("%d") " frame%s", curves->count - 1,
+              plural_s(curves->count - 1));
     canvas_fill(canvas, (Rect){LEFT + 4, TOP + 22, 0.5, 7}, INK_SLATE);
-    text_left(canvas, CLOSE_UP_LEFT, TOP + 20, INK_MIST, VALUE("%d") " steps of %.3g ms",
-              curves->step_count - 1, curves->step_count > 1 ? 1000 * curves->steps[1].x : 0);
+    text_left(canvas, CLOSE_UP_LEFT, TOP + 20, INK_MIST, VALUE("%d") " step%s of %.3g ms",
+              curves->step_count - 1, plural_s(curves->step_count - 1),
+              curves->step_count > 1 ? 1000 * curves->steps[1].x : 0);
     canvas_dashes(canvas, LEFT, LEFT + 8, TOP + 35.5, INK_GOLD);
     text_left(canvas, CLOSE_UP_LEFT, TOP + 30, INK_MIST, "the highest step");
 }
@@ -209,15 +216,17 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
                                {"velocity, px/s", 114, 36},
                                {"height, px, over time, s", 162, 60}};
     const ef_jump_def *jump = &bench->def.tuning.player.jump;
-    page_draw_advice(canvas, "Dots off the line are the integrator's error (try euler). Dots on it "
-                             "can still read low: verlet steps only at "
-                             "frames, and so steps over the top. steady draws the same dots, but "
-                             "has a tick for every ms between them.");
+    page_draw_advice(
+        canvas,
+        "The integrator is the code that moves the player by one step. Dots off the line are its "
+        "error (try euler). Dots on the line can still step over the top (try verlet). " VALUE(
+            "The game keeps what you set here."));
     text_left(canvas, NOTES_LEFT, PAGE_TOP - 1, INK_MIST,
-              "gravity = 2h / T² = 2 × %g / %g² = " VALUE("%.1f px/s²"), jump->height,
-              jump->duration, ef_jump_gravity(jump));
+              "gravity = 2 × jump_height / jump_duration² = " VALUE("%.1f px/s²"),
+              ef_jump_gravity(jump));
     text_left(canvas, NOTES_LEFT, PAGE_TOP + 9, INK_MIST,
-              "launch speed = gravity × T = " VALUE("%.1f px/s"), ef_jump_launch_speed(jump));
+              "launch speed = gravity × jump_duration = " VALUE("%.1f px/s"),
+              ef_jump_launch_speed(jump));
     double span = 1.04 * fmax(true_air_time(jump), curves->samples[curves->count - 1].time);
     for (int i = 0; i < QUANTITY_COUNT; i++) {
         Plot plot = {canvas,
@@ -250,8 +259,9 @@ const Page curves_page = {
         "integrator reads " VALUE("h · (e/T)²") " low, and misses a ledge at that height. If "
         "fall_gravity is not 1, a long step across the top also misses the change of gravity.",
 
-        "The sliders are the game's tuning. " VALUE("Try it") " plays it, " VALUE("Save file")
-        " writes it for --tuning, and " VALUE("Copy as C") " puts it on the clipboard."},
+        "The sliders are the game's tuning, and stay as they are when you leave. " VALUE("Try it")
+        " plays them, " VALUE("Save a file") " keeps them for another day, and " VALUE("copy code")
+        " puts them on the clipboard as C."},
     /* clang-format on */
     .start = start,
     .draw = draw};

@@ -282,9 +282,8 @@ static void draw_hop(const InputPage *page, Canvas *canvas, int reading) {
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const InputPage *page = self;
     page_draw_advice(canvas, "A key moves between frames. Polling looks once a frame, and can miss "
-                             "a tap. Callbacks hear every tap, but "
-                             "not when it was. A stamp puts each on its own 1 ms tick, so only "
-                             "that hop is the one you asked for.");
+                             "a tap. Callbacks hear every tap, but not when it was. Stamping keeps "
+                             "its time, to the ms, so only that hop is the one you asked for.");
     if (bench->def.tuning.player.jump.cut == 1) {
         text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_EMBER,
                    "This tuning has no short hop: lower jump_cut on Curves");
@@ -313,8 +312,8 @@ const Page input_page = {
         "one that fits inside a frame is down and up at once, and gives the lowest hop that "
         "there is.",
 
-        VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick of "
-        "the comb. All three hops use the same exact integrator. The dashed line is the true "
+        VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick, "
+        "one of the 1 ms steps in its row. Nothing else differs between the hops. The dashed line is the true "
         "height, and the marks at the left are earlier hops."},
     /* clang-format on */
     .keys = "Tap " KEY("jump") " to see your own press",

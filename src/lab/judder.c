@@ -1,22 +1,9 @@
 /* The Judder page: a fixed step, drawn with and without interpolation. */
+#include "lab/formulas.h"
 #include "lab/pages.h"
-#include "lab/snippets.h"
 #include "view/hero.h"
 
 #include <math.h>
-
-static double position(Drawing drawing, double before, double x, double acc_s, double dt_s) {
-    double v = JUDDER_SPEED;
-    double drawn = 0;
-    if (drawing == DRAW_LATEST) {
-        CODE_DRAW_LATEST(AS_CODE)
-    } else if (drawing == DRAW_BETWEEN) {
-        CODE_DRAW_BETWEEN(AS_CODE)
-    } else {
-        CODE_DRAW_AHEAD(AS_CODE)
-    }
-    return drawn;
-}
 
 static void widen(Span *span, double value, bool first) {
     *span =
@@ -37,10 +24,13 @@ void judder_measure(Judder *judder, double steps_per_second, double fps) {
             x += JUDDER_SPEED * dt_s;
         }
         int frame = judder->count++;
-        double acc_s = ef_ns_to_seconds(frames.end_ns - steps.end_ns);
+        double spare_s = ef_ns_to_seconds(frames.end_ns - steps.end_ns);
+        const double positions[DRAWING_COUNT] = {drawn_latest(x),
+                                                 drawn_between(before, x, spare_s, dt_s),
+                                                 drawn_ahead(x, JUDDER_SPEED, spare_s)};
         for (int i = 0; i < DRAWING_COUNT; i++) {
             double *drawn = judder->drawn[i];
-            drawn[frame] = position((Drawing)i, before, x, acc_s, dt_s);
+            drawn[frame] = positions[i];
             widen(&judder->late[i], ns_to_ms(frames.end_ns) - 1000 * drawn[frame] / JUDDER_SPEED,
                   frame == 0);
             if (frame > 0) {
@@ -61,12 +51,11 @@ enum {
 enum { REST_MS = 1200 };
 
 static const struct {
-    const char *name, *code;
+    const char *name;
     Ink ink;
-} drawings[DRAWING_COUNT] = {
-    {"the latest step, as it is", CODE_DRAW_LATEST(AS_TEXT), INK_EMBER},
-    {"interpolated between the last two", CODE_DRAW_BETWEEN(AS_TEXT), INK_SKY},
-    {"carried forward, as Evenfall does", CODE_DRAW_AHEAD(AS_TEXT), INK_MINT}};
+} drawings[DRAWING_COUNT] = {{"the latest step, as it is", INK_EMBER},
+                             {"between the last two steps", INK_SKY},
+                             {"carried forward, as Evenfall does", INK_MINT}};
 
 static void start(void *self, const Bench *bench) {
     judder_measure(self, bench->values[CONTROL_STEPS], bench->values[CONTROL_DISPLAY]);
@@ -98,7 +87,8 @@ static void draw_row(const Judder *judder, const Bench *bench, Canvas *canvas, i
     double floor_y = top + 38;
     int now = (int)fmin(ef_ns_to_seconds(now_ns) / slowdown * fps, judder->count - 1);
     text_left(canvas, PAGE_LEFT, top + 1, drawings[row].ink, "%s", drawings[row].name);
-    page_draw_code(canvas, (Rect){176, top, PAGE_LEFT + TRACK_WIDTH - 176, 13}, drawings[row].code);
+    page_draw_code(canvas, (Rect){176, top, PAGE_LEFT + TRACK_WIDTH - 176, 13},
+                   FORMULA_drawn_latest + row);
     canvas_fill(canvas, (Rect){PAGE_LEFT, floor_y, TRACK_WIDTH, 1}, INK_TEAL);
     /* A bar hangs under each frame, as long as the move that it showed. */
     for (int frame = 1; frame < judder->count; frame++) {
@@ -123,10 +113,10 @@ static void draw_row(const Judder *judder, const Bench *bench, Canvas *canvas, i
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
-    page_draw_advice(canvas, "Steps and frames seldom line up, so some frames get one step more "
-                             "than others and an even run stutters. "
-                             "Using the time that is left over evens it out. Each bar is one "
-                             "frame's move; the pale runner is the truth.");
+    page_draw_advice(canvas,
+                     "Judder is stutter. The game moves in fixed steps, and some frames get one "
+                     "more than others. Using the spare time since the latest step evens it out. A "
+                     "bar is one frame's move; the pale runner is on time.");
     for (int row = 0; row < DRAWING_COUNT; row++) {
         draw_row(self, bench, canvas, row);
     }
@@ -137,7 +127,8 @@ const Page judder_page = {
     .idea = "a fixed step must not be drawn as it is",
     /* clang-format off */
     .help = {
-        "After a frame's steps, " VALUE("acc_s") " seconds are left over, less than one step of "
+        "A step moves the runner from " VALUE("before") " to " VALUE("x") ", at speed " VALUE("v")
+        ". After a frame's steps, " VALUE("spare_s") " seconds are left over, less than one step of "
         VALUE("dt_s") " seconds. Drawing the latest step ignores them, so the picture is late by "
         "an amount that changes every frame. At 50 steps and 60 frames a second, one frame in "
         "six does not move at all.",

@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-const Page *const lab_pages[PAGE_COUNT] = {&race_page,  &curves_page, &time_page,   &camera_page,
-                                           &input_page, &tunnel_page, &spiral_page, &judder_page};
+const Page *const lab_pages[PAGE_COUNT] = {&race_page,   &curves_page, &time_page,
+                                           &camera_page, &input_page,  &tunnel_page,
+                                           &spiral_page, &judder_page, &capture_page};
 
 /* Every page's state starts at the same place. */
 static void *state_of(Lab *lab) {
@@ -48,9 +49,9 @@ void lab_turn_to(Lab *lab, int page) {
 void lab_take_capture(Lab *lab, Capture *capture) {
     capture_free(&lab->bench.capture);
     lab->bench.capture = *capture;
-    lab->bench.values[CONTROL_FRAMES] = PATTERN_CAPTURE;
+    lab->bench.values[CONTROL_FRAMES] = PATTERN_CAPTURE + (double)capture->chosen;
     *capture = (Capture){0};
-    lab_turn_to(lab, PAGE_TIME);
+    lab_turn_to(lab, PAGE_CAPTURE);
 }
 
 bool lab_start(Lab *lab, const RunDef *def, const Keys *keys, const Bindings *bindings) {
@@ -170,7 +171,7 @@ static double draw_paragraphs(const Lab *lab, Canvas *canvas, double top, double
     snprintf(keys, sizeof keys,
              KEY("1") " to " KEY("%d") " turn the page.  %s%s" KEY("Esc") " closes this.",
              PAGE_COUNT, page->advance ? KEY("O") " goes on by 1/60 s.  " : "",
-             panel_shows(lab, CONTROL_METHOD) ? KEY("Backspace") " goes back to steady.  " : "");
+             panel_shows(lab, CONTROL_METHOD) ? KEY("Backspace") " picks steady.  " : "");
     const char *paragraphs[] = {page->help[0], page->help[1], page->help[2],
                                 lab->touch ? "Tap to close this." : keys};
     double height = 0;

@@ -36,6 +36,7 @@ typedef struct Lab {
         TunnelPage tunnel;
         SpiralPage spiral;
         Judder judder;
+        CapturePage capture;
     };
 
     bool paused, helping; /* either stops the clock */

@@ -1,21 +1,119 @@
 #include "lab/page.h"
 
+#include "formats/tuning_file.h"
+#include "lab/formulas.h"
+
 #include <string.h>
+
+#define SPELLED(...) #__VA_ARGS__
+#define TEXT_OF(...) SPELLED(__VA_ARGS__)
+#define AS_TEXT(name, pages, about, head, shown, tail)                                             \
+    {pages, about, TEXT_OF(UNWRAP shown),                                                          \
+     TEXT_OF(static inline UNWRAP head UNWRAP shown UNWRAP tail)},
+
+#pragma push_macro("bool")
+#undef bool /* or the text would have _Bool */
+static const struct {
+    unsigned pages;
+    const char *about, *shown, *whole;
+} formulas[FORMULA_COUNT] = {FORMULAS(AS_TEXT)};
+#pragma pop_macro("bool")
 
 void page_draw_advice(Canvas *canvas, const char *text) {
     text_wrapped(canvas, (Rect){PAGE_LEFT, 19, PAGE_RIGHT - PAGE_LEFT, 2 * LINE_HEIGHT}, INK_MIST,
                  text);
 }
 
-void page_draw_code(Canvas *canvas, Rect area, const char *code) {
-    double y = area.y + 1;
-    bool indented = false;
+/* Moves *code on to its next line, and returns that line's length: a statement, a block's opening
+ * or its closing. `depth` becomes that of the line, and is 0 before the first. */
+static int next_line(const char **code, int length, int *depth) {
+    *depth += length > 0 && (*code)[length - 1] == '{';
+    const char *line = *code += length + (int)strspn(*code + length, " \n");
+    if (*line == '}') {
+        --*depth;
+        return 1;
+    }
+    int brackets = 0;
+    for (length = 0; line[length];) {
+        char c = line[length++];
+        brackets += (c == '(') - (c == ')');
+        if ((c == ';' && brackets == 0) || (c == '{' && length > 1 && line[length - 2] == ' ')) {
+            break;
+        }
+    }
+    return length;
+}
+
+const char *formula_text(int formula) {
+    return formulas[formula].shown;
+}
+
+const char *formula_about(int formula) {
+    return formulas[formula].about;
+}
+
+void page_draw_code(Canvas *canvas, Rect area, int formula) {
+    const char *code = formulas[formula].shown;
+    int rows = (int)area.height / LINE_HEIGHT;
+    int depth = 0;
     canvas_fill(canvas, area, INK_SHADOW);
-    for (const char *end = strchr(code, '\n'); end; code = end + 1, end = strchr(code, '\n')) {
-        indented = indented && *code != '}';
-        text_left(canvas, area.x + (indented ? 14 : 4), y, INK_CREAM, "%.*s", (int)(end - code),
-                  code);
-        indented = indented || end[-1] == '{';
-        y += LINE_HEIGHT;
+    for (int row = 0, length = 0; row < rows; row++) {
+        length = next_line(&code, length, &depth);
+        int shown = row < rows - 1 ? length : -1; /* the last row takes all that is left */
+        text_left(canvas, area.x + 4 + 10 * depth, area.y + 1 + row * LINE_HEIGHT, INK_CREAM,
+                  "%.*s", shown, code);
+    }
+}
+
+bool page_has_code(int page) {
+    unsigned pages = 0;
+    for (int i = 0; i < FORMULA_COUNT; i++) {
+        pages |= formulas[i].pages;
+    }
+    return pages & 1U << page;
+}
+
+static void add(char *text, size_t size, const char *more) {
+    SDL_strlcat(text, more, size);
+}
+
+static void add_function(char *text, size_t size, const char *about, const char *code) {
+    char line[256];
+    int depth = 0;
+    snprintf(line, sizeof line, "\n/* %s */\n", about);
+    add(text, size, line);
+    for (int length = next_line(&code, 0, &depth); length > 0;
+         length = next_line(&code, length, &depth)) {
+        snprintf(line, sizeof line, "%*s%.*s\n", 4 * depth, "", length, code);
+        add(text, size, line);
+    }
+}
+
+void page_write_code(int page, const Tuning *tuning, char *text, size_t size) {
+    snprintf(text, size,
+             "/* From the Evenfall lab. A name that ends in _s is in seconds. */\n"
+             "#include <math.h>\n#include <stdbool.h>\n");
+    if (formulas[FORMULA_step_smoothed].pages & 1U << page) {
+        add(text, size,
+            "\n/* Position and speed, which g accelerates. */\n" TEXT_OF(BODY_TYPE) "\n");
+    }
+    bool guarded = false;
+    for (int i = 0; i < FORMULA_COUNT; i++) {
+        if (formulas[i].pages & 1U << page) {
+            if (formulas[i].pages & WITH_LIBRARY && !guarded) {
+                add(text, size, "\n#ifdef EVENFALL_RATE_H /* if you include evenfall/rate.h */\n");
+                guarded = true;
+            }
+            add_function(text, size, formulas[i].about, formulas[i].whole);
+        }
+    }
+    add(text, size, guarded ? "\n#endif\n" : "");
+    if (page == PAGE_CURVES) {
+        char code[1024] = "static inline ef_player_def my_player(void) { ";
+        tuning_as_c(tuning, code + strlen(code), sizeof code - strlen(code));
+        add(code, sizeof code, "return def; }");
+        add(text, size, "\n#ifdef EVENFALL_PLAYER_H /* if you include evenfall/player.h */\n");
+        add_function(text, size, "The values that you set.", code);
+        add(text, size, "\n#endif\n");
     }
 }

@@ -33,5 +33,11 @@ typedef struct Page {
 /* The sentence under the tabs, on what to look at. */
 void page_draw_advice(Canvas *canvas, const char *text);
 
-/* A snippet from snippets.h in a box, with what is between braces indented. */
-void page_draw_code(Canvas *canvas, Rect area, const char *code);
+/* These take a FORMULA_ number from formulas.h. The text is on one line. */
+void page_draw_code(Canvas *canvas, Rect area, int formula);
+const char *formula_text(int formula);
+const char *formula_about(int formula);
+
+/* All of a page's formulas, as a C file that compiles. */
+bool page_has_code(int page);
+void page_write_code(int page, const Tuning *tuning, char *text, size_t size);

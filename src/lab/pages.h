@@ -2,6 +2,7 @@
  * test can hold them to a formula. */
 #pragma once
 
+#include "lab/comparison.h"
 #include "lab/page.h"
 #include "run/follower.h"
 #include "sim/stepper.h"
@@ -71,6 +72,9 @@ typedef struct Curves {
     double integrator_error; /* the rest of the error */
 } Curves;
 
+/* A run of def's player and method that ends with one held jump. The press must outlive it. */
+RunDef held_jump(const RunDef *def, const ef_event *press);
+
 /* Runs a held jump on def's level, which should be flat. */
 void curves_measure(Curves *curves, const RunDef *def, double fps);
 
@@ -122,10 +126,19 @@ typedef struct Chart {
 
 void chart_measure(Chart *chart, Clocks clocks, const int64_t *frames_ns, size_t count);
 
-typedef struct TimePage {
+/* The frames that the control of that name has chosen. */
+typedef struct Played {
     int64_t pattern_ns[PATTERN_FRAMES];
-    const int64_t *frames_ns; /* those, or a capture's */
-    size_t count;
+    Capture capture; /* borrowed; it has no format if they are a pattern */
+} Played;
+
+void played_choose(Played *played, const Bench *bench);
+
+/* A line under the controls, on what was read or what is wrong with it. */
+void played_draw(const Played *played, Canvas *canvas);
+
+typedef struct TimePage {
+    Played played;
     Chart chart;
     Clocks lined_up, clocks;
     size_t frame; /* the next one that the runners will play */
@@ -147,7 +160,7 @@ typedef struct Trial {
     double camera;
     bool blown[CHANCE_BOMBS];
     int64_t blown_in_time, bombs_set;
-    int sprite, frames;
+    int sprite;
     double timer_s;
     /* Half a second after the leap: the px that the camera had left to go, and the percentage of
      * all bombs so far that had gone off by then. And the sprite frames a second so far. */
@@ -292,5 +305,22 @@ typedef struct Judder {
 
 void judder_measure(Judder *judder, double steps_per_second, double fps);
 
+/* Capture. A held jump under every method, with the longest frame on its way up. */
+typedef struct HitchJump {
+    size_t worst, stalls;
+    int64_t worst_ns; /* 0 if no frame can be played */
+    double worst_at;  /* s into the capture */
+    int64_t lead_ns;  /* from take-off to the start of that frame */
+    Outcome outcomes[METHOD_COUNT];
+} HitchJump;
+
+void hitch_measure(HitchJump *hitch, const RunDef *def, const Capture *capture);
+Problem hitch_verdict(const HitchJump *hitch, double height);
+
+typedef struct CapturePage {
+    Played played;
+    HitchJump hitch;
+} CapturePage;
+
 extern const Page race_page, curves_page, time_page, camera_page;
-extern const Page input_page, tunnel_page, spiral_page, judder_page;
+extern const Page input_page, tunnel_page, spiral_page, judder_page, capture_page;

@@ -1,22 +1,15 @@
 #include "lab/panel.h"
 
-#include "formats/tuning_file.h"
-
 #include <math.h>
+#include <string.h>
 
-enum {
-    WIDTH = 154,
-    HEIGHT = 13,
-    FIELD_WIDTH = 78,
-    ARROW_WIDTH = 24,
-    TAB_PITCH = 43,
-    TABS_LEFT = 34
-};
-enum { BAR_TOP = SCREEN_HEIGHT - 13, BAR_PITCH = 45 };
+enum { WIDTH = 154, HEIGHT = 13, FIELD_WIDTH = 78, ARROW_WIDTH = 24, TABS_LEFT = 28 };
+enum { BAR_TOP = SCREEN_HEIGHT - 13, BAR_PITCH = 42, COPY_WIDTH = 58 };
 
-/* The controls are too small for a finger, so a tap on one opens a dock of large buttons, which
- * reaches them all. Its 54 px are 44 CSS px on an upright phone that is 390 wide. */
-enum { DOCK = 54, DOCK_TOP = SCREEN_HEIGHT - DOCK };
+/* The controls are too small for a finger, so a tap opens a dock of large buttons, which reaches
+ * them all. It lies over the tabs and the advice, and leaves the results in sight. Its 55 px are
+ * 44 CSS px on an upright phone that is 390 wide. */
+enum { DOCK = PAGE_TOP + HEIGHT };
 
 static bool is_push_button(int id) {
     return id >= CONTROL_TRY && id < CONTROL_PAGE;
@@ -26,7 +19,7 @@ bool panel_shows(const Lab *lab, int id) {
     const double *values = lab->bench.values;
     bool idle = (id == CONTROL_RATE && lab->page == PAGE_RACE && values[CONTROL_LANES] == 0) ||
                 (id == CONTROL_P && values[CONTROL_SHOW] == TOPIC_ANIMATION) ||
-                (id == CONTROL_COPY && lab->page != PAGE_CURVES) ||
+                (id == CONTROL_COPY && !page_has_code(lab->page)) ||
                 (id == CONTROL_PAUSE && !lab_pages[lab->page]->advance);
     return control_at(id).pages & 1U << lab->page && !idle;
 }
@@ -39,17 +32,27 @@ static int count_shown(const Lab *lab, int from, int to) {
     return count;
 }
 
+/* Each tab is as wide as its name needs. PAGE_COUNT gives the place where they end. */
+static double tab_left(int page) {
+    double left = TABS_LEFT;
+    for (int before = 0; before < page; before++) {
+        left += 16 + 5 * (double)strlen(page_names[before]);
+    }
+    return left;
+}
+
 Rect panel_area(const Lab *lab, int id) {
     int place = count_shown(lab, 0, SDL_min(id, CONTROL_TRY));
     if (id == CONTROL_PAGE) {
-        return (Rect){TABS_LEFT, 2, PAGE_COUNT * TAB_PITCH, 14};
+        return (Rect){TABS_LEFT, 2, tab_left(PAGE_COUNT) - TABS_LEFT, 14};
     }
     if (id == CONTROL_LEAVE) {
         return (Rect){PAGE_RIGHT - 48, 2, 48, 14};
     }
     if (id >= CONTROL_COPY) {
-        return (Rect){PAGE_RIGHT + 1 - count_shown(lab, id, CONTROL_LEAVE) * BAR_PITCH, BAR_TOP,
-                      BAR_PITCH - 1, 12};
+        double right = PAGE_RIGHT - count_shown(lab, id + 1, CONTROL_LEAVE) * BAR_PITCH;
+        double width = id == CONTROL_COPY ? COPY_WIDTH : BAR_PITCH - 1;
+        return (Rect){right - width, BAR_TOP, width, 12};
     }
     if (id >= CONTROL_TRY) {
         return (Rect){PAGE_LEFT + (id - CONTROL_TRY) * 78, PAGE_TOP + place * 14 + 2, 76, HEIGHT};
@@ -112,7 +115,8 @@ static void adjust(Lab *lab, Setup *setup, int id, int direction) {
         lab_turn_to(lab, wrap(lab->page + direction, PAGE_COUNT));
         lab->focus = id;
     } else if (control.words) {
-        int count = control.count + (id == CONTROL_FRAMES && lab->bench.capture.count > 0);
+        int count =
+            control.count + (id == CONTROL_FRAMES ? (int)lab->bench.capture.stream_count : 0);
         set_value(lab, setup, id, wrap((int)lab->bench.values[id] + direction, count));
     } else if (control.numbers) {
         int index = 0;
@@ -140,7 +144,7 @@ static LabRequest use(Lab *lab, Setup *setup, int id, int64_t real_ns) {
     } else if (id == CONTROL_HELP) {
         lab_toggle_help(lab, real_ns);
     } else if (id == CONTROL_COPY) {
-        tuning_as_c(&setup->tuning, lab->code, sizeof lab->code);
+        page_write_code(lab->page, &setup->tuning, lab->code, sizeof lab->code);
     } else if (control_at(id).count > 0) {
         adjust(lab, setup, id, 1);
     }
@@ -159,17 +163,20 @@ static LabRequest tap_dock(Lab *lab, Setup *setup, const Event *event) {
 }
 
 static LabRequest click(Lab *lab, Setup *setup, const Event *event) {
-    if (lab->docked && event->y >= DOCK_TOP) {
+    if (lab->docked && event->y < DOCK) {
         return tap_dock(lab, setup, event);
     }
     int id = control_under(lab, lab->mouse);
     if (is_push_button(id)) {
         return use(lab, setup, id, event->time_ns);
     }
-    lab->docked = lab->touch && (id >= 0 || !lab->docked);
+    lab->docked = lab->touch && id != CONTROL_PAGE && (id >= 0 || !lab->docked);
     if (id == CONTROL_PAGE) {
-        lab_turn_to(lab, (int)(event->x - TABS_LEFT) / TAB_PITCH);
-        lab->focus = lab->docked ? id : lab->focus;
+        int page = PAGE_COUNT - 1;
+        while (event->x < tab_left(page)) {
+            page--;
+        }
+        lab_turn_to(lab, page);
     } else if (id >= 0) {
         Rect field = field_of(lab, id);
         bool changes = !lab->touch && rect_contains(field, lab->mouse);
@@ -243,7 +250,10 @@ static Problem value_text(const Lab *lab, const Setup *setup, int id) {
         problem_write(&text, "%s", lab_pages[lab->page]->name);
     } else if (control.titles) {
         int index = (int)lab->bench.values[id];
-        problem_write(&text, "%s", index < control.count ? control.titles[index] : "your capture");
+        problem_write(&text, "%s",
+                      index < control.count
+                          ? control.titles[index]
+                          : capture_program(&lab->bench.capture, (size_t)(index - control.count)));
     } else if (!is_push_button(id)) {
         problem_write(&text, "%g%s%s", value_of(lab, setup, id), *control.unit ? " " : "",
                       control.unit);
@@ -251,11 +261,17 @@ static Problem value_text(const Lab *lab, const Setup *setup, int id) {
     return text;
 }
 
+/* On a page that is played, a key that is bound to one of the game's buttons is that button. */
+static bool is_taken(const Lab *lab, const char *key) {
+    SDL_Scancode code = SDL_GetScancodeFromKey(SDL_GetKeyFromName(key));
+    return lab_is_played(lab) && button_of(lab->bindings, (int)code) >= 0;
+}
+
 /* `key` may be NULL. */
 static void draw_label(const Lab *lab, Canvas *canvas, Rect area, const char *key,
                        const char *label, bool centred) {
     char text[64];
-    bool keyed = key && !lab->touch;
+    bool keyed = key && !lab->touch && !is_taken(lab, key);
     snprintf(text, sizeof text, KEY("%s") "%s%s", keyed ? key : "", keyed ? " " : "", label);
     text_left(canvas,
               area.x + (centred ? floor((area.width - text_width(canvas, text)) / 2) + 1 : 3),
@@ -265,7 +281,7 @@ static void draw_label(const Lab *lab, Canvas *canvas, Rect area, const char *ke
 static void draw_tabs(const Lab *lab, Canvas *canvas, int hovered) {
     text_left(canvas, PAGE_LEFT, 3, INK_GOLD, "Lab");
     for (int page = 0; page < PAGE_COUNT; page++) {
-        Rect tab = {TABS_LEFT + page * TAB_PITCH, 2, TAB_PITCH - 1, 14};
+        Rect tab = {tab_left(page), 2, tab_left(page + 1) - tab_left(page) - 1, 14};
         Ink ground = hovered >= 0 && rect_contains(tab, lab->mouse) ? INK_PLUM : INK_SHADOW;
         canvas_fill(canvas, tab, page == lab->page ? INK_DUSK : ground);
         draw_label(lab, canvas, tab, number_plain(page + 1).text, lab_pages[page]->name, true);
@@ -301,15 +317,15 @@ static void draw_control(const Lab *lab, const Setup *setup, Canvas *canvas, int
 }
 
 static void draw_dock_button(Canvas *canvas, double x, double width, const char *label) {
-    canvas_fill(canvas, (Rect){x + 2, DOCK_TOP + 3, width - 4, DOCK - 5}, INK_DUSK);
-    text_centre(canvas, x + width / 2, DOCK_TOP + 22, INK_CREAM, "%s", label);
+    canvas_fill(canvas, (Rect){x + 2, 3, width - 4, DOCK - 5}, INK_DUSK);
+    text_centre(canvas, x + width / 2, 22, INK_CREAM, "%s", label);
 }
 
 static void draw_dock(const Lab *lab, const Setup *setup, Canvas *canvas) {
     Control control = control_at(lab->focus);
-    Rect middle = {2 * DOCK + 8, DOCK_TOP + 24, SCREEN_WIDTH - 4 * DOCK - 16, 2 * LINE_HEIGHT};
+    Rect middle = {2 * DOCK + 8, 24, SCREEN_WIDTH - 4 * DOCK - 16, 2 * LINE_HEIGHT};
     Problem value = value_text(lab, setup, lab->focus);
-    canvas_fill(canvas, (Rect){0, DOCK_TOP, SCREEN_WIDTH, DOCK}, INK_PLUM);
+    canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, DOCK}, INK_PLUM);
     draw_dock_button(canvas, 0, DOCK, "↑ back");
     draw_dock_button(canvas, DOCK, DOCK, "↓ next");
     if (is_push_button(lab->focus)) {
@@ -319,8 +335,7 @@ static void draw_dock(const Lab *lab, const Setup *setup, Canvas *canvas) {
         draw_dock_button(canvas, SCREEN_WIDTH - DOCK, DOCK, "▶");
     }
     text_shorten(canvas, value.text, middle.width - 50);
-    text_left(canvas, middle.x, DOCK_TOP + 10, INK_GOLD, "%s  " VALUE("%s"), control.label,
-              value.text);
+    text_left(canvas, middle.x, 10, INK_GOLD, "%s  " VALUE("%s"), control.label, value.text);
     text_wrapped(canvas, middle, INK_MIST, control.meaning);
 }
 
@@ -330,7 +345,8 @@ static void draw_hint(const Lab *lab, Canvas *canvas, int hovered) {
     const char *keys = is_push_button(lab->focus) ? KEY("↑ ↓") " choose   " KEY("Enter") " "
                                                   : KEY("↑ ↓") " choose   " KEY("← →") " ";
     if (lab->touch) {
-        hint = "Tap the page for larger controls";
+        hint = lab->docked ? "Tap the page to put the large controls away"
+                           : "Tap the page for larger controls";
     } else if (lab_is_played(lab) && hovered < 0) {
         hint = lab_pages[lab->page]->keys;
     }

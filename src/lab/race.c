@@ -1,6 +1,6 @@
 /* The Race page: one input, many lanes. */
+#include "lab/formulas.h"
 #include "lab/pages.h"
-#include "lab/snippets.h"
 #include "view/hero.h"
 #include "view/plot.h"
 
@@ -154,17 +154,7 @@ LaneState lane_state(const Race *race, const Lane *lane) {
 }
 
 enum { LANES_LEFT = 44, LANES_TOP = 69, LANES_HEIGHT = 89, TABLE_TOP = 160, CODE_TOP = 203 };
-enum { CODE_WIDTH = 252, NOTES_LEFT = PAGE_LEFT + CODE_WIDTH + 6 };
-
-static const char *const method_code[METHOD_COUNT] = {[METHOD_STEADY] = CODE_STEADY(AS_TEXT),
-                                                      [METHOD_EULER] = CODE_EULER(AS_TEXT),
-                                                      [METHOD_SEMI_IMPLICIT] =
-                                                          CODE_SEMI_IMPLICIT(AS_TEXT),
-                                                      [METHOD_VERLET] = CODE_VERLET(AS_TEXT),
-                                                      [METHOD_RK4] = CODE_RK4(AS_TEXT),
-                                                      [METHOD_FIXED_60] = CODE_FIXED_60(AS_TEXT),
-                                                      [METHOD_SMOOTHED] = CODE_SMOOTHED(AS_TEXT),
-                                                      [METHOD_PER_FRAME] = CODE_PER_FRAME(AS_TEXT)};
+enum { CODE_WIDTH = 262, NOTES_LEFT = PAGE_LEFT + CODE_WIDTH + 6 };
 
 static void start(void *self, const Bench *bench) {
     race_start(self, &bench->def,
@@ -254,19 +244,18 @@ static void draw_lane(const Race *race, const Bench *bench, Plot plot, int index
     draw_figures(canvas, race, lane, middle);
 }
 
-static void draw_notes(const Bench *bench, Canvas *canvas, double target) {
-    const char *code = method_code[bench->def.method];
-    page_draw_code(canvas, (Rect){PAGE_LEFT, CODE_TOP, CODE_WIDTH, 53}, code ? code : "");
+static void draw_notes(const Bench *bench, Canvas *canvas) {
+    page_draw_code(canvas, (Rect){PAGE_LEFT, CODE_TOP, CODE_WIDTH, 53},
+                   FORMULA_step_steady + bench->def.method);
     text_wrapped(canvas, (Rect){NOTES_LEFT, CODE_TOP, PAGE_RIGHT - NOTES_LEFT, 20}, INK_CREAM,
-                 methods[bench->def.method].summary);
+                 formula_about(FORMULA_step_steady + bench->def.method));
     text_left(canvas, NOTES_LEFT, CODE_TOP + 21, INK_MIST,
-              "_s is seconds; y is px, v px/s and g px/s²");
-    canvas_dashes(canvas, NOTES_LEFT, NOTES_LEFT + 13, CODE_TOP + 37.5, INK_GOLD);
-    text_left(canvas, NOTES_LEFT + 18, CODE_TOP + 31, INK_MIST,
-              "the true height for this input, " VALUE("%.2f px"), target);
-    canvas_dot(canvas, (Point){NOTES_LEFT + 6, CODE_TOP + 47}, 2, INK_SKY);
-    text_left(canvas, NOTES_LEFT + 18, CODE_TOP + 41, INK_MIST,
-              "one frame; each lane is " VALUE("%.1f s") " wide", lane_seconds(bench));
+              VALUE("frame_s") ", the delta: seconds that a frame took");
+    text_left(canvas, NOTES_LEFT, CODE_TOP + 31, INK_MIST,
+              VALUE("dt_s") ": a step, or tick  " VALUE("v") ": speed  " VALUE("g") ": gravity");
+    canvas_dot(canvas, (Point){NOTES_LEFT + 2, CODE_TOP + 47}, 2, INK_SKY);
+    text_left(canvas, NOTES_LEFT + 7, CODE_TOP + 41, INK_MIST,
+              "is a frame; a lane is " VALUE("%.1f s") " wide", lane_seconds(bench));
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
@@ -277,15 +266,14 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const JumpLog *truth = &race->truth.follower.run.jumps;
     double asked = bench->def.tuning.player.jump.height;
     double target = truth->count > 0 && !truth->latest.full ? truth->latest.height : asked;
-    page_draw_advice(
-        canvas,
-        bench->values[CONTROL_LANES] > 0
-            ? "Every method gets the same keys at one frame rate. Watch which peak on the dashed "
-              "line, and which lose the short hop. " KEY("R") " changes the rate, and " KEY(
-                  "M") " whose code is shown."
-            : "Every lane gets the same keys, and redraws at its own rate. Watch whether they all "
-              "peak on the dashed line. Then press " KEY(
-                  "M") " for another method, and see them spread, miss together or lose a tap.");
+    page_draw_advice(canvas,
+                     bench->values[CONTROL_LANES] > 0
+                         ? "Each lane is one method, a way of turning a frame's time into "
+                           "movement, and all get the same keys at one frame rate. Watch which "
+                           "peak on the dashes, and which lose the short hop."
+                         : "Each lane is the game at one frame rate, and all get the same keys. A "
+                           "method is a way of turning a frame's time into movement. With a right "
+                           "one, every lane peaks on the dashes. Try them all.");
     Plot plot = {canvas,
                  {LANES_LEFT, LANES_TOP, PAGE_RIGHT - LANES_LEFT, LANES_HEIGHT},
                  {0, 0},
@@ -304,28 +292,30 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
     text_right(canvas, LANES_LEFT + plot.area.width - 2, LANES_TOP, INK_MIST, "input: " VALUE("%s"),
                acts[race->shown_act]);
-    draw_notes(bench, canvas, target);
+    text_left(canvas, LANES_LEFT + 2, LANES_TOP, INK_MIST,
+              KEY("dashes") ": the true height, " VALUE("%.2f px"), target);
+    draw_notes(bench, canvas);
 }
 
-const Page race_page =
-    {.name = "Race",
-     .idea = "the same keys at every frame rate",
-     /* clang-format off */
+const Page race_page = {.name = "Race",
+                        .idea = "the same keys at every frame rate",
+                        /* clang-format off */
     .help = {
         "Each lane is the whole game at its own frame rate, and all get the same keys at the "
         "same moments. A dot is a frame, and the error is measured from the jump that those keys "
         "should give.",
 
-        VALUE("euler") " uses the speed at the start of a frame for all of it, and peaks at "
+        "A jump should rise h px in T seconds. With frames of dt seconds, " VALUE("euler")
+        " uses the speed at the start of a frame for all of it, and peaks at "
         VALUE("h · (1 + dt/T)") ". " VALUE("semi-implicit") " is low by as much. " VALUE("verlet")
         " and " VALUE("rk4") " follow the true arc, but can step over its top.",
 
         "Every method but " VALUE("steady") " reads the keys once a frame, so the short hop is "
-        "wrong even where the arc is right. The Input page shows why. " KEY("V") " gives each "
-        "method a lane, and " KEY("R") " then changes the rate."},
-     /* clang-format on */
-     .keys = "Run and jump as in the game to take over",
-     .start = start,
-     .advance = advance,
-     .draw = draw,
-     .press = press};
+        "wrong even where the arc is right. The Input page shows why. The game keeps the "
+        "method that you choose here."},
+                        /* clang-format on */
+                        .keys = "Run and jump as in the game to take over",
+                        .start = start,
+                        .advance = advance,
+                        .draw = draw,
+                        .press = press};

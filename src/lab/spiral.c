@@ -1,6 +1,6 @@
 /* The Spiral page: what a fixed step does when the machine cannot keep up. */
+#include "lab/formulas.h"
 #include "lab/pages.h"
-#include "lab/snippets.h"
 #include "view/hero.h"
 #include "view/plot.h"
 
@@ -22,16 +22,15 @@ void spiral_measure(Spiral *spiral, Guard guard, double tick_cost_ms) {
     }
 }
 
-enum { ROWS_TOP = 61, ROW_PITCH = 62, PLOT_LEFT = 200, PLOT_HEIGHT = 56, NOTES_WIDTH = 164 };
+enum { ROWS_TOP = 61, ROW_PITCH = 62, PLOT_LEFT = 200, PLOT_HEIGHT = 56, NOTES_WIDTH = 168 };
 enum { REST_MS = 2500 };
 
 static const struct {
-    const char *name, *code;
+    const char *name;
     Ink ink;
-} guards[GUARD_COUNT] = {
-    {"catch up, whatever it takes", CODE_OWE_ALL(AS_TEXT), INK_EMBER},
-    {"clamp a frame to 100 ms", CODE_OWE_CLAMPED(AS_TEXT), INK_SKY},
-    {"drop a stall, as Evenfall does", CODE_OWE_UNLESS_STALLED(AS_TEXT), INK_MINT}};
+} guards[GUARD_COUNT] = {{"catch up, whatever it takes", INK_EMBER},
+                         {"clamp: count 100 ms at most", INK_SKY},
+                         {"Evenfall: drop a frame over 1 s", INK_MINT}};
 
 static void start(void *self, const Bench *bench) {
     SpiralPage *page = self;
@@ -81,11 +80,11 @@ static void draw_row(const SpiralPage *page, Canvas *canvas, int guard, double l
     double now_x = plot_point(&plot, (Point){ef_ns_to_seconds(now_ns), 0}).x - 0.5;
     canvas_fill(canvas, (Rect){now_x, top + 11, 0.5, PLOT_HEIGHT - 11}, INK_CREAM);
     text_left(canvas, PLOT_LEFT + 3, top, INK_MIST,
-              "frame: " VALUE("%.0f ms") " for " VALUE("%d") " ticks", length_ms(&latest),
-              (int)latest.ticks);
+              "frame: " VALUE("%.0f ms") " for " VALUE("%d") " tick%s", length_ms(&latest),
+              (int)latest.ticks, plural_s((double)latest.ticks));
 
     text_left(canvas, PAGE_LEFT, top - 1, guards[guard].ink, "%s", guards[guard].name);
-    page_draw_code(canvas, (Rect){PAGE_LEFT, top + 11, NOTES_WIDTH, 13}, guards[guard].code);
+    page_draw_code(canvas, (Rect){PAGE_LEFT, top + 11, NOTES_WIDTH, 13}, FORMULA_owe_all + guard);
     /* The runner is drawn only when a frame ends. The pale one keeps real time. */
     double floor_y = top + PLOT_HEIGHT - 4;
     const int64_t times_ns[] = {now_ns, latest.game_ns};
@@ -102,10 +101,10 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const SpiralPage *page = self;
     double cost = bench->values[CONTROL_COST];
     double longest_ms = 0;
-    page_draw_advice(canvas, "A long frame owes more ticks, and running them makes the next frame "
-                             "longer still. If a 1 ms tick costs "
-                             "1 ms or more, that never ends. Nothing can keep up then: a guard can "
-                             "only choose how to fall behind.");
+    page_draw_advice(canvas,
+                     "A tick is one 1 ms step of the game. A long frame owes more ticks, and "
+                     "running them makes the next longer still. If a tick costs 1 ms or more, that "
+                     "never ends. Each block is a frame; the pale runner is on time.");
     if (cost < 1) {
         text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST,
                    "frames settle at %d / (1 − %g) = " VALUE("%.1f ms"), SPIRAL_DRAW_MS, cost,
@@ -141,7 +140,7 @@ const Page spiral_page = {
         "ends the spiral, but only after it has grown to a second.",
 
         "So a game whose ticks are costly should clamp: set " VALUE("stall_limit") " and "
-        VALUE("stall_credit") " to 0.1. The pale runner keeps real time. In the code, acc_s is "
+        VALUE("stall_credit") " to 0.1. The pale runner keeps real time. In the code, owed_s is "
         "the seconds that are owed to the ticks."},
     /* clang-format on */
     .start = start,

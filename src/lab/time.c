@@ -64,7 +64,7 @@ enum {
     PLOT_TOP = 80,
     PLOT_HEIGHT = 56,
     RUNNERS_TOP = 158,
-    RUNNER_PITCH = 20,
+    RUNNER_PITCH = 19,
     TRACK_LEFT = 124,
     TRACK_WIDTH = 224
 };
@@ -87,29 +87,53 @@ static void line_up(TimePage *page) {
     page->unplayed_ns = 0;
 }
 
+void played_choose(Played *played, const Bench *bench) {
+    double choice = bench->values[CONTROL_FRAMES];
+    if (choice >= PATTERN_CAPTURE) {
+        played->capture = bench->capture;
+        capture_choose(&played->capture, (size_t)choice - PATTERN_CAPTURE);
+    } else {
+        pattern_fill(played->pattern_ns, (Pattern)choice, bench->def.seed);
+        played->capture = (Capture){.frames_ns = played->pattern_ns, .count = PATTERN_FRAMES};
+    }
+}
+
+void played_draw(const Played *played, Canvas *canvas) {
+    Capture capture = played->capture;
+    bool doubtful = *capture.warning.text;
+    capture.stream[0] = '\0'; /* the control names it */
+    if (capture.format) {
+        Problem about = capture_describe(&capture);
+        if (doubtful) {
+            problem_write(&about, "Warning: %s", capture.warning.text);
+        }
+        text_shorten(canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
+        text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, doubtful ? INK_RED : INK_SLATE, "%s",
+                  about.text);
+    }
+}
+
 static void start(void *self, const Bench *bench) {
     TimePage *page = self;
-    Pattern pattern = (Pattern)fmin(bench->values[CONTROL_FRAMES], PATTERN_CAPTURE);
-    pattern_fill(page->pattern_ns, pattern, bench->def.seed);
-    page->frames_ns = pattern == PATTERN_CAPTURE ? bench->capture.frames_ns : page->pattern_ns;
-    page->count = pattern == PATTERN_CAPTURE ? bench->capture.count : PATTERN_FRAMES;
+    played_choose(&page->played, bench);
     page->lined_up = clocks_make(bench->def.tuning.clock.stall_limit, bench->values[CONTROL_SCALE]);
     clocks_clamp_at(&page->lined_up, bench->values[CONTROL_CLAMP] / 1000);
     line_up(page);
-    chart_measure(&page->chart, page->clocks, page->frames_ns, page->count);
+    chart_measure(&page->chart, page->clocks, page->played.capture.frames_ns,
+                  page->played.capture.count);
 }
 
 static void advance(void *self, int64_t delta_ns) {
     TimePage *page = self;
     page->unplayed_ns += delta_ns;
-    for (; page->frame < page->count; page->frame++) {
+    for (; page->frame < page->played.capture.count; page->frame++) {
         /* Nobody waits four days: a stall is shown for a second. */
-        int64_t shown_ns = SDL_min(page->frames_ns[page->frame], EF_SECOND_NS);
+        int64_t shown_ns = SDL_min(page->played.capture.frames_ns[page->frame], EF_SECOND_NS);
         if (page->unplayed_ns < shown_ns) {
             return;
         }
         page->unplayed_ns -= shown_ns;
-        clocks_frame(&page->clocks, page->frames_ns[page->frame]);
+        clocks_frame(&page->clocks, page->played.capture.frames_ns[page->frame]);
     }
     if (page->unplayed_ns > 3 * EF_SECOND_NS / 2) {
         line_up(page);
@@ -186,7 +210,8 @@ static void draw_leads(const TimePage *page, Canvas *canvas, size_t count) {
 }
 
 static void draw_name(const TimePage *page, Canvas *canvas, int row, double y) {
-    static const char *const names[] = {"real time", "raw deltas", NULL, NULL, "smoothed over 30"};
+    static const char *const names[] = {"real time", "raw frame times", NULL, NULL,
+                                        "smoothed over 30"};
     Ink ink = row == 0 ? INK_MIST : series_ink(row - 1);
     if (row - 1 == CLOCK_DROPPED) {
         text_left(canvas, PAGE_LEFT + 10, y, ink, "dropped over %g s ✓",
@@ -233,30 +258,26 @@ static void draw_runner(const TimePage *page, Canvas *canvas, int row) {
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const TimePage *page = self;
     static const char *const advice[] = {
-        "With even frames all four clocks agree, which is how timing bugs survive testing. Choose "
-        "another pattern, and watch the runners part.",
-        "Raw deltas add up to real time exactly. The smoothed runner's speed is wrong on nearly "
-        "every frame: it moves by the average, not by what the frame took.",
-        "A hitch is real time, and the first two runners simply catch up. A clamp below it loses "
-        "the rest for good. The smoothed "
-        "runner falls behind, then runs too fast for 30 frames.",
-        "The laptop slept, and here keeping up with real time is the bug: raw and smoothed deltas "
-        "teleport the runner. A clamp "
-        "plays its length unseen. Dropping the stall goes on from the same spot.",
+        "A clock turns frame times into game time. With even frames these four agree, which is how "
+        "timing bugs survive testing. Choose other frames, and watch the runners part.",
+        "Raw frame times add up to real time exactly. The smoothed runner moves by the mean of 30 "
+        "frames, not by what the frame took, so its speed is wrong on nearly every one.",
+        "A hitch is one long frame, and the first two clocks simply catch up. A clamp counts only "
+        "so much of a frame, and loses the rest. Smoothing uses the mean of 30 frames: it falls "
+        "behind, then rushes.",
+        "A stall is a frame far too long to play: the laptop slept. Raw and smoothed times "
+        "teleport the runner. A clamp plays its own length unseen. Dropping the stall goes on from "
+        "the same spot.",
         "Your game's own frames. Where a bar stands out, see how far the smoothed clock strays, "
-        "and whether the stall rule had to step in."};
+        "what a clamp loses, and whether any frame was long enough to be dropped."};
     int pattern = (int)fmin(bench->values[CONTROL_FRAMES], PATTERN_CAPTURE);
     page_draw_advice(canvas, advice[pattern]);
-    draw_deltas(page, canvas, page->count);
-    draw_leads(page, canvas, page->count);
+    draw_deltas(page, canvas, page->played.capture.count);
+    draw_leads(page, canvas, page->played.capture.count);
     for (int row = 0; row <= CLOCK_COUNT; row++) {
         draw_runner(page, canvas, row);
     }
-    if (pattern == PATTERN_CAPTURE) {
-        Problem about = capture_describe(&bench->capture);
-        text_shorten(canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
-        text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, INK_SLATE, "%s", about.text);
-    }
+    played_draw(&page->played, canvas);
 }
 
 const Page time_page = {
@@ -264,7 +285,7 @@ const Page time_page = {
     .idea = "what to do with a long frame",
     /* clang-format off */
     .help = {
-        VALUE("Raw") " deltas add up to real time, even when that is four days. "
+        VALUE("Raw") " frame times add up to real time, even when that is four days. "
         VALUE("Smoothing") " moves by the mean of 30 frames, so it is in the wrong place "
         "whenever frames are uneven.",
 
@@ -273,8 +294,8 @@ const Page time_page = {
         "all longer plays in slow motion.",
 
         "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE("drops") " a frame over "
-        "stall_limit whole. It can afford to, since a long frame is cut into 1 ms ticks and not "
-        "taken as one step."},
+        "1 s whole. It can afford to, since a long frame is cut into steps of 1 ms and not "
+        "taken as one."},
     /* clang-format on */
     .start = start,
     .advance = advance,

@@ -1,19 +1,15 @@
 /* The Tunnel page: the same fall, tested for overlap and swept. */
+#include "lab/formulas.h"
 #include "lab/pages.h"
-#include "lab/snippets.h"
 #include "view/hero.h"
 
 #include <math.h>
 
 static bool overlaps_after_step(ef_player *player, double height, DropDef def) {
-    double y = player->y;
-    double v = def.speed;
-    double dt_s = 1 / def.fps;
     double top = DROP_PLATFORM_Y;
-    double bottom = top + def.thickness;
-    bool landed = false;
-    CODE_OVERLAP(AS_CODE)
-    player->y = landed ? top : y;
+    bool landed =
+        lands_by_overlap(player->y, def.speed, 1 / def.fps, height, top, top + def.thickness);
+    player->y = landed ? top : player->y + def.speed * (1 / def.fps);
     return landed;
 }
 
@@ -120,7 +116,7 @@ static void draw_lane(const TunnelPage *page, Canvas *canvas, int side, int lane
     canvas_clip(canvas, WHOLE_SCREEN);
     double share = page->through[side][lane];
     text_centre(canvas, middle, LANES_TOP - 12, INK_CREAM, "%g fps", rates[lane]);
-    text_centre(canvas, middle, area.y + area.height + 1, INK_SLATE, "%.0f px",
+    text_centre(canvas, middle, area.y + area.height + 1, INK_SLATE, "step %.0f",
                 page->speed / rates[lane]);
     text_centre(canvas, middle, area.y + area.height + 11, share > 0 ? INK_RED : INK_MINT,
                 share > 0 ? "%.0f%% miss" : "all land", 100 * share);
@@ -140,8 +136,7 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         double x = PAGE_LEFT + side * SIDE_PITCH;
         text_left(canvas, x, 59, side ? INK_MINT : INK_EMBER, "%s",
                   side ? "sweep the whole move ✓" : "move, then test for overlap");
-        page_draw_code(canvas, (Rect){x, 71, SIDE_WIDTH, 23},
-                       side ? CODE_SWEEP(AS_TEXT) : CODE_OVERLAP(AS_TEXT));
+        page_draw_code(canvas, (Rect){x, 71, SIDE_WIDTH, 23}, FORMULA_lands_by_overlap + side);
         for (int lane = 0; lane < TUNNEL_LANES; lane++) {
             draw_lane(page, canvas, side, lane);
         }

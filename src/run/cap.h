@@ -1,7 +1,7 @@
 /* Frame caps: a rate in fps, or one of these two. */
 #pragma once
 
-#include "base/digits.h"
+#include "base/words.h"
 
 #define CAP_VSYNC (-1.0)
 #define CAP_NONE (-2.0)

@@ -1,6 +1,6 @@
 #include "view/hud.h"
 
-#include "base/digits.h"
+#include "base/words.h"
 #include "view/medal.h"
 #include "view/notice.h"
 #include "view/text.h"

@@ -44,6 +44,8 @@ TEST(every_tool_and_spreadsheet_gives_the_same_two_frames) {
     assert_two_frames("v1\n0.6.5\n---SYSTEM INFO---\n"
                       "fps,frametime,elapsed\n80,12500,12500000\n50,20000,32500000\n");
     assert_two_frames("Frame, Time (ms)\n    1,     0.000\n    2,    12.500\n    3,    32.500\n");
+    assert_two_frames("frame, fps, time\n0, 75.0, 0\n1, 80.0, 0.0125\n2, 50.0, 0.0325\n");
+    assert_two_frames("Frame;FPS;Time (s)\n7;75;10,5\n8;80;10,5125\n9;50;10,5325\n");
     assert_two_frames("Frame;Time (ms);Frametime\n1;1.000,0;\n2;1.012,5;99\n3;1.032,5;99\n");
     assert_two_frames("{\"Info\":{\"ProcessName\":\"a\",\"Comment\":\"MsBetweenPresents\"},"
                       "\"Runs\":[{\"MsBetweenPresents\":[12.5]},\n"
@@ -128,6 +130,9 @@ TEST(what_is_doubtful_but_usable_gets_a_warning) {
     assert_has(read_capture("FrameTime,x\n5,1\nNA,1\n", NULL).warning.text, "line 3");
     assert_has(read_capture("0.016\n0.017\n", NULL).warning.text, "seconds");
     assert_has(read_capture("0.016\n0.017\n0.25\n", NULL).warning.text, "seconds");
+    assert_has(read_capture("0\n0\n", NULL).warning.text, "every frame takes 0 ms");
+    assert_has(read_capture("16667\n900\n33333\n", NULL).warning.text, "microseconds");
+    assert_string_equal(read_capture("16\n17\n5000\n", NULL).warning.text, "");
     assert_string_equal(read_capture(STREAMS, NULL).warning.text, "");
 }
 
@@ -151,6 +156,9 @@ TEST(what_could_be_misread_is_refused_with_its_cause) {
         {"Frame,Time (ms)\n1,0,000\n2,8,058\n", "bad:2: this row has more cells"},
         {"Frame,Time (ms)\n1,16.7\n2,16.1\n", "bad:3: the time goes back"},
         {"Frame,Time (ms)\n1,0\n2,16\nTotal,99\n", "bad:4: this row has no frame number"},
+        {"frame,fps,time\n0,60,0\n1,60,1\n2,60,2\n", "do not fit fps"},
+        {"frame,fps,time\n0,60,0\n1,60,16.7\n2,60,33.3\n", "should be in seconds"},
+        {"frame,fps,time\n0,60,0.017\n1,60,0.016\n", "bad:3: the time goes back"},
         {"fps,frametime\n0,16\n", "ms or µs"},
         {"Application,FrameTime\ndwm.exe,16\n", "compositor"},
         {"{\"MsBetweenPresents\": [1, 2", "cut short"},

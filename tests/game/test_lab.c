@@ -1,4 +1,4 @@
-/* The figures of the Race, Curves, Time and Chance pages, against the closed forms. */
+/* The figures of the Race, Curves, Time, Camera and Capture pages, against the closed forms. */
 #include "lab/pages.h"
 #include "support.h"
 
@@ -47,6 +47,30 @@ TEST(race_lanes_agree_under_steady_through_all_three_jumps) {
             assert_near(lane->follower.run.jumps.latest.height, height, 1e-3);
             assert_near(lane->follower.run.jumps.latest.distance, act == ACT_RUNNING_JUMP ? 70 : 0,
                         1e-6);
+        }
+    }
+}
+
+TEST(a_jump_keeps_its_label_until_the_next_takes_off) {
+    RunDef def = scenario(NULL, "", 1000);
+    race_start(&race, &def, 0);
+    run_race_to_the_end_of(ACT_FULL_JUMP);
+    race_advance(&race, race.now_ns + MILLISECONDS(200));
+    assert_true(race.act == ACT_SHORT_HOP && race.shown_act == ACT_FULL_JUMP);
+    race_advance(&race, race.now_ns + MILLISECONDS(400));
+    assert_int_equal(race.shown_act, ACT_SHORT_HOP);
+}
+
+TEST(the_race_waits_for_a_slow_fall_and_for_its_slowest_lane) {
+    const int tried[] = {METHOD_STEADY, METHOD_PER_FRAME};
+    for (int i = 0; i < COUNT(tried); i++) {
+        RunDef def = scenario(NULL, "", 1000);
+        def.tuning.player.jump.max_fall_speed = 5;
+        def.method = tried[i];
+        race_start(&race, &def, 0);
+        run_race_to_the_end_of(ACT_FULL_JUMP);
+        for (const Lane *lane = race.lanes; lane < race.lanes + race.lane_count; lane++) {
+            assert_int_equal(lane_state(&race, lane), LANE_LANDED);
         }
     }
 }
@@ -207,7 +231,49 @@ TEST(the_half_fix_overshoots_once_k_dt_passes_one) {
     assert_near(chance.lanes[0].trials[PER_SECOND].camera, 100 - 100 * pow(0.8, 6), 1e-9);
 }
 
-TEST_MAIN(RUN(race_lanes_spread_under_euler),
+static HitchJump hitch;
+
+static void jump_on(int64_t *frames_ns, size_t count) {
+    RunDef def = scenario(NULL, "", 1000);
+    hitch_measure(&hitch, &def, &(Capture){.frames_ns = frames_ns, .count = count});
+}
+
+TEST(a_captures_worst_hitch_meets_a_jump_on_its_way_up_under_every_method) {
+    int64_t frames_ns[200];
+    for (int i = 0; i < COUNT(frames_ns); i++) {
+        frames_ns[i] = MILLISECONDS(i == 100 ? 400 : 10);
+    }
+    frames_ns[0] = MILLISECONDS(3000); /* a stall, which is no hitch */
+    jump_on(frames_ns, COUNT(frames_ns));
+    assert_true(hitch.worst == 100 && hitch.stalls == 1);
+    assert_int_equal(hitch.lead_ns, MILLISECONDS(250));
+    /* A step of Euler's errs by g·dt²/2, and the other 0.6 s of the rise is 60 short ones. */
+    double error = 64 * (0.4 * 0.4 + 60 * 0.01 * 0.01) / 2;
+    assert_near(hitch.outcomes[METHOD_STEADY].jump.height, 32, 1e-6);
+    assert_near(hitch.outcomes[METHOD_VERLET].jump.height, 32, 1e-6);
+    assert_near(hitch.outcomes[METHOD_EULER].jump.height, 32 + error, 1e-6);
+    assert_near(hitch.outcomes[METHOD_SEMI_IMPLICIT].jump.height, 32 - error, 1e-6);
+    Problem verdict = hitch_verdict(&hitch, 32);
+    assert_has(verdict.text, "takes 400 ms, 4.0 s in");
+    assert_has(verdict.text, "5 of the 8 methods");
+    assert_has(verdict.text, ": 5.3 px too");
+}
+
+TEST(any_frame_that_can_be_played_gives_a_jump_and_none_gives_a_reason) {
+    int64_t lists[][2] = {{MILLISECONDS(1000), 0}, {16666667, MILLISECONDS(9000)}, {16667, 17000}};
+    for (int i = 0; i < COUNT(lists); i++) {
+        jump_on(lists[i], 2);
+        assert_near(hitch.outcomes[METHOD_STEADY].jump.height, 32, 1e-6);
+    }
+    jump_on((int64_t[]){0, MILLISECONDS(16667)}, 2);
+    assert_has(hitch_verdict(&hitch, 32).text, "No jump can be made");
+}
+
+TEST_MAIN(RUN(a_captures_worst_hitch_meets_a_jump_on_its_way_up_under_every_method),
+          RUN(any_frame_that_can_be_played_gives_a_jump_and_none_gives_a_reason),
+          RUN(a_jump_keeps_its_label_until_the_next_takes_off),
+          RUN(the_race_waits_for_a_slow_fall_and_for_its_slowest_lane),
+          RUN(race_lanes_spread_under_euler),
           RUN(race_lanes_agree_under_steady_through_all_three_jumps),
           RUN(running_on_past_the_landing_does_not_lengthen_a_slow_lanes_jump),
           RUN(a_live_tap_between_frames_is_lost_by_every_lane_but_steady),

@@ -1,4 +1,5 @@
 /* The lab as a whole, driven by keys, a mouse and a finger, and drawn in memory. */
+#include "host.h"
 #include "lab/panel.h"
 #include "support.h"
 
@@ -67,25 +68,49 @@ static LabRequest click(int control, double across) {
     return point(EVENT_MOUSE_DOWN, area.x + across * (area.width - 1), area.y + 5, false);
 }
 
-static uint64_t picture(void) {
-    SDL_Surface *surface =
+static SDL_Surface *surface;
+static SDL_Renderer *renderer;
+static Canvas canvas;
+
+static int open_canvas(void **state) {
+    (void)state;
+    surface =
         SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    Canvas canvas = {0};
+    renderer = SDL_CreateSoftwareRenderer(surface);
+    canvas = (Canvas){0};
     assert_true(art_load(&canvas.art, "assets/", (Hour)0));
     canvas_attach(&canvas, renderer);
+    return 0;
+}
+
+static int close_canvas(void **state) {
+    (void)state;
+    art_free(&canvas.art);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(surface);
+    SDL_Quit();
+    return 0;
+}
+
+#define DRAWN(name) cmocka_unit_test_setup_teardown(name, open_canvas, close_canvas)
+
+/* Draws the lab, and returns a hash of the pixels in an area. */
+static uint64_t picture_of(Rect area) {
     assert_true(canvas_begin(&canvas));
     lab_draw(&lab, &setup, &canvas);
     canvas_end(&canvas);
     SDL_RenderFlush(renderer);
     uint64_t hash = 0;
-    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
-        hash = hash * 1000003 + ((const Uint32 *)surface->pixels)[i];
+    for (int y = (int)area.y; y < area.y + area.height; y++) {
+        for (int x = (int)area.x; x < area.x + area.width; x++) {
+            hash = hash * 1000003 + ((const Uint32 *)surface->pixels)[y * SCREEN_WIDTH + x];
+        }
     }
-    art_free(&canvas.art);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(surface);
     return hash;
+}
+
+static uint64_t picture(void) {
+    return picture_of(WHOLE_SCREEN);
 }
 
 static void assert_runs(bool runs) {
@@ -213,11 +238,10 @@ TEST(a_finger_reaches_every_control_by_the_corners_of_large_buttons) {
             point(EVENT_MOUSE_DOWN, 300, 150, true);
             for (int taps = 0; lab.focus != id; taps++) {
                 assert_true(taps < CONTROL_COUNT);
-                point(EVENT_MOUSE_DOWN, 107, SCREEN_HEIGHT - 54, true);
+                point(EVENT_MOUSE_DOWN, 109, 54, true);
             }
             Bench before = lab.bench;
-            bool acted = point(EVENT_MOUSE_DOWN, SCREEN_WIDTH - 54, SCREEN_HEIGHT - 54, true) !=
-                         LAB_NO_REQUEST;
+            bool acted = point(EVENT_MOUSE_DOWN, SCREEN_WIDTH - 55, 54, true) != LAB_NO_REQUEST;
             assert_true(acted || lab.paused || lab.helping || lab.page != page ||
                         setup.method != METHOD_STEADY ||
                         !tuning_equal(&setup.tuning, &before.def.tuning) ||
@@ -233,6 +257,133 @@ TEST(a_stray_tap_changes_no_value) {
     assert_true(lab.docked && setup.method == METHOD_STEADY);
     point(EVENT_MOUSE_DOWN, 300, 150, true);
     assert_false(lab.docked);
+}
+
+static void drop(const char *text) {
+    Capture capture = {0};
+    Problem problem;
+    assert_true(read_bytes("capture", text, strlen(text), capture_parse, &capture, &problem));
+    lab_take_capture(&lab, &capture);
+    frame(0);
+}
+
+TEST(a_dropped_capture_is_jumped_on_and_each_of_its_programs_can_be_chosen) {
+    open_page("race", "");
+    drop("Application,FrameTime\nchat,7\ngame,16\nchat,7\nchat,8\ngame,120\nidle,0\n");
+    assert_int_equal(lab.page, PAGE_CAPTURE);
+    assert_int_equal(lab.capture.hitch.worst_ns, MILLISECONDS(8));
+    tap(SDL_SCANCODE_RIGHT);
+    assert_int_equal(lab.capture.hitch.worst_ns, MILLISECONDS(120));
+    assert_true(lab.capture.hitch.outcomes[METHOD_EULER].jump.height > 60);
+    assert_string_equal(lab.capture.played.capture.warning.text, "");
+    tap(SDL_SCANCODE_3);
+    assert_string_equal(lab.time.played.capture.stream, "game");
+    tap(SDL_SCANCODE_RIGHT);
+    assert_has(lab.time.played.capture.warning.text, "0 ms");
+}
+
+TEST(a_captures_warning_stays_on_the_page_and_its_verdict_fits) {
+    const Rect line = {0, PAGE_TOP + 14, SCREEN_WIDTH, LINE_HEIGHT};
+    open_page("race", "");
+    drop("16667\n33333\n");
+    uint64_t warned = picture_of(line);
+    lab.capture.played.capture.warning.text[0] = '\0';
+    assert_int_not_equal(picture_of(line), warned);
+
+    HitchJump *hitch = &lab.capture.hitch;
+    hitch->worst_ns = 888800000;
+    hitch->worst_at = 8888.8;
+    hitch->outcomes[METHOD_SEMI_IMPLICIT].jump.height = 888.8;
+    hitch->outcomes[METHOD_STEADY].jump.height = 160;
+    assert_near(text_wrapped(&canvas, (Rect){0, 0, PAGE_RIGHT - PAGE_LEFT, 0}, INK_MIST,
+                             hitch_verdict(hitch, 160).text),
+                2 * LINE_HEIGHT, 0);
+}
+
+TEST(every_control_says_what_it_does_and_no_text_runs_off_the_page) {
+    const Rect margin = {PAGE_RIGHT + 2, 0, SCREEN_WIDTH - PAGE_RIGHT - 2, SCREEN_HEIGHT};
+    open_page("race", "");
+    uint64_t clear = picture_of((Rect){0, 0, margin.width, margin.height});
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        open_page(page_names[page], "lanes=methods");
+        Rect bar = panel_area(&lab, CONTROL_COPY);
+        bar = (Rect){0, bar.y, bar.x, bar.height};
+        uint64_t said = 0;
+        for (int id = 0; id < CONTROL_COUNT; id++) {
+            if (panel_shows(&lab, id)) {
+                Rect area = panel_area(&lab, id);
+                point(EVENT_MOUSE_MOVE, area.x + 1, area.y + 1, false);
+                assert_int_not_equal(picture_of(bar), said);
+                said = picture_of(bar);
+                assert_in_range(text_width(&canvas, control_at(id).meaning), 40,
+                                bar.width - PAGE_LEFT - text_width(&canvas, "↑ ↓ choose   ← → "));
+            }
+        }
+        for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+            lab.bench.values[CONTROL_SHOW] = topic;
+            assert_int_equal(picture_of(margin), clear);
+        }
+    }
+}
+
+TEST(a_key_is_named_only_where_it_works) {
+    static const int codes[][2] = {{CONTROL_LANES, SDL_SCANCODE_V},
+                                   {CONTROL_RATE, SDL_SCANCODE_R},
+                                   {CONTROL_COPY, SDL_SCANCODE_C}};
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        for (int i = 0; i < COUNT(codes); i++) {
+            open_page(page_names[page], "");
+            double before = lab.bench.values[codes[i][0]];
+            bool acted = tap(codes[i][1]) == LAB_COPY_CODE;
+            assert_int_equal(acted || lab.bench.values[codes[i][0]] != before,
+                             panel_shows(&lab, codes[i][0]));
+        }
+    }
+    host_set_variable("SDL_VIDEODRIVER", "dummy");
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0); /* for the keyboard's layout */
+    open_page("race", "");
+    Rect label = panel_area(&lab, CONTROL_LANES);
+    uint64_t keyed = picture_of(label);
+    bindings_assign(&bindings, 0, SDL_SCANCODE_V);
+    uint64_t bare = picture_of(label);
+    assert_int_not_equal(bare, keyed);
+    bindings = bindings_default();
+    lab.touch = true;
+    assert_int_equal(picture_of(label), bare);
+}
+
+TEST(steady_is_the_name_of_a_method_and_of_no_other_choice) {
+    for (int id = 0; id < CONTROL_COUNT; id++) {
+        Control control = control_at(id);
+        for (int i = 0; control.words && i < control.count; i++) {
+            assert_false(strstr(control.words[i], "steady") || strstr(control.titles[i], "steady"));
+        }
+    }
+}
+
+TEST(one_of_anything_is_not_plural) {
+    open_page("race", "");
+    drop("FrameType,FrameTime\nAMD AFMF,0\nApplication,16\n");
+    assert_has(capture_describe(&lab.bench.capture).text,
+               "1 frame, longest 16 ms, 1 generated frame left");
+}
+
+static bool has_glyph(long code) {
+    SDL_Rect cell = glyph_cell(&canvas.art.glyphs, code);
+    SDL_Rect box = glyph_cell(&canvas.art.glyphs, 0xfffd);
+    return cell.w > 0 && !SDL_RectEquals(&cell, &box);
+}
+
+TEST(a_name_may_be_in_latin_1_greek_or_cyrillic_and_other_letters_are_a_mark) {
+    static const long ranges[][2] = {{'!', '~'},     {0xa1, 0xff},    {0x388, 0x38a},
+                                     {0x38e, 0x3a1}, {0x3a3, 0x3ce},  {0x400, 0x45f},
+                                     {0x490, 0x491}, {0x25c0, 0x25c0}};
+    for (int i = 0; i < COUNT(ranges); i++) {
+        for (long code = ranges[i][0]; code <= ranges[i][1]; code++) {
+            assert_true(has_glyph(code));
+        }
+    }
+    assert_false(has_glyph(0x142) || has_glyph(0x3a2) || has_glyph(0x492) || has_glyph(0x65e5));
 }
 
 static Problem link;
@@ -280,7 +431,14 @@ TEST(a_control_that_cannot_be_set_so_says_what_it_takes) {
     }
 }
 
-TEST_MAIN(RUN(every_page_that_moves_can_be_paused_and_every_page_has_help),
+TEST_MAIN(RUN(a_dropped_capture_is_jumped_on_and_each_of_its_programs_can_be_chosen),
+          DRAWN(a_captures_warning_stays_on_the_page_and_its_verdict_fits),
+          DRAWN(every_control_says_what_it_does_and_no_text_runs_off_the_page),
+          DRAWN(a_key_is_named_only_where_it_works),
+          RUN(steady_is_the_name_of_a_method_and_of_no_other_choice),
+          RUN(one_of_anything_is_not_plural),
+          DRAWN(a_name_may_be_in_latin_1_greek_or_cyrillic_and_other_letters_are_a_mark),
+          DRAWN(every_page_that_moves_can_be_paused_and_every_page_has_help),
           RUN(a_frame_advance_is_a_sixtieth_and_the_mouse_works_the_pause),
           RUN(a_page_follows_the_callers_method_and_tuning),
           RUN(the_apps_hotkeys_mean_nothing_to_the_lab),

@@ -176,7 +176,7 @@ TEST(a_tuning_or_a_capture_that_is_dropped_on_the_program_opens_as_what_it_is) {
     scratch_write("times.csv", "16.6\n16.7\n");
     rig_open("@times.csv");
     assert_int_equal(rig.director->scene, SCENE_LAB);
-    assert_int_equal(rig.director->lab.page, PAGE_TIME);
+    assert_int_equal(rig.director->lab.page, PAGE_CAPTURE);
 }
 
 TEST(a_folders_rooms_are_sorted_as_a_person_would) {

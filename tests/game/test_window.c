@@ -217,8 +217,8 @@ TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game)
     scratch_write("frames.csv", "FrameTime\n10\n250\n");
     rig_drop("frames.csv");
     rig_tap(SDL_SCANCODE_DOWN);
-    assert_int_equal(lab->page, PAGE_TIME);
-    assert_near(lab->time.chart.longest[1], 0.25, 0);
+    assert_int_equal(lab->page, PAGE_CAPTURE);
+    assert_int_equal(lab->capture.hitch.worst_ns, MILLISECONDS(250));
     rig_tap(SDL_SCANCODE_2); /* Curves */
     rig_click(159, 90);      /* the right end of jump_height */
     rig_tap(SDL_SCANCODE_LEFT);

@@ -111,8 +111,8 @@ static bool refuse_choice(const Streams *streams, const char *process, Problem *
                              "capture with at least one frame");
     }
     if (!process) {
-        return FAIL(problem, "it holds only the compositor's frames; capture the game, or add "
-                             "--process dwm.exe");
+        return FAIL(problem, "it holds only the frames of dwm.exe, the Windows compositor; "
+                             "capture the game while it runs");
     }
     if (!*process_of(&streams->list[0])) {
         return FAIL(problem, "it names no processes; leave out --process");
@@ -128,6 +128,15 @@ static bool refuse_choice(const Streams *streams, const char *process, Problem *
     return false;
 }
 
+static int busiest_first(const void *first, const void *second) {
+    const Stream *a = first;
+    const Stream *b = second;
+    int order = (a->count < b->count) - (a->count > b->count);
+    order = order ? order : strcmp(process_of(a), process_of(b));
+    return order ? order : strcmp(a->chain, b->chain);
+}
+
+/* Chooses the stream that was asked for, or else the busiest. */
 static bool streams_choose(Streams *streams, Capture *capture, Problem *problem) {
     Stream *best = NULL;
     for (size_t i = 0; streams->list && i < streams->count; i++) {
@@ -145,20 +154,22 @@ static bool streams_choose(Streams *streams, Capture *capture, Problem *problem)
         return FAIL(problem, "it has generated frames and no whole frame of the game's own "
                              "(FrameType 'Application'); capture with frame generation off");
     }
-    capture->generated = best->presents - best->count;
-    snprintf(capture->stream, sizeof capture->stream, "%s%s%s%s%s", best->name,
-             *best->pid ? " PID " : "", best->pid, *best->chain ? " swap chain " : "", best->chain);
-    capture->frames_ns = best->frames_ns;
-    capture->count = best->count;
-    best->frames_ns = NULL;
+    /* The capture takes over the list, in which the chosen stream is known by its frames. */
+    const int64_t *chosen_ns = best->frames_ns;
+    qsort(streams->list, streams->count, sizeof *best, busiest_first);
+    capture->streams = streams->list;
+    for (size_t i = 0; i < streams->count && streams->list[i].count > 0; i++) {
+        capture->chosen = streams->list[i].frames_ns == chosen_ns ? i : capture->chosen;
+        capture->stream_count++;
+    }
     return true;
 }
 
-static void streams_free(Streams *streams) {
-    for (size_t i = 0; i < streams->count; i++) {
-        free(streams->list[i].frames_ns);
+static void free_streams(Stream *list, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        free(list[i].frames_ns);
     }
-    free(streams->list);
+    free(list);
 }
 
 bool capture_parse(Reader *reader, void *result) {
@@ -166,35 +177,67 @@ bool capture_parse(Reader *reader, void *result) {
     Streams streams = {0};
     bool read = reader_peek(reader) == '{' ? capture_read_json(reader, &streams, capture)
                                            : capture_read_table(reader, &streams, capture);
-    read = read && (streams_choose(&streams, capture, reader->problem) ||
-                    problem_locate(reader->problem, reader->name, 0));
-    streams_free(&streams);
-    if (!read) {
+    if (!read || !(streams_choose(&streams, capture, reader->problem) ||
+                   problem_locate(reader->problem, reader->name, 0))) {
+        free_streams(streams.list, streams.count);
         return false;
     }
+    capture->file_warning_length = strlen(capture->warning.text);
+    capture_choose(capture, capture->chosen);
+    return true;
+}
+
+void capture_choose(Capture *capture, size_t stream) {
+    const Stream *chosen = &capture->streams[stream];
+    capture->chosen = stream;
+    capture->frames_ns = chosen->frames_ns;
+    capture->count = chosen->count;
+    capture->generated = chosen->presents - chosen->count;
+    snprintf(capture->stream, sizeof capture->stream, "%s%s%s%s%s", chosen->name,
+             *chosen->pid ? " PID " : "", chosen->pid, *chosen->chain ? " swap chain " : "",
+             chosen->chain);
     double total_ns = 0;
     size_t tiny = 0;
+    size_t huge = 0;
+    capture->longest_ms = 0;
     for (size_t i = 0; i < capture->count; i++) {
         double ms = ns_to_ms(capture->frames_ns[i]);
         total_ns += (double)capture->frames_ns[i];
         tiny += ms > 0 && ms <= 0.1;
+        huge += ms > 1000;
         capture->longest_ms = ms > capture->longest_ms ? ms : capture->longest_ms;
     }
     capture->total_ms = total_ns / 1e6;
-    if (tiny > capture->count / 2) {
-        problem_append(&capture->warning, "most frames are 0.1 ms or less; if these are seconds, "
-                                          "multiply them by 1000. ");
+    Problem *warning = &capture->warning;
+    warning->text[capture->file_warning_length] = '\0';
+    if (total_ns == 0) {
+        problem_append(warning, "every frame takes 0 ms; check that these are frame times. ");
+    } else if (tiny > capture->count / 2) {
+        problem_append(
+            warning,
+            "most frames are 0.1 ms or less; if these are seconds, multiply them by 1000. ");
+    } else if (huge > capture->count / 2) {
+        problem_append(
+            warning,
+            "most frames are over a second; if these are microseconds, divide them by 1000. ");
     }
-    return true;
+}
+
+const char *capture_program(const Capture *capture, size_t stream) {
+    const Stream *named = &capture->streams[stream];
+    if (*named->name) {
+        return named->name;
+    }
+    return *named->pid ? named->pid : "your capture";
 }
 
 Problem capture_describe(const Capture *capture) {
     Problem text;
-    problem_write(&text, "%s, %zu frames, longest %s ms", capture->format, capture->count,
-                  number_plain(capture->longest_ms).text);
+    problem_write(&text, "%s, %zu frame%s, longest %s ms", capture->format, capture->count,
+                  plural_s((double)capture->count), number_plain(capture->longest_ms).text);
     if (capture->generated > 0) {
         problem_append(&text, ", %zu generated frame%s left out", capture->generated,
-                       capture->generated == 1 ? "" : "s");
+                       plural_s((double)capture->generated));
     }
     if (*capture->column) {
         problem_append(&text, ", column %s", capture->column);
@@ -206,6 +249,6 @@ Problem capture_describe(const Capture *capture) {
 }
 
 void capture_free(Capture *capture) {
-    free(capture->frames_ns);
+    free_streams(capture->streams, capture->stream_count);
     *capture = (Capture){0};
 }

@@ -115,6 +115,7 @@ static const Tool tools[] = {
     {"MangoHud", TIMING_MS_OR_US, "fps", "frametime", NULL},
     {"table", TIMING_FRAME, NULL, FRAME_TIMES, NULL},
     {"PresentMon 2.0", TIMING_FRAME, NULL, "cpubusy|mscpubusy", "cpuwait|mscpuwait"},
+    {"table of seconds", TIMING_SECONDS, "fps", "time|times", NULL},
 };
 
 /* "Time (ms)", "time_ms" and "TimeMs" are all "timems". Only the first of the names is tried. */

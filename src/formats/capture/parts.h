@@ -67,6 +67,7 @@ typedef enum Timing {
     TIMING_FRAME,    /* ms that the game's own frame took */
     TIMING_PRESENT,  /* ms since the row before, which may be a generated frame */
     TIMING_ELAPSED,  /* ms since the capture began */
+    TIMING_SECONDS,  /* s since it began, which the fps column must bear out */
     TIMING_MS_OR_US, /* a frame's time, in the unit that fits the fps column */
     TIMING_SAMPLED   /* a reading now and then, which is no list of frames */
 } Timing;

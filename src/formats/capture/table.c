@@ -16,6 +16,7 @@ typedef struct Table {
     double first_index;
     long skipped, skipped_line;
     double previous_ms; /* FRAPS counts from the start; negative before its first row */
+    long seconds_votes; /* rows whose fps fits a time in seconds, less those where it does not */
     long microsecond_votes, millisecond_votes;
     double first_elapsed_ns, last_elapsed_ns;
 } Table;
@@ -95,6 +96,25 @@ static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *prob
            streams_add(table->streams, (Present){"", "", "", .ms = ms - previous_ms}, problem);
 }
 
+static bool add_seconds_row(Table *table, const Row *row, double ms, Problem *problem) {
+    double fps = 0;
+    double previous_ms = table->previous_ms;
+    table->previous_ms = ms;
+    if (ms < previous_ms || ms < 0) {
+        return FAIL(problem,
+                    "the time goes back to %g, but it should count up from the start; "
+                    "sort the rows, or call a column of frame times FrameTime",
+                    ms / 1000);
+    }
+    if (previous_ms < 0) {
+        return true;
+    }
+    number_scan(row_cell(row, table->header.fps), &fps);
+    double frames = fps * (ms - previous_ms) / 1000;
+    table->seconds_votes += frames > 0.55 && frames < 1.8 ? 1 : -1;
+    return streams_add(table->streams, (Present){"", "", "", .ms = ms - previous_ms}, problem);
+}
+
 /* Extra cells at the end do no harm. An unquoted comma further left moves the columns. */
 static bool check_width(const Header *header, const Row *row, NumberForm form, Problem *problem) {
     if (header->separator != ',' || row->count <= header->width) {
@@ -170,6 +190,9 @@ static bool read_row(Table *table, Problem *problem) {
         return false;
     }
     note_form(table, time, form);
+    if (timing_of(header) == TIMING_SECONDS) {
+        return add_seconds_row(table, &row, time * 1000, problem);
+    }
     if (timing_of(header) == TIMING_ELAPSED) {
         return add_fraps_row(table, &row, time, problem);
     }
@@ -254,6 +277,12 @@ bool capture_read_table(Reader *reader, Streams *streams, Capture *capture) {
         problem_append(&capture->warning,
                        "rows with no frame time were left out: %ld, from line %ld. ", table.skipped,
                        table.skipped_line);
+    }
+    if (!reader->failed && table.seconds_votes < 0) {
+        problem_write(reader->problem,
+                      "time should be in seconds with a row for every frame, but its steps "
+                      "do not fit fps; log every frame, or give one number of ms a line");
+        return problem_locate(reader->problem, reader->name, 0);
     }
     return !reader->failed && check_commas(&table) &&
            (timing_of(&table.header) != TIMING_MS_OR_US || finish_mangohud(&table, capture));
