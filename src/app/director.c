@@ -63,6 +63,9 @@ bool director_start(Director *director, Plan *plan, const Canvas *canvas, Record
 
 void director_free(Director *director) {
     saves_close(&director->shared.saves);
+    if (*director->shared.saves.report.text) {
+        remark("saves", "%s", director->shared.saves.report.text);
+    }
     play_free(&director->play);
     lab_free(&director->lab);
     sound_close(&director->shared.sound);

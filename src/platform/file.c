@@ -47,11 +47,13 @@ bool file_finish(FILE *file, const char *path, Problem *problem) {
     return (fclose(file) == 0 && !failed) || cannot_write(path, problem);
 }
 
+#define TEMPORARY ".new-"
+
 bool file_replace(const char *path, WriteFunction write, const void *data, Problem *problem) {
-    FileStatus status = system_status(path);
+    char target[MAX_PATH_BYTES];
     FILE *file = NULL;
-    /* A device, a pipe or a link such as /dev/stdout is written through, and not replaced. */
-    if (status.kind > FILE_REGULAR || status.is_link) {
+    /* A device, a pipe or /dev/stdout is written through, and not replaced. */
+    if (system_status(path).kind > FILE_REGULAR || !system_follow_links(path, target)) {
         file = file_create(path, problem);
         if (file) {
             write(file, data);
@@ -60,23 +62,72 @@ bool file_replace(const char *path, WriteFunction write, const void *data, Probl
     }
     /* Another copy of the game may be writing the same file, so each takes a name that is free. */
     char temporary[MAX_PATH_BYTES + 24];
-    const char *original = path;
     errno = EEXIST;
     for (int number = 1; !file && errno == EEXIST; number++) {
-        snprintf(temporary, sizeof temporary, "%s.new-%d", path, number);
-        file = system_create_new(temporary, original);
+        snprintf(temporary, sizeof temporary, "%s" TEMPORARY "%d", target, number);
+        file = system_create_new(temporary, target);
     }
     if (!file) {
         return cannot_write(path, problem);
     }
     write(file, data);
     bool stored = fflush(file) == 0 && system_sync(file);
-    if (file_finish(file, path, problem) && stored && system_rename(temporary, path)) {
+    if (file_finish(file, path, problem) && stored && system_rename(temporary, target)) {
         return true;
     }
     cannot_write(path, problem);
     system_remove(temporary);
     return false;
+}
+
+static void write_rest_of(FILE *file, const void *data) {
+    FILE *source = *(FILE *const *)data;
+    char block[4096];
+    while (!feof(source) && !ferror(source)) {
+        fwrite(block, 1, fread(block, 1, sizeof block, source), file);
+    }
+}
+
+bool file_copy(const char *from, const char *to, Problem *problem) {
+    FILE *source = file_open(from, problem);
+    if (!source) {
+        return false;
+    }
+    bool copied = file_replace(to, write_rest_of, (const void *)&source, problem);
+    if (copied && ferror(source)) {
+        errno = EIO;
+        copied = cannot_write(to, problem);
+        system_remove(to);
+    }
+    fclose(source);
+    return copied;
+}
+
+/* `user` is a folder with its separator, and then the name of the one file whose leftovers are to
+ * go. With no name they all go, and so do those beside any file that a link there leads to. */
+static void remove_leftover(void *user, const char *name) {
+    const char *only = file_name(user);
+    char path[MAX_PATH_BYTES];
+    char target[MAX_PATH_BYTES];
+    snprintf(path, sizeof path, "%.*s%s", (int)(only - (char *)user), (char *)user, name);
+    const char *ending = file_extension(name);
+    const char *number =
+        strncmp(ending, TEMPORARY, strlen(TEMPORARY)) == 0 ? strchr(ending, '-') + 1 : "";
+    if (*number && !number[strspn(number, "0123456789")]) {
+        if (!*only || (ending == name + strlen(only) && strncmp(name, only, strlen(only)) == 0)) {
+            system_remove(path);
+        }
+    } else if (!*only && system_status(path).is_link && system_follow_links(path, target) &&
+               *file_name(target)) {
+        snprintf(path, sizeof path, "%.*s.", (int)(file_name(target) - target), target);
+        system_list(path, remove_leftover, target);
+    }
+}
+
+void file_remove_leftovers(const char *folder) {
+    char copy[MAX_PATH_BYTES];
+    snprintf(copy, sizeof copy, "%s", folder);
+    system_list(folder, remove_leftover, copy);
 }
 
 bool file_check_writable(const char *path, Problem *problem) {

@@ -13,8 +13,13 @@ bool file_finish(FILE *file, const char *path, Problem *problem);
 typedef void (*WriteFunction)(FILE *file, const void *data);
 
 /* Writes a temporary file beside `path` and then renames it, so that a crash or a full disk leaves
- * the old file, or none. */
+ * the old file, or none. A link stays, and the file that it leads to is replaced. */
 bool file_replace(const char *path, WriteFunction write, const void *data, Problem *problem);
+bool file_copy(const char *from, const char *to, Problem *problem);
+
+/* Removes the temporary files that a crash left of anything in a folder, whose path ends with its
+ * separator. Nothing may be writing there. */
+void file_remove_leftovers(const char *folder);
 
 /* Says whether file_create would work, and changes nothing. */
 bool file_check_writable(const char *path, Problem *problem);

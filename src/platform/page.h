@@ -1,5 +1,5 @@
 /* What the game asks of the web page that it runs in. web/bridge.js passes each call on to the
- * page's scripts. Only files named *_web.c include this. */
+ * page's scripts. Only a browser's build calls these. */
 #pragma once
 
 #include <stdbool.h>

@@ -21,6 +21,10 @@ typedef struct FileStatus {
 FileStatus system_status(const char *path);
 FILE *system_open(const char *path, const char *mode);
 
+/* The file that a path leads to, which need not exist. False if it has no name of its own, as with
+ * /dev/stdout or a loop of links. */
+bool system_follow_links(const char *path, char target[MAX_PATH_BYTES]);
+
 /* For writing, with the permissions of the file `like` if there is one. It fails with EEXIST if the
  * path is taken. */
 FILE *system_create_new(const char *path, const char *like);
@@ -38,8 +42,10 @@ bool system_names_match(const char *a, const char *b);
 /* Calls `visit` with the name of each thing in a folder, in no order. */
 void system_list(const char *folder, void (*visit)(void *user, const char *name), void *user);
 
-/* Keeps other copies of the game out of a folder. It gives up waiting for them after a second.
- * Outside Windows these two are in lock_posix.c, or in lock_web.c for a browser. */
+enum { NOT_LOCKED = -1 };
+
+/* Keeps other copies of the game out of a folder. It gives up waiting for them after a second, and
+ * returns NOT_LOCKED. */
 intptr_t system_lock(const char *folder);
 void system_unlock(intptr_t lock);
 

@@ -1,10 +1,17 @@
+#define _DEFAULT_SOURCE /* NOLINT: the name by which the C library offers flock */
+
 #include "platform/system.h"
 
+#include "platform/page.h"
+
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -30,6 +37,26 @@ FileStatus system_status(const char *path) {
 
 FILE *system_open(const char *path, const char *mode) {
     return fopen(path, mode);
+}
+
+bool system_follow_links(const char *path, char target[MAX_PATH_BYTES]) {
+    int length = snprintf(target, MAX_PATH_BYTES, "%s", path);
+    for (int links = 0; links < 40 && length < MAX_PATH_BYTES; links++) {
+        /* These stand for files that are open already. */
+        if (strncmp(target, "/proc/", 6) == 0 || strncmp(target, "/dev/fd/", 8) == 0) {
+            return false;
+        }
+        char next[MAX_PATH_BYTES];
+        ssize_t size = readlink(target, next, sizeof next);
+        if (size <= 0) {
+            return true;
+        }
+        const char *slash = strrchr(target, '/');
+        int start = *next == '/' || !slash ? 0 : (int)(slash + 1 - target);
+        length = start + snprintf(target + start, (size_t)(MAX_PATH_BYTES - start), "%.*s",
+                                  (int)size, next);
+    }
+    return false;
 }
 
 FILE *system_create_new(const char *path, const char *like) {
@@ -66,6 +93,47 @@ void system_list(const char *folder, void (*visit)(void *user, const char *name)
         closedir(listing);
     }
 }
+
+#ifdef __EMSCRIPTEN__
+/* Every tab has its own copy of the saves, in memory, and all share the browser's storage. The game
+ * locks the folder around each load and save, so that is when the copy is refreshed and written
+ * back. */
+static char locked[MAX_PATH_BYTES]; /* "" while saving is off */
+
+intptr_t system_lock(const char *folder) {
+    snprintf(locked, sizeof locked, "%s", folder);
+    if (*locked) {
+        page_load_saves(locked);
+    }
+    return 0;
+}
+
+void system_unlock(intptr_t lock) {
+    (void)lock;
+    if (*locked) {
+        page_store_saves(locked);
+    }
+}
+#else
+intptr_t system_lock(const char *folder) {
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    for (int ms = 0; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         ms++) {
+        if (ms == 1000) {
+            close(lock);
+            return NOT_LOCKED;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return lock;
+}
+
+void system_unlock(intptr_t lock) {
+    if (lock != NOT_LOCKED) {
+        close((int)lock);
+    }
+}
+#endif
 
 int system_mute_errors(void) {
     int saved = dup(STDERR_FILENO);

@@ -30,6 +30,11 @@ static HANDLE open_handle(const char *path, DWORD access) {
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
+static bool is_link(const char *path) {
+    DWORD attributes = GetFileAttributesW(widen(path).text);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
 FileStatus system_status(const char *path) {
     HANDLE file = open_handle(path, 0); /* asking for no access works on a file that is in use */
     if (file == INVALID_HANDLE_VALUE) {
@@ -40,6 +45,7 @@ FileStatus system_status(const char *path) {
     if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &info)) {
         status = (FileStatus){
             .kind = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR,
+            .is_link = is_link(path),
             .device = info.dwVolumeSerialNumber,
             .id = joined(info.nFileIndexHigh, info.nFileIndexLow),
             .saved_ns =
@@ -60,6 +66,23 @@ FILE *system_open(const char *path, const char *mode) {
         errno = system_status(path).kind == FILE_FOLDER ? EISDIR : EACCES;
     }
     return file;
+}
+
+bool system_follow_links(const char *path, char target[MAX_PATH_BYTES]) {
+    snprintf(target, MAX_PATH_BYTES, "%s", path);
+    HANDLE file = is_link(path) ? open_handle(path, 0) : INVALID_HANDLE_VALUE;
+    if (file == INVALID_HANDLE_VALUE) {
+        return true;
+    }
+    WidePath wide;
+    DWORD length = GetFinalPathNameByHandleW(file, wide.text, MAX_PATH_BYTES, 0);
+    CloseHandle(file);
+    /* If the name cannot be had, the link itself is replaced, which loses nothing. */
+    if (length == 0 || length >= MAX_PATH_BYTES ||
+        !WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, target, MAX_PATH_BYTES, NULL, NULL)) {
+        snprintf(target, MAX_PATH_BYTES, "%s", path);
+    }
+    return true;
 }
 
 FILE *system_create_new(const char *path, const char *like) {
@@ -141,14 +164,15 @@ void system_list(const char *folder, void (*visit)(void *user, const char *name)
 intptr_t system_lock(const char *folder) {
     (void)folder; /* a user has one */
     HANDLE lock = CreateMutexW(NULL, FALSE, L"Local\\EvenfallSaves");
-    if (lock) {
-        WaitForSingleObject(lock, 1000);
+    if (lock && WaitForSingleObject(lock, 1000) == WAIT_TIMEOUT) {
+        CloseHandle(lock);
+        return NOT_LOCKED;
     }
-    return (intptr_t)lock;
+    return lock ? (intptr_t)lock : NOT_LOCKED;
 }
 
 void system_unlock(intptr_t lock) {
-    if (lock) {
+    if (lock != NOT_LOCKED) {
         HANDLE mutex = (HANDLE)lock; /* NOLINT(performance-no-int-to-ptr): it began as one */
         ReleaseMutex(mutex);
         CloseHandle(mutex);

@@ -1,5 +1,7 @@
 #include "profile/attempt.h"
 
+#include "formats/recorder.h"
+
 #include <string.h>
 
 void attempt_void(Attempt *attempt, const char *reason) {
@@ -71,4 +73,10 @@ RunDef attempt_as_run(const Attempt *attempt) {
     def.script_count = attempt->count;
     def.end_at_exit = true;
     return def;
+}
+
+void attempt_write(FILE *file, const void *data) {
+    const Attempt *attempt = data;
+    RunDef def = attempt_as_run(attempt);
+    recording_write(file, &def, def.end_ns, attempt->hash);
 }

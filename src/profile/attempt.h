@@ -3,6 +3,8 @@
 
 #include "run/run.h"
 
+#include <stdio.h>
+
 enum { MAX_ATTEMPT_EVENTS = 16384 };
 
 /* All zero is none. */
@@ -28,3 +30,6 @@ void attempt_void(Attempt *attempt, const char *reason);
 
 /* The attempt as a run of its own, which ends at the exit. */
 RunDef attempt_as_run(const Attempt *attempt);
+
+/* A WriteFunction for a finished Attempt, as a recording. */
+void attempt_write(FILE *file, const void *data);

@@ -4,6 +4,7 @@
 #include "profile/attempt.h"
 #include "profile/medals.h"
 #include "profile/rooms.h"
+#include "profile/saves.h"
 
 /* How a room was finished. */
 typedef struct Result {
@@ -26,4 +27,4 @@ typedef struct Journey {
 void journey_enter(Journey *journey, const Rooms *rooms, const Level *level, bool counts);
 
 /* Call when the run has reached the exit. */
-void journey_finish(Journey *journey, const Run *run, Progress *progress, int64_t par_ns);
+void journey_finish(Journey *journey, const Run *run, Saves *saves, int64_t par_ns);

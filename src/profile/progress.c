@@ -1,36 +1,59 @@
 #include "profile/progress.h"
 
-#include "base/words.h"
+#include "formats/text.h"
 #include "run/run.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static int find(const Progress *progress, const char *name) {
-    int index = progress->count - 1;
-    while (index >= 0 && !same_word(progress->rooms[index].name, name)) {
-        index--;
+/* A name has one spelling here, however it was typed. */
+static RoomProgress empty_room(const char *name) {
+    RoomProgress room = {.name = ""};
+    copy_label(room.name, sizeof room.name, name);
+    for (char *c = room.name; *c; c++) {
+        *c = lower_case(*c);
+        if (*c == '_' || *c == ' ') {
+            *c = '-';
+        }
     }
-    return index;
+    return room;
+}
+
+/* Sets *index to where the room is, or else to where it belongs. */
+static bool find(const Progress *progress, const RoomProgress *room, size_t *index) {
+    size_t low = 0;
+    for (size_t high = progress->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(progress->rooms[middle].name, room->name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    *index = low;
+    return low < progress->count && strcmp(progress->rooms[low].name, room->name) == 0;
 }
 
 RoomProgress progress_of(const Progress *progress, const char *name) {
-    int index = find(progress, name);
-    return index >= 0 ? progress->rooms[index] : (RoomProgress){.name = ""};
+    RoomProgress room = empty_room(name);
+    size_t index = 0;
+    return find(progress, &room, &index) ? progress->rooms[index] : room;
 }
 
 RoomProgress *progress_room(Progress *progress, const char *name) {
-    int index = find(progress, name);
-    if (index >= 0) {
-        return &progress->rooms[index];
+    RoomProgress room = empty_room(name);
+    size_t index = 0;
+    if (!find(progress, &room, &index)) {
+        RoomProgress *rooms =
+            with_room(progress->rooms, &progress->capacity, progress->count + 1, sizeof room);
+        if (!rooms) {
+            return NULL;
+        }
+        memmove(rooms + index + 1, rooms + index, (progress->count++ - index) * sizeof room);
+        rooms[index] = room;
+        progress->rooms = rooms;
     }
-    /* NOLINTNEXTLINE(*NullDereference): it takes a NULL result to mean that `progress` is NULL */
-    if (progress->count == MAX_SAVED_ROOMS || strlen(name) >= sizeof progress->rooms[0].name) {
-        return NULL;
-    }
-    RoomProgress *room = &progress->rooms[progress->count++];
-    *room = (RoomProgress){0};
-    copy_label(room->name, sizeof room->name, name);
-    return room;
+    return &progress->rooms[index];
 }
 
 bool progress_offer_time(RoomProgress *room, int64_t time_ns) {
@@ -40,14 +63,7 @@ bool progress_offer_time(RoomProgress *room, int64_t time_ns) {
     return better;
 }
 
-void progress_merge(Progress *progress, const Progress *other) {
-    for (const RoomProgress *theirs = other->rooms; theirs < other->rooms + other->count;
-         theirs++) {
-        RoomProgress *ours = progress_room(progress, theirs->name);
-        if (ours) {
-            ours->cleared |= theirs->cleared;
-            ours->crystal |= theirs->crystal;
-            progress_offer_time(ours, theirs->best_ns);
-        }
-    }
+void progress_free(Progress *progress) {
+    free(progress->rooms);
+    *progress = (Progress){.count = 0};
 }

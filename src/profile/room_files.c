@@ -61,21 +61,24 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mis
     return file_exists(path.text) && read_file(path.text, script_parse, script, mistake);
 }
 
+int64_t script_time_ns(const Script *script, RunDef def) {
+    static Follower runner; /* too large for some stacks */
+    def = script_attach(script, def);
+    def.end_at_exit = true;
+    follower_start(&runner, &def, 0, 0);
+    follower_catch_up(&runner,
+                      (def.end_ns == NO_END ? 600 * EF_SECOND_NS : def.end_ns) + EF_TICK_NS);
+    return runner.run.sim.world.finished ? runner.run.finish_ns - runner.run.attempt_start_ns : 0;
+}
+
 int64_t room_par_ns(Rooms *rooms, int room) {
     Room *entry = &rooms->list[room];
     if (entry->par_ns < 0 && entry->level) {
-        static Follower runner; /* too large for some stacks */
         Script script = {0};
         Problem unused; /* reported if it is chosen as the ghost */
-        entry->par_ns = 0;
-        if (room_shipped_run(rooms, room, &script, &unused)) {
-            RunDef def = script_attach(&script, run_def_default(entry->level));
-            def.end_at_exit = true;
-            follower_start(&runner, &def, 0, 0);
-            follower_catch_up(&runner, 600 * EF_SECOND_NS);
-            entry->par_ns =
-                runner.run.over ? runner.run.finish_ns - runner.run.attempt_start_ns : 0;
-        }
+        entry->par_ns = room_shipped_run(rooms, room, &script, &unused)
+                            ? script_time_ns(&script, run_def_default(entry->level))
+                            : 0;
         script_free(&script);
     }
     return later(entry->par_ns, 0);

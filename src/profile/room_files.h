@@ -16,7 +16,10 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem);
 /* The script needs script_free either way. If there is no such file, `mistake` is left empty. */
 bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake);
 
-/* The time of that run, or 0 if there is none that reaches the exit. */
+/* How long a script takes to reach the exit, played from `def`; 0 if it never does. */
+int64_t script_time_ns(const Script *script, RunDef def);
+
+/* The time of the room's shipped run, or 0 if there is none that reaches the exit. */
 int64_t room_par_ns(Rooms *rooms, int room);
 
 /* Loads each room's level, where it can. */

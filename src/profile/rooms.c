@@ -88,6 +88,9 @@ int room_to_continue(const Progress *progress) {
     int first = NO_ROOM;
     bool any = false;
     for (int room = BUILT_IN_ROOMS - 1; room > ROOM_PLAYGROUND; room--) {
+        if (same_word(progress->last_room, room_names[room])) {
+            return room;
+        }
         bool cleared = progress_of(progress, room_names[room]).cleared;
         any |= cleared;
         first = cleared ? first : room;

@@ -50,7 +50,8 @@ int room_number(const Rooms *rooms, int room);
 /* The one after it in the story or in its own chapter, or NO_ROOM. */
 int room_after(const Rooms *rooms, int room);
 
-/* The first built-in room that is not cleared. NO_ROOM if none has been, or all have. */
+/* The built-in room that was played last. Older saves do not say, and then it is the first that is
+ * not cleared, or NO_ROOM if none has been, or all have. */
 int room_to_continue(const Progress *progress);
 
 typedef struct Tally {

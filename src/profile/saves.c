@@ -1,71 +1,167 @@
 #include "profile/saves.h"
 
+#include "formats/level_file.h"
 #include "formats/recorder.h"
 #include "platform/file.h"
 #include "platform/read_file.h"
+#include "profile/room_files.h"
 
 #include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define SETTINGS_FILE "settings.txt"
 #define PROGRESS_FILE "progress.txt"
 
+/* The fastest run of a room that has yet to reach its file. */
+struct UnsavedRun {
+    char key[ROOM_KEY_BYTES];
+    Script run;
+    UnsavedRun *next;
+};
+
 typedef enum Found {
-    FOUND_GOOD,    /* or no file at all */
-    FOUND_DAMAGED, /* and moved aside, so that a new one can be written */
-    FOUND_STUCK,   /* it can be neither read nor moved, so it must not be written for now */
+    FOUND_NOTHING, /* or a file that has been moved aside */
+    FOUND_GOOD,
+    FOUND_DAMAGED,
+    FOUND_STUCK, /* it can be neither read nor moved, so it must not be written for now */
 } Found;
 
-static Found set_aside(Saves *saves, const Path *path, const Problem *problem) {
-    for (int copy = 1; copy < 1000; copy++) {
-        char suffix[16];
-        snprintf(suffix, sizeof suffix, ".kept-%d", copy);
-        Path kept = path_join(path->text, suffix);
-        if (!file_exists(kept.text) && system_rename(path->text, kept.text)) {
-            problem_append(&saves->report, "%s. It was kept as %s. ", problem->text,
-                           file_name(kept.text));
-            return FOUND_DAMAGED;
+static Path path_of(const Saves *saves, const char *name) {
+    return path_join(saves->folder.text, name);
+}
+
+/* Adds a sentence to the report, unless it is there already. */
+static void tell(Saves *saves, const char *sentence) {
+    if (!strstr(saves->report.text, sentence)) {
+        problem_append(&saves->report, "%s%s", *saves->report.text ? " " : "", sentence);
+    }
+}
+
+/* Tells a problem with a file, without the folder before it. The advice after it goes too, since
+ * that is for someone who has chosen a file. */
+static void tell_problem(Saves *saves, const char *lead, const Problem *problem, const char *name) {
+    const char *text = strstr(problem->text, path_join(name, ":").text);
+    text = text ? text : problem->text;
+    const char *advice = strstr(text, "); ");
+    Problem said;
+    problem_write(&said, "%s%.*s.", lead, advice ? (int)(advice + 1 - text) : (int)strlen(text),
+                  text);
+    tell(saves, said.text);
+}
+
+static Path unused_name(const char *stem, const char *ending) {
+    for (int number = 1;; number++) {
+        char digits[16];
+        snprintf(digits, sizeof digits, "-%d", number);
+        Path path = path_join(path_join(stem, digits).text, ending);
+        if (!file_exists(path.text) && !system_status(path.text).is_link) {
+            return path;
         }
     }
-    problem_append(&saves->report, "%s. It cannot be moved aside, so nothing is saved in it. ",
-                   problem->text);
-    return FOUND_STUCK;
+}
+
+static Path kept_path(const Path *path) {
+    return unused_name(path_join(path->text, ".kept").text, "");
+}
+
+static void tell_kept(Saves *saves, const char *what, const Path *kept) {
+    Problem said;
+    problem_write(&said, "%s was kept as %s.", what, file_name(kept->text));
+    tell(saves, said.text);
+}
+
+static Found set_aside(Saves *saves, const char *name) {
+    Path path = path_of(saves, name);
+    Path kept = kept_path(&path);
+    if (!system_rename(path.text, kept.text)) {
+        tell(saves, "It cannot be moved aside, so nothing is saved in it.");
+        return FOUND_STUCK;
+    }
+    tell_kept(saves, "It", &kept);
+    return FOUND_NOTHING;
 }
 
 static Found load(Saves *saves, const char *name, ParseFunction parse, void *result) {
-    Path path = path_join(saves->folder.text, name);
-    if (!*saves->folder.text || !file_exists(path.text)) {
-        return FOUND_GOOD;
+    Path path = path_of(saves, name);
+    FileStatus status = system_status(path.text);
+    Problem problem;
+    if (!*saves->folder.text || (status.kind == FILE_MISSING && !status.is_link)) {
+        return FOUND_NOTHING;
+    }
+    if (status.kind != FILE_REGULAR) {
+        problem_write(&problem, "%s is %s.", name,
+                      status.kind == FILE_MISSING ? "a link to a missing file" : "not a file");
+        tell(saves, problem.text);
+        return status.kind == FILE_MISSING ? FOUND_NOTHING : set_aside(saves, name);
     }
     /* A virus scanner may hold a good file for a moment. While we have it open, none can start. */
     FILE *held = system_open(path.text, "rb");
-    if (!held && errno == EBUSY) {
-        problem_append(&saves->report, "Another program has %s open, so it is left for later. ",
-                       name);
-        return FOUND_STUCK;
-    }
-    Problem problem;
-    bool read = read_file(path.text, parse, result, &problem);
+    bool forbidden = !held && errno == EACCES;
+    bool read = held && read_file(path.text, parse, result, &problem);
     if (held) {
         fclose(held);
+    } else {
+        problem_write(&problem, "%s: %s", name,
+                      errno == EBUSY ? "another program has it open" : strerror(errno));
     }
-    return read ? FOUND_GOOD : set_aside(saves, &path, &problem);
+    if (read) {
+        return FOUND_GOOD;
+    }
+    tell_problem(saves, held ? "" : "Cannot read ", &problem, name);
+    return held ? FOUND_DAMAGED : forbidden ? set_aside(saves, name) : FOUND_STUCK;
 }
 
-static bool store(Saves *saves, const char *name, WriteFunction write, const void *data) {
+/* Reads all that can be read of the settings or the progress. */
+static Found load_lines(Saves *saves, const char *name, ParseFunction parse, void *into) {
+    SaveFile file = {.into = into};
+    Found found = load(saves, name, parse, &file);
+    return file.too_new ? set_aside(saves, name) : found;
+}
+
+/* A damaged file is copied and not moved, so that a link stays a link, and so that its good lines
+ * are in their place at every moment. */
+static bool store(Saves *saves, const char *name, Found found, WriteFunction write,
+                  const void *data) {
+    if (!*saves->folder.text || found == FOUND_STUCK) {
+        return false;
+    }
+    Path path = path_of(saves, name);
+    Path kept = kept_path(&path);
     Problem problem;
-    return !*saves->folder.text ||
-           file_replace(path_join(saves->folder.text, name).text, write, data, &problem) ||
-           FAIL(&saves->report, "Not saved. %s.", problem.text);
+    bool damaged = found == FOUND_DAMAGED;
+    if (damaged && !file_copy(path.text, kept.text, &problem)) {
+        tell_problem(saves, "Not saved: ", &problem, file_name(kept.text));
+        return false;
+    }
+    bool stored = file_replace(path.text, write, data, &problem);
+    if (!stored) {
+        tell_problem(saves, "Not saved: ", &problem, name);
+    }
+    if (damaged && stored) {
+        tell_kept(saves, "All the rest was read, and the old file", &kept);
+    } else if (damaged) {
+        system_remove(kept.text);
+    }
+    return stored;
+}
+
+static void store_progress(Saves *saves) {
+    Found found = load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress);
+    saves->progress_unsaved = !store(saves, PROGRESS_FILE, found, progress_write, &saves->progress);
 }
 
 void saves_open(Saves *saves, const char *folder) {
     *saves = (Saves){.settings = settings_default(), .folder = path_join(folder ? folder : "", "")};
     intptr_t lock = system_lock(saves->folder.text);
-    if (load(saves, PROGRESS_FILE, progress_parse, &saves->progress) != FOUND_GOOD) {
-        saves->progress.count = 0;
+    if (*saves->folder.text && lock != NOT_LOCKED) {
+        file_remove_leftovers(saves->folder.text);
     }
-    if (load(saves, SETTINGS_FILE, settings_parse, &saves->settings) != FOUND_GOOD) {
-        saves->settings = settings_default();
+    if (load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress) == FOUND_DAMAGED) {
+        store(saves, PROGRESS_FILE, FOUND_DAMAGED, progress_write, &saves->progress);
+    }
+    if (load_lines(saves, SETTINGS_FILE, settings_parse, &saves->settings) == FOUND_DAMAGED) {
+        store(saves, SETTINGS_FILE, FOUND_DAMAGED, settings_write, &saves->settings);
     }
     system_unlock(lock);
     saves->settings_saved = saves->settings;
@@ -77,89 +173,205 @@ void saves_store_settings(Saves *saves) {
         return;
     }
     intptr_t lock = system_lock(saves->folder.text);
-    Found found = load(saves, SETTINGS_FILE, settings_parse, &stored);
-    stored = found == FOUND_GOOD ? stored : saves->settings;
+    Found found = load_lines(saves, SETTINGS_FILE, settings_parse, &stored);
     settings_merge(&stored, &saves->settings_saved, &saves->settings);
-    saves->settings_owed =
-        found == FOUND_STUCK || !store(saves, SETTINGS_FILE, settings_write, &stored);
-    if (!saves->settings_owed) {
+    if (store(saves, SETTINGS_FILE, found, settings_write, &stored)) {
         saves->settings_saved = saves->settings;
     }
     system_unlock(lock);
 }
 
-void saves_store_progress(Saves *saves) {
-    static Progress stored; /* too large for some stacks */
-    stored.count = 0;
-    intptr_t lock = system_lock(saves->folder.text);
-    Found found = load(saves, PROGRESS_FILE, progress_parse, &stored);
-    if (found == FOUND_GOOD) {
-        progress_merge(&saves->progress, &stored);
+void saves_enter_room(Saves *saves, int room) {
+    char *last_room = saves->progress.last_room;
+    if (room <= ROOM_PLAYGROUND || room >= BUILT_IN_ROOMS ||
+        same_word(last_room, room_names[room])) {
+        return;
     }
-    saves->progress_owed =
-        found == FOUND_STUCK || !store(saves, PROGRESS_FILE, progress_write, &saves->progress);
+    copy_label(last_room, ROOM_KEY_BYTES, room_names[room]);
+    /* After a failure it waits for the next finish, so that not every room opens on a complaint. */
+    if (!saves->progress_unsaved) {
+        intptr_t lock = system_lock(saves->folder.text);
+        store_progress(saves);
+        system_unlock(lock);
+    }
+}
+
+typedef struct BestFile {
+    Script *script;
+    const Level *level;
+} BestFile;
+
+static bool parse_best(Reader *reader, void *result) {
+    const BestFile *best = result;
+    const Script *script = best->script;
+    if (!script_parse(reader, best->script)) {
+        return false;
+    }
+    if (!script->has_end) {
+        problem_write(reader->problem, "it is not a whole recording");
+    } else if (level_course(script->def.level) != level_course(best->level)) {
+        problem_write(reader->problem, "it is a run of another room");
+    } else if (script->def.end_ns == 0 ||
+               script_time_ns(script, script->def) != script->def.end_ns) {
+        problem_write(reader->problem, "it does not reach the exit at the time that it gives");
+    } else {
+        return true;
+    }
+    return problem_locate(reader->problem, reader->name, 0);
+}
+
+/* A run that is faster than the record has outlived its line of the progress, and puts it back. */
+static Found load_best(Saves *saves, const char *key, const Level *level, Script *script) {
+    Path name = path_join(key, ".best");
+    Found found = load(saves, name.text, parse_best, &(BestFile){script, level});
+    RoomProgress *room = found == FOUND_GOOD ? progress_room(&saves->progress, key) : NULL;
+    if (room && progress_offer_time(room, script->def.end_ns)) {
+        room->cleared = true;
+        saves->progress_unsaved = true;
+    }
+    return found == FOUND_DAMAGED ? set_aside(saves, name.text) : found;
+}
+
+static void write_run(FILE *file, const void *data) {
+    const Script *run = data;
+    RunDef def = script_attach(run, run->def);
+    recording_write(file, &def, def.end_ns, run->hash);
+}
+
+/* The copy has a level of its own. It needs script_free either way. */
+static bool copy_run(Script *copy, const Script *run) {
+    const char *source = run->def.level->source;
+    Problem unused; /* only memory can run out */
+    *copy = (Script){.is_recording = true,
+                     .rules = RULES_VERSION,
+                     .def = run->def,
+                     .has_end = true,
+                     .hash = run->hash};
+    bool copied =
+        read_bytes("", source, strlen(source), level_parse, (void *)&copy->levels, &unused);
+    copy->def.level = copy->levels;
+    for (size_t i = 0; copied && i < run->count; i++) {
+        copied = script_add(copy, run->events[i], &unused);
+    }
+    return copied;
+}
+
+static UnsavedRun **find_unsaved(Saves *saves, const char *key) {
+    UnsavedRun **place = &saves->unsaved_runs;
+    while (*place && !same_word((*place)->key, key)) {
+        place = &(*place)->next;
+    }
+    return place;
+}
+
+static void drop_unsaved(UnsavedRun **place) {
+    UnsavedRun *unsaved = *place;
+    *place = unsaved->next;
+    script_free(&unsaved->run);
+    free(unsaved);
+}
+
+static bool add_unsaved(Saves *saves, const char *key, const Script *run) {
+    UnsavedRun **place = find_unsaved(saves, key);
+    if (*place && (*place)->run.def.end_ns <= run->def.end_ns) {
+        return true;
+    }
+    UnsavedRun *unsaved = calloc(1, sizeof *unsaved);
+    if (!unsaved) {
+        return false;
+    }
+    copy_label(unsaved->key, sizeof unsaved->key, key);
+    unsaved->next = *place;
+    *place = unsaved;
+    bool copied = copy_run(&unsaved->run, run);
+    /* `place` is at the end of the list, unless it held a slower run of the room. */
+    if (!copied || unsaved->next) {
+        drop_unsaved(copied ? &unsaved->next : place);
+    }
+    return copied;
+}
+
+/* Each run replaces the stored one if that is missing, unreadable or slower. */
+static void store_runs(Saves *saves) {
+    for (UnsavedRun **place = &saves->unsaved_runs; *place;) {
+        UnsavedRun *unsaved = *place;
+        const Script *run = &unsaved->run;
+        Script stored = {0};
+        Found found = load_best(saves, unsaved->key, run->def.level, &stored);
+        if ((found == FOUND_GOOD && stored.def.end_ns <= run->def.end_ns) ||
+            store(saves, path_join(unsaved->key, ".best").text, found, write_run, run)) {
+            drop_unsaved(place);
+        } else {
+            place = &unsaved->next;
+        }
+        script_free(&stored);
+    }
+}
+
+Standing saves_finish_room(Saves *saves, const char *key, const Script *run, bool crystal) {
+    intptr_t lock = system_lock(saves->folder.text);
+    bool kept = !run || add_unsaved(saves, key, run);
+    /* The run goes first, since it can put the record back if the game is killed in between. */
+    store_runs(saves);
+    Found found = load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress);
+    RoomProgress *room = progress_room(&saves->progress, key);
+    Standing standing = {0};
+    if (room) {
+        standing.to_beat_ns = room->best_ns;
+        standing.record = run && progress_offer_time(room, run->def.end_ns);
+        room->cleared = true;
+        room->crystal |= run && crystal;
+    }
+    if (!room || !kept) {
+        tell(saves, "Not saved: there is not enough memory to keep this run.");
+    }
+    saves->progress_unsaved = !store(saves, PROGRESS_FILE, found, progress_write, &saves->progress);
     system_unlock(lock);
+    return standing;
+}
+
+bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *script) {
+    intptr_t lock = system_lock(saves->folder.text);
+    Found found = load_best(saves, key, level, script);
+    system_unlock(lock);
+    RoomProgress *room =
+        progress_of(&saves->progress, key).best_ns ? progress_room(&saves->progress, key) : NULL;
+    if (!room || (found == FOUND_GOOD && script->def.end_ns == room->best_ns)) {
+        return room != NULL;
+    }
+    script_free(script);
+    const UnsavedRun *unsaved = *find_unsaved(saves, key);
+    if (unsaved && unsaved->run.def.end_ns == room->best_ns && copy_run(script, &unsaved->run)) {
+        return true;
+    }
+    if (!room->told_of_lost_run && found != FOUND_STUCK) {
+        tell(saves, "The run that set this room's record is lost, so it has no ghost until you "
+                    "match that time.");
+        room->told_of_lost_run = true;
+    }
+    return false;
 }
 
 void saves_close(Saves *saves) {
-    if (saves->settings_owed) {
-        saves_store_settings(saves);
+    saves_store_settings(saves);
+    if (saves->unsaved_runs || saves->progress_unsaved) {
+        intptr_t lock = system_lock(saves->folder.text);
+        store_runs(saves);
+        store_progress(saves);
+        system_unlock(lock);
     }
-    if (saves->progress_owed) {
-        saves_store_progress(saves);
+    while (saves->unsaved_runs) {
+        drop_unsaved(&saves->unsaved_runs);
     }
-}
-
-static Path best_name(const char *room) {
-    return path_join(room, ".best");
-}
-
-static bool parse_whole_recording(Reader *reader, void *result) {
-    const Script *script = result;
-    if (!script_parse(reader, result)) {
-        return false;
-    }
-    problem_write(reader->problem, "it is not a whole recording");
-    return script->has_end || reader_blame(reader);
-}
-
-bool saves_load_best(Saves *saves, const char *room, Script *script) {
-    return load(saves, best_name(room).text, parse_whole_recording, script) == FOUND_GOOD &&
-           script->has_end;
-}
-
-void attempt_write(FILE *file, const void *data) {
-    const Attempt *attempt = data;
-    RunDef def = attempt_as_run(attempt);
-    recording_write(file, &def, def.end_ns, attempt->hash);
-}
-
-void saves_store_best(Saves *saves, const char *room, const Attempt *attempt) {
-    Script stored = {0};
-    intptr_t lock = system_lock(saves->folder.text);
-    Found found = load(saves, best_name(room).text, parse_whole_recording, &stored);
-    bool faster = !stored.has_end || attempt->def.end_ns < stored.def.end_ns;
-    if (found == FOUND_DAMAGED || (found == FOUND_GOOD && faster)) {
-        store(saves, best_name(room).text, attempt_write, attempt);
-    }
-    system_unlock(lock);
-    script_free(&stored);
-}
-
-static Path unused_name(const char *folder, const char *extension) {
-    for (int number = 1;; number++) {
-        char name[48];
-        snprintf(name, sizeof name, "evenfall-%d.%s", number, extension);
-        Path path = path_join(folder, name);
-        if (!file_exists(path.text)) {
-            return path;
-        }
-    }
+    progress_free(&saves->progress);
+    saves->progress_unsaved = false;
 }
 
 Path saves_new_file(const Saves *saves, const char *extension) {
-    Path here = unused_name("", extension);
+    Path ending = path_join(".", extension);
+    Path here = unused_name("evenfall", ending.text);
     Problem unused;
-    return file_check_writable(here.text, &unused) ? here
-                                                   : unused_name(saves->folder.text, extension);
+    return file_check_writable(here.text, &unused)
+               ? here
+               : unused_name(path_of(saves, "evenfall").text, ending.text);
 }

@@ -1,5 +1,5 @@
 /* A player's files: settings, progress and best runs. Nothing here stops play: what goes wrong is
- * left in `report`. A damaged file is moved aside, never overwritten.
+ * left in `report`, and what could not be written is tried again. A damaged file is kept.
  *
  * Another copy of the game may be open, so each save reads the file again under a lock, and changes
  * only what this copy has changed. */
@@ -7,37 +7,46 @@
 
 #include "formats/script.h"
 #include "platform/paths.h"
-#include "profile/attempt.h"
 #include "profile/save_format.h"
+
+typedef struct UnsavedRun UnsavedRun;
 
 typedef struct Saves {
     Settings settings;
     Progress progress;
-    Problem report; /* yours to show and clear */
+    Problem report; /* yours to show and clear, after any call; it names no folder */
 
-    Path folder;                       /* "" while saving is off */
-    Settings settings_saved;           /* as they were at the last save, or the start */
-    bool settings_owed, progress_owed; /* the last try at saving them failed */
+    Path folder;             /* "" while saving is off */
+    Settings settings_saved; /* as they were at the last save, or the start */
+    bool progress_unsaved;
+    UnsavedRun *unsaved_runs;
 } Saves;
 
-/* With no folder, nothing is read or written. */
+/* With no folder, nothing is read or written, and best runs last until saves_close. */
 void saves_open(Saves *saves, const char *folder);
+
+/* Tries once more to write whatever is unsaved, and frees all but the report. */
+void saves_close(Saves *saves);
 
 /* Does nothing unless they have changed. */
 void saves_store_settings(Saves *saves);
-void saves_store_progress(Saves *saves);
 
-/* Tries once more to save the settings and the progress, if that failed before. */
-void saves_close(Saves *saves);
+/* Makes a room the one that Continue goes to, if it is a built-in one after the playground. */
+void saves_enter_room(Saves *saves, int room);
 
-/* False if there is none. The script needs script_free either way. */
-bool saves_load_best(Saves *saves, const char *room, Script *script);
+typedef struct Standing {
+    int64_t to_beat_ns; /* the record before this run, or 0 */
+    bool record;
+} Standing;
 
-/* Keeps the run unless the one on disk is as fast. */
-void saves_store_best(Saves *saves, const char *room, const Attempt *attempt);
+/* Saves all that a finish changes. `key` is the room's. `run` is the attempt as a recording that
+ * ends at the exit, which is copied. It is NULL if the attempt does not count, and then the room is
+ * only cleared. */
+Standing saves_finish_room(Saves *saves, const char *key, const Script *run, bool crystal);
 
-/* A WriteFunction for a finished Attempt, as a recording. */
-void attempt_write(FILE *file, const void *data);
+/* The run that set the room's record; false if there is none. `script` must be zero, and needs
+ * script_free either way. */
+bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *script);
 
 /* evenfall-N.EXTENSION, not yet taken, in the current folder or else beside the saves. */
 Path saves_new_file(const Saves *saves, const char *extension);

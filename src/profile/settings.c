@@ -32,7 +32,7 @@ void setting_set(Settings *settings, int setting, int value) {
     memcpy((char *)settings + setting_kinds[setting].offset, &value, sizeof value);
 }
 
-static bool has_a_key_twice(const Bindings *bindings) {
+bool bindings_clash(const Bindings *bindings) {
     for (int button = 0; button < BUTTON_COUNT; button++) {
         for (int i = 0; i < KEYS_PER_BUTTON; i++) {
             int key = bindings->keys[button][i];
@@ -53,7 +53,7 @@ static bool merge_bindings(Bindings *stored, const Bindings *before, const Bindi
         }
     }
     /* Two copies of the game gave one key to different buttons. The one that saves later wins. */
-    if (changed && has_a_key_twice(stored)) {
+    if (changed && bindings_clash(stored)) {
         *stored = *after;
     }
     return changed;

@@ -44,6 +44,9 @@ Settings settings_default(void);
 int setting_get(const Settings *settings, int setting);
 void setting_set(Settings *settings, int setting, int value);
 
+/* True if one key is bound to two buttons. */
+bool bindings_clash(const Bindings *bindings);
+
 /* Makes in `stored` the changes that led from `before` to `after`, and no others. Returns false if
  * there were none. */
 bool settings_merge(Settings *stored, const Settings *before, const Settings *after);

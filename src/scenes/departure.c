@@ -10,14 +10,8 @@ void departure_begin(Departure *departure, Shared *shared, const Run *run) {
     Saves *saves = &shared->saves;
     *departure =
         (Departure){.until_shut_ns = RESULT_NS + (*run->sim.world.level->lesson ? LESSON_NS : 0)};
-    journey_finish(journey, run, &saves->progress,
+    journey_finish(journey, run, saves,
                    *journey->key ? room_par_ns(shared->rooms, journey->room) : 0);
-    if (journey->latest.record) {
-        saves_store_best(saves, journey->key, &journey->finished);
-    }
-    if (*journey->key) {
-        saves_store_progress(saves);
-    }
 }
 
 void departure_hurry(Departure *departure) {

@@ -20,8 +20,7 @@ static bool load(Ghost *ghost, Shared *shared, const Level *level) {
         ghost->label = "shipped";
         ghost->def = script_attach(script, run_def_default(level));
     } else if (ghost->choice == GHOST_BEST && *journey->key &&
-               saves_load_best(&shared->saves, journey->key, script) &&
-               level_course(script->def.level) == level_course(level)) {
+               saves_load_best(&shared->saves, journey->key, level, script)) {
         ghost->label = "best";
         ghost->def = script_attach(script, script->def);
     }

@@ -125,17 +125,16 @@ bool fuzz_capture(const uint8_t *bytes, size_t size) {
     return true;
 }
 
+/* Whatever is saved from a damaged file must be written as a good one. */
 bool fuzz_save(const uint8_t *bytes, size_t size) {
     Settings settings[2] = {settings_default(), settings_default()};
     Progress progress[2] = {{.count = 0}, {.count = 0}};
-    if (parses(bytes, size, settings_parse, &settings[0])) {
-        write_and_read(settings_write, &settings[0], settings_parse, &settings[1]);
-        REQUIRE(memcmp(&settings[0].bindings, &settings[1].bindings, sizeof(Bindings)) == 0);
-        return true;
-    }
-    if (parses(bytes, size, progress_parse, &progress[0])) {
-        write_and_read(progress_write, &progress[0], progress_parse, &progress[1]);
-        return true;
-    }
-    return false;
+    bool read = parses(bytes, size, settings_parse, &(SaveFile){.into = &settings[0]});
+    write_and_read(settings_write, &settings[0], settings_parse, &(SaveFile){.into = &settings[1]});
+    REQUIRE(memcmp(&settings[0].bindings, &settings[1].bindings, sizeof(Bindings)) == 0);
+    read |= parses(bytes, size, progress_parse, &(SaveFile){.into = &progress[0]});
+    write_and_read(progress_write, &progress[0], progress_parse, &(SaveFile){.into = &progress[1]});
+    progress_free(&progress[0]);
+    progress_free(&progress[1]);
+    return read;
 }

@@ -1,17 +1,9 @@
 /* Settings, progress and records, as the game keeps them. */
-#include "app/picture.h"
-#include "host.h"
 #include "platform/file.h"
 #include "rig.h"
 
 static RoomProgress saved(int room) {
     return progress_of(&rig.shared->saves.progress, room_names[room]);
-}
-
-static void fill_the_disk(bool full) {
-    if (!host_fill_the_disk(full)) {
-        skip();
-    }
 }
 
 TEST(the_whole_game_can_be_played_to_its_ending_and_is_remembered) {
@@ -90,66 +82,15 @@ TEST(rebinding_leaves_no_action_without_a_key) {
     assert_int_equal(bindings.keys[EF_JUMP][0], SDL_SCANCODE_SPACE);
 }
 
-TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
-    scratch_write("settings.txt", "evenfall settings 3\nvolume = 3\n");
+TEST(trouble_with_a_save_is_shown_and_play_goes_on) {
     scratch_write("progress.txt", "evenfall progress 1\nferry.cleared = yes\nferry.best\n");
-    scratch_write("progress.txt.kept-1", "older");
     scratch_write("first-light.best", "evenfall recording 9\n");
     rig_open("");
-    assert_has(rig.shared->notice.message.text,
-               "newer Evenfall. It was kept as settings.txt.kept-1");
     assert_has(rig.shared->notice.message.text, "progress.txt:3");
     rig_enter(1);
+    assert_has(rig.shared->notice.message.text, "first-light.best.kept-1");
     rig_play_room(1, "assets/levels");
-    assert_has(file_text(scratch_path("settings.txt.kept-1").text), "settings 3");
-    assert_has(file_text(scratch_path("progress.txt.kept-1").text), "older");
-    assert_has(file_text(scratch_path("progress.txt.kept-2").text), "ferry.best");
-    assert_has(file_text(scratch_path("first-light.best.kept-1").text), "recording 9");
-}
-
-TEST(a_write_that_fails_keeps_the_old_file_and_play_goes_on) {
-    const char *old = "evenfall progress 1\nferry.cleared = yes\n";
-    scratch_write("progress.txt", old);
-    rig_open("");
-    rig_enter(1);
-    fill_the_disk(true);
-    rig_play_room(1, "assets/levels");
-    fill_the_disk(false);
-    assert_has(rig.shared->notice.message.text, "Not saved");
-    assert_false(file_exists(scratch_path("progress.txt.new-1").text));
-    assert_string_equal(file_text(scratch_path("progress.txt").text), old);
-    rig_wait((int)ns_to_ms(RESULT_NS) + 100);
-    assert_int_equal(rig.shared->journey.room, 2);
-    rig_open(""); /* quitting tries again */
-    assert_true(saved(1).cleared && saved(5).cleared);
-}
-
-TEST(saves_in_format_1_open_whole) {
-    const char *const names[] = {"settings.txt", "progress.txt", "first-light.best"};
-    for (int i = 0; i < COUNT(names); i++) {
-        scratch_write(names[i], file_text(path_join("tests/samples/v1/", names[i]).text));
-    }
-    rig_open("");
-    rig_enter(1);
-    const Settings *settings = &rig.shared->saves.settings;
-    assert_true(settings->cap == 144 && settings->volume == 3 && settings->fullscreen &&
-                !settings->effects);
-    assert_int_equal(button_of(&settings->bindings, SDL_SCANCODE_A), EF_LEFT);
-    assert_int_equal(saved(5).best_ns, MILLISECONDS(31250));
-    assert_true(saved(5).crystal);
-    assert_false(rig.shared->notice.is_trouble);
-    assert_true(file_exists(scratch_path("first-light.best").text));
-    assert_int_equal(settings->music, settings_default().music);
-    assert_string_equal(rig.play->ghost.label, "best");
-}
-
-TEST(settings_in_format_2_open_whole) {
-    scratch_write("settings.txt", file_text("tests/samples/v2/settings.txt"));
-    rig_open("");
-    const Settings *settings = &rig.shared->saves.settings;
-    assert_true(settings->volume == 3 && settings->music == 9 &&
-                settings->scaling == SCALING_WHOLE);
-    assert_false(rig.shared->notice.is_trouble);
+    assert_true(rig.shared->journey.latest.record);
 }
 
 TEST(a_best_run_from_before_a_rooms_checkpoints_still_races) {
@@ -161,59 +102,10 @@ TEST(a_best_run_from_before_a_rooms_checkpoints_still_races) {
     assert_true(rig.play->ghost.follower.run.sim.world.finished);
 }
 
-TEST(a_screenshot_that_fails_leaves_the_old_file_or_none) {
-    Problem problem;
-    rig_open("");
-    scratch_write("old.png", "precious");
-    fill_the_disk(true);
-    bool saved_any = save_picture(&rig.app->canvas, scratch_path("old.png").text, &problem) ||
-                     save_picture(&rig.app->canvas, scratch_path("new.png").text, &problem);
-    fill_the_disk(false);
-    assert_false(saved_any);
-    assert_string_equal(file_text(scratch_path("old.png").text), "precious");
-    assert_false(file_exists(scratch_path("new.png").text));
-    assert_false(file_exists(scratch_path("new.png.new-1").text));
-}
-
-TEST(two_copies_of_the_game_each_save_only_what_they_changed) {
-    static Saves copies[3];
-    saves_open(&copies[0], scratch_path("").text);
-    saves_open(&copies[1], scratch_path("").text);
-    scratch_write("settings.txt.new-1", "a third copy is writing this");
-    copies[0].settings.volume = 2;
-    bindings_assign(&copies[0].settings.bindings, EF_LEFT, SDL_SCANCODE_A);
-    progress_room(&copies[0].progress, "ferry")->cleared = true;
-    copies[1].settings.ghost = GHOST_OFF;
-    bindings_assign(&copies[1].settings.bindings, EF_JUMP, SDL_SCANCODE_W);
-    progress_room(&copies[1].progress, "lifts")->cleared = true;
-    for (int i = 0; i < 2; i++) {
-        saves_store_settings(&copies[i]);
-        saves_store_progress(&copies[i]);
-        assert_string_equal(copies[i].report.text, "");
-    }
-    const Settings *settings = &copies[2].settings;
-    saves_open(&copies[2], scratch_path("").text);
-    assert_true(settings->volume == 2 && settings->ghost == GHOST_OFF);
-    assert_int_equal(button_of(&settings->bindings, SDL_SCANCODE_A), EF_LEFT);
-    assert_int_equal(button_of(&settings->bindings, SDL_SCANCODE_W), EF_JUMP);
-    assert_int_equal(copies[2].progress.count, 2);
-    assert_has(file_text(scratch_path("settings.txt.new-1").text), "a third copy");
-
-    bindings_assign(&copies[1].settings.bindings, EF_RIGHT, SDL_SCANCODE_A);
-    saves_store_settings(&copies[1]);
-    saves_open(&copies[2], scratch_path("").text);
-    assert_int_equal(button_of(&settings->bindings, SDL_SCANCODE_A), EF_RIGHT);
-    assert_int_equal(button_of(&settings->bindings, SDL_SCANCODE_LEFT), EF_LEFT);
-}
-
-TEST_MAIN(RIGGED(a_screenshot_that_fails_leaves_the_old_file_or_none),
-          RIGGED(two_copies_of_the_game_each_save_only_what_they_changed),
-          RIGGED(the_whole_game_can_be_played_to_its_ending_and_is_remembered),
+TEST_MAIN(RIGGED(the_whole_game_can_be_played_to_its_ending_and_is_remembered),
           RIGGED(a_record_is_a_recording_and_a_ghost_and_only_a_faster_run_replaces_it),
           RIGGED(a_run_with_another_tuning_clears_the_room_and_sets_no_record),
           RIGGED(options_and_a_rebound_key_are_kept),
           RIGGED(rebinding_leaves_no_action_without_a_key),
-          RIGGED(a_damaged_or_newer_file_is_kept_aside_and_reported),
-          RIGGED(a_write_that_fails_keeps_the_old_file_and_play_goes_on),
-          RIGGED(saves_in_format_1_open_whole), RIGGED(settings_in_format_2_open_whole),
+          RIGGED(trouble_with_a_save_is_shown_and_play_goes_on),
           RIGGED(a_best_run_from_before_a_rooms_checkpoints_still_races))

@@ -11,9 +11,6 @@ void host_remove_folder(const char *path);
 /* Sets an environment variable for every reader. On Windows, getenv misses what SDL_setenv sets. */
 void host_set_variable(const char *name, const char *value);
 
-/* While the disk is full, no file can grow past 16 bytes. False if the system cannot do that. */
-bool host_fill_the_disk(bool full);
-
 /* A file that is text once it has been closed. The caller frees the text. */
 typedef struct MemoryFile {
     FILE *file;

@@ -1,8 +1,6 @@
 #include "host.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 bool host_make_folder(char *path, size_t size) {
@@ -16,19 +14,6 @@ void host_remove_folder(const char *path) {
 
 void host_set_variable(const char *name, const char *value) {
     setenv(name, value, 1);
-}
-
-bool host_fill_the_disk(bool full) {
-    struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
-    if (getrlimit(RLIMIT_FSIZE, &limit) != 0) {
-        abort();
-    }
-    limit.rlim_cur = full ? 16 : limit.rlim_max;
-    if (setrlimit(RLIMIT_FSIZE, &limit) != 0) {
-        abort();
-    }
-    return true;
 }
 
 FILE *memory_file_open(MemoryFile *memory) {

@@ -28,11 +28,6 @@ void host_set_variable(const char *name, const char *value) {
     _putenv_s(name, value);
 }
 
-bool host_fill_the_disk(bool full) {
-    (void)full; /* a process cannot set itself a quota */
-    return false;
-}
-
 FILE *memory_file_open(MemoryFile *memory) {
     char path[2 * MAX_PATH];
     temporary_path(path, sizeof path, ".txt");

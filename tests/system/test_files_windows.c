@@ -53,8 +53,7 @@ TEST(a_save_that_another_program_holds_stays_in_place_and_is_written_later) {
         scratch_write("progress.txt", "evenfall progress 1\nferry.cleared = yes\n");
         HANDLE held = CreateFileA(path.text, GENERIC_READ, modes[i], NULL, OPEN_EXISTING, 0, NULL);
         saves_open(&saves, scratch_path("").text);
-        progress_room(&saves.progress, "lifts")->cleared = true;
-        saves_store_progress(&saves);
+        saves_finish_room(&saves, "lifts", NULL, false);
         assert_has(saves.report.text, "nother program has");
         CloseHandle(held);
         saves_close(&saves);
