@@ -8,17 +8,17 @@
 const char *const room_names[BUILT_IN_ROOMS] = {
     "playground",
     /* Dusk */
-    "first-light", "low-roof", "last-step", "scaffold", "ferry", "lifts", "sandstone", "springs",
-    "heartbeat", "powder", "slow-dusk", "evenfall",
+    "first-light", "low-roof", "overshoot", "last-step", "scaffold", "ferry", "lifts", "sandstone",
     /* Twilight */
-    "overshoot", "undershoot", "turbo", "treacle", "small-steps", "headroom",
+    "springs", "undershoot", "heartbeat", "turbo", "treacle", "powder", "slow-dusk", "small-steps",
+    "evenfall",
     /* Night */
-    "near-miss", "short-fuse", "sawmill", "patchwork", "freight", "midnight"};
+    "headroom", "near-miss", "short-fuse", "sawmill", "patchwork", "freight", "midnight"};
 
 static const struct {
     const char *name;
     int count;
-} built_in[BUILT_IN_CHAPTERS] = {{"Dusk", 13}, {"Twilight", 6}, {"Night", 6}};
+} built_in[BUILT_IN_CHAPTERS] = {{"Dusk", 9}, {"Twilight", 9}, {"Night", 7}};
 
 Chapter *rooms_add_chapter(Rooms *rooms, const char *name) {
     if (rooms->chapter_count == MAX_CHAPTERS || rooms->count == MAX_ROOMS) {

@@ -145,6 +145,16 @@ TEST(each_limit_on_a_level_holds_from_both_sides) {
     assert_has(level_refusal(repeated("@", ".", 100000, "")).text, "1024");
 }
 
+/* A level is one allocation, which ends with its source. */
+TEST(a_level_takes_memory_in_proportion_to_its_text) {
+    const char *const texts[] = {"@\n", repeated(repeated("@", ".", 1023, "\n"), "#\n", 1023, "")};
+    for (int i = 0; i < COUNT(texts); i++) {
+        const Level *level = level_of(texts[i]);
+        assert_in_range(level->source - (const char *)level, sizeof *level,
+                        256 + 8 * strlen(texts[i]));
+    }
+}
+
 TEST(a_bad_script_names_the_line_and_the_fix) {
     const char *const cases[][2] = {
         {"0 right down\n5 jmup down", "bad:2: unknown action 'jmup'; use left, right, jump"},
@@ -169,4 +179,5 @@ TEST_MAIN(RUN(numbers_are_read_as_people_write_them_or_not_at_all),
           RUN(a_mover_starts_where_it_is_drawn_and_runs_to_its_rails_ends),
           RUN(a_bad_level_names_the_line_and_the_fix),
           RUN(each_limit_on_a_level_holds_from_both_sides),
+          RUN(a_level_takes_memory_in_proportion_to_its_text),
           RUN(a_bad_script_names_the_line_and_the_fix))

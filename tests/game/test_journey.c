@@ -68,11 +68,11 @@ TEST(medals_are_set_by_the_shipped_run_which_earns_gold) {
     assert_int_equal(medal_for(par_ns, MILLISECONDS(25501)), NO_MEDAL);
     assert_int_equal(medal_for(par_ns, 0), NO_MEDAL);
     rig_open("overshoot");
-    rig_play_room(13, "assets/levels");
+    rig_play_room(3, "assets/levels");
     const Result *result = &rig.shared->journey.latest;
     assert_int_equal(result->par_ns, result->time_ns);
-    Tally tally = chapter_tally(rig.shared->rooms, 1, &rig.shared->saves.progress);
-    assert_true(tally.rooms == 6 && tally.timed == 1 && tally.best_ns == result->time_ns);
+    Tally tally = chapter_tally(rig.shared->rooms, 0, &rig.shared->saves.progress);
+    assert_true(tally.rooms == 8 && tally.timed == 1 && tally.best_ns == result->time_ns);
 }
 
 TEST(the_room_list_reaches_every_room_and_the_sun_sinks_through_them) {
@@ -83,7 +83,7 @@ TEST(the_room_list_reaches_every_room_and_the_sun_sinks_through_them) {
         const Level *level = rig.run->sim.world.level;
         assert_true(level->evening > evening);
         assert_int_equal(hour_of(level->evening), rig.shared->rooms->list[room].chapter);
-        assert_int_equal(level->field_count > 0 && *level->lesson, room > 12);
+        assert_int_equal(level->field_count > 0, *level->lesson != 0);
         evening = level->evening;
         rig_type("Escape Down Down Return Down");
         assert_int_equal(rig.director->scene, SCENE_ROOMS);

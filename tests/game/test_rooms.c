@@ -1,5 +1,8 @@
+#include "formats/text.h"
 #include "profile/rooms.h"
 #include "support.h"
+
+#include <string.h>
 
 static RunDef run_of(int room, const char *folder) {
     char level[256];
@@ -40,6 +43,39 @@ TEST(every_rooms_crystal_can_be_carried_out) {
     }
 }
 
+static int room_named(const char *name) {
+    int room = name_index(name, NAMES(room_names));
+    assert_true(room > ROOM_PLAYGROUND);
+    return room;
+}
+
+TEST(the_way_to_an_exit_needs_nothing_before_the_room_that_teaches_it) {
+    static const char *const firsts[][2] = {
+        {"M", "ferry"},      {"|", "lifts"},  {"%", "sandstone"}, {"S", "springs"},
+        {"12", "heartbeat"}, {"B", "powder"}, {"*", "slow-dusk"}};
+    assert_true(room_named("overshoot") <= 3);
+    for (int room = ROOM_PLAYGROUND + 1; room < BUILT_IN_ROOMS; room++) {
+        RunDef def = run_of(room, "assets/levels");
+        const char *grid = strstr(def.level->source, "\n---\n");
+        for (int i = 0; i < COUNT(firsts); i++) {
+            assert_true(!strpbrk(grid, firsts[i][0]) || room >= room_named(firsts[i][1]));
+        }
+        assert_true(def.level->field_count == 0 || room >= room_named("overshoot"));
+        if (room < room_named("slow-dusk")) {
+            def.tuning.bullet_time = 1;
+            assert_true(play_at(&def, fps(60))->sim.world.finished);
+        }
+    }
+    /* Its shipped run jumps just after an edge, which the next room teaches. */
+    RunDef def = scenario(file_text("assets/levels/overshoot.level"),
+                          "0 right down\n900 jump down\n1400 jump up\n2600 jump down\n"
+                          "3100 jump up\n4800 jump down\n",
+                          7);
+    def.tuning = tuning_preset(PRESET_DEFAULT);
+    def.tuning.player.jump.coyote_time = 0;
+    assert_true(play_at(&def, fps(60))->sim.world.finished);
+}
+
 /* Walks up to a wall of the playground and jumps; says how far above the floor it ends. */
 static double climb(const char *script, int method, double rate) {
     RunDef def = scenario(file_text("assets/levels/playground.level"), script, 2.85);
@@ -61,4 +97,6 @@ TEST(the_playgrounds_ledges_show_the_bug) {
 }
 
 TEST_MAIN(RUN(every_room_is_beaten_and_its_crystal_is_off_that_path),
-          RUN(every_rooms_crystal_can_be_carried_out), RUN(the_playgrounds_ledges_show_the_bug))
+          RUN(every_rooms_crystal_can_be_carried_out),
+          RUN(the_way_to_an_exit_needs_nothing_before_the_room_that_teaches_it),
+          RUN(the_playgrounds_ledges_show_the_bug))

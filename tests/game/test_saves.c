@@ -98,7 +98,7 @@ TEST(a_best_run_from_before_a_rooms_checkpoints_still_races) {
     rig_open("evenfall");
     assert_true(rig.run->sim.world.level->checkpoint_count > 0);
     assert_string_equal(rig.play->ghost.label, "best");
-    rig_play_room(12, "tests/crystals");
+    rig_play_room(17, "tests/crystals");
     assert_true(rig.play->ghost.follower.run.sim.world.finished);
 }
 

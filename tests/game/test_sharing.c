@@ -75,7 +75,7 @@ TEST(a_run_of_a_built_in_room_from_release_one_opens_that_room) {
     rig_open("");
     rig_drop("friend.txt");
     rig_wait(10);
-    assert_int_equal(rig.shared->journey.room, 12);
+    assert_int_equal(rig.shared->journey.room, 17);
     assert_true(rig.play->ghost.is_rival);
 }
 
