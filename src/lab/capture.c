@@ -70,6 +70,9 @@ void hitch_measure(HitchJump *hitch, const RunDef *def, const Capture *capture) 
             outcome_watch(&hitch->outcomes[held.method], &run);
         }
     }
+    if (!hitch->outcomes[METHOD_STEADY].arc.ended) {
+        hitch->worst_ns = 0;
+    }
 }
 
 static bool is_right(const Outcome *outcome, double height) {
@@ -77,8 +80,9 @@ static bool is_right(const Outcome *outcome, double height) {
 }
 
 Problem hitch_verdict(const HitchJump *hitch, double height) {
-    Problem text = {"No jump can be made: each frame takes no time, or is so long that it is "
-                    "dropped as a stall."};
+    Problem text = {
+        "No jump can be made: the frames take next to no time, or are so long that each is "
+        "dropped as a stall."};
     if (hitch->worst_ns == 0) {
         return text;
     }
@@ -139,7 +143,7 @@ static void draw_method(const HitchJump *hitch, const ef_jump_def *jump, const P
     text_right(canvas, area.x + area.width, area.y + area.height + 1, ink,
                exact ? "right ✓" : "%+.1f px", error);
     if (outcome->jumped && outcome->jump.air_ns >= 0) {
-        text_left(canvas, area.x, area.y + area.height + 1, INK_SLATE, "%.0f ms in the air",
+        text_left(canvas, area.x, area.y + area.height + 1, INK_SLATE, "%.0f ms in air",
                   ns_to_ms(outcome->jump.air_ns));
     }
 }

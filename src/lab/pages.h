@@ -308,7 +308,7 @@ void judder_measure(Judder *judder, double steps_per_second, double fps);
 /* Capture. A held jump under every method, with the longest frame on its way up. */
 typedef struct HitchJump {
     size_t worst, stalls;
-    int64_t worst_ns; /* 0 if no frame can be played */
+    int64_t worst_ns; /* 0 if no whole jump can be played */
     double worst_at;  /* s into the capture */
     int64_t lead_ns;  /* from take-off to the start of that frame */
     Outcome outcomes[METHOD_COUNT];

@@ -260,11 +260,13 @@ TEST(a_captures_worst_hitch_meets_a_jump_on_its_way_up_under_every_method) {
 }
 
 TEST(any_frame_that_can_be_played_gives_a_jump_and_none_gives_a_reason) {
-    int64_t lists[][2] = {{MILLISECONDS(1000), 0}, {16666667, MILLISECONDS(9000)}, {16667, 17000}};
+    int64_t lists[][2] = {{MILLISECONDS(1000), 0}, {16666667, MILLISECONDS(9000)}, {33333, 34000}};
     for (int i = 0; i < COUNT(lists); i++) {
         jump_on(lists[i], 2);
         assert_near(hitch.outcomes[METHOD_STEADY].jump.height, 32, 1e-6);
     }
+    jump_on((int64_t[]){100, 200}, 2);
+    assert_has(hitch_verdict(&hitch, 32).text, "No jump can be made");
     jump_on((int64_t[]){0, MILLISECONDS(16667)}, 2);
     assert_has(hitch_verdict(&hitch, 32).text, "No jump can be made");
 }
