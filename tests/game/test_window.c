@@ -223,6 +223,9 @@ TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game)
     rig_click(159, 90);      /* the right end of jump_height */
     rig_tap(SDL_SCANCODE_LEFT);
     assert_near(lab->curves.height, 160, 1.01);
+    rig_tap(SDL_SCANCODE_TAB);
+    assert_near(rig.run->sim.tuning.player.jump.height, 159, 0);
+    rig_tap(SDL_SCANCODE_TAB);
     rig_click(30, 247); /* Try it */
     assert_int_equal(rig.director->scene, SCENE_PLAY);
     assert_near(rig.run->sim.tuning.player.jump.height, 159, 0);
