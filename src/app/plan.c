@@ -3,9 +3,8 @@
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "platform/file.h"
-#include "platform/read_file.h"
 #include "profile/content.h"
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 
 #include <inttypes.h>
 #include <string.h>

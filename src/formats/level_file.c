@@ -143,7 +143,7 @@ static Level *keep(Level level, int recorded_rules, Problem *problem) {
 Level *level_from_text(LevelText *text, const char *name, Problem *problem) {
     Lines lines = text->lines;
     long line = lines.text ? text->first_line : 0;
-    while (lines.length > 1 && lines.text[lines.length - 2] == '\n') {
+    while (lines.text && lines.length > 1 && lines.text[lines.length - 2] == '\n') {
         lines.text[--lines.length] = '\0';
     }
     Draft draft;

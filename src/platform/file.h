@@ -1,8 +1,11 @@
 /* Files by UTF-8 path, with failures that say what to do. */
 #pragma once
 
-#include "base/problem.h"
+#include "formats/reader.h"
 #include "platform/system.h"
+
+/* Opens a text file for one of the parsers in formats/, and converts it if it is UTF-16. */
+bool read_file(const char *path, ParseFunction parse, void *result, Problem *problem);
 
 FILE *file_open(const char *path, Problem *problem);
 FILE *file_create(const char *path, Problem *problem);

@@ -5,7 +5,6 @@
 #include "formats/script.h"
 #include "formats/tuning_file.h"
 #include "platform/file.h"
-#include "platform/read_file.h"
 
 /* Stops on the first line that is more than a comment. */
 static bool has_a_line(Reader *reader, void *result) {

@@ -1,7 +1,7 @@
 #include "profile/rival.h"
 
-#include "platform/read_file.h"
-#include "profile/room_files.h"
+#include "platform/file.h"
+#include "profile/rooms.h"
 #include "run/follower.h"
 
 #include <stdlib.h>

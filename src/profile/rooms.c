@@ -1,9 +1,14 @@
 #include "profile/rooms.h"
 
-#include "base/words.h"
+#include "formats/level_file.h"
+#include "platform/file.h"
+#include "run/follower.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NO_SPACE "at most 999 rooms of your own can be open, from 61 files or folders; open fewer"
 
 const char *const room_names[BUILT_IN_ROOMS] = {
     "playground",
@@ -20,7 +25,8 @@ static const struct {
     int count;
 } built_in[BUILT_IN_CHAPTERS] = {{"Dusk", 9}, {"Twilight", 9}, {"Night", 7}};
 
-Chapter *rooms_add_chapter(Rooms *rooms, const char *name) {
+/* NULL if there is no space. */
+static Chapter *add_chapter(Rooms *rooms, const char *name) {
     if (rooms->chapter_count == MAX_CHAPTERS || rooms->count == MAX_ROOMS) {
         return NULL;
     }
@@ -30,13 +36,14 @@ Chapter *rooms_add_chapter(Rooms *rooms, const char *name) {
     return chapter;
 }
 
-void room_set_own_level(Room *room, const Level *level) {
+static void set_own_level(Room *room, const Level *level) {
     room->level = level;
     room->par_ns = -1;
     snprintf(room->key, sizeof room->key, "own-%016" PRIx64, level_course(level));
 }
 
-Room *rooms_add(Rooms *rooms, const Level *level) {
+/* Adds it to the latest chapter. NULL if there is no space. */
+static Room *add_room(Rooms *rooms, const Level *level) {
     if (rooms->count == MAX_ROOMS) {
         return NULL;
     }
@@ -44,16 +51,16 @@ Room *rooms_add(Rooms *rooms, const Level *level) {
     *room = (Room){.chapter = rooms->chapter_count - 1, .par_ns = -1};
     rooms->chapters[room->chapter].count++;
     if (level) {
-        room_set_own_level(room, level);
+        set_own_level(room, level);
     }
     return room;
 }
 
 void rooms_start(Rooms *rooms) {
     for (int chapter = 0; chapter < BUILT_IN_CHAPTERS; chapter++) {
-        rooms_add_chapter(rooms, built_in[chapter].name);
+        add_chapter(rooms, built_in[chapter].name);
         for (int i = 0; i < built_in[chapter].count; i++) {
-            rooms_add(rooms, NULL);
+            add_room(rooms, NULL);
         }
     }
     for (int room = 0; room < BUILT_IN_ROOMS; room++) {
@@ -110,4 +117,244 @@ Tally chapter_tally(const Rooms *rooms, int chapter, const Progress *progress) {
         tally.best_ns += saved.best_ns;
     }
     return tally;
+}
+
+void rooms_keep(Rooms *rooms, Level *levels) {
+    while (levels) {
+        Level *next = levels->next;
+        levels->next = rooms->levels;
+        rooms->levels = levels;
+        levels = next;
+    }
+}
+
+static const Level *load(Rooms *rooms, const char *path, Problem *problem) {
+    Level *level = NULL;
+    read_file(path, level_parse, (void *)&level, problem);
+    rooms_keep(rooms, level);
+    return level;
+}
+
+Path room_level_path(const Rooms *rooms, int room) {
+    const Room *entry = &rooms->list[room];
+    return room < BUILT_IN_ROOMS ? room_path(entry->key, "level")
+                                 : path_join(entry->path ? entry->path : "", "");
+}
+
+const Level *room_level(Rooms *rooms, int room, Problem *problem) {
+    Room *entry = &rooms->list[room];
+    if (!entry->level) {
+        entry->level = load(rooms, room_level_path(rooms, room).text, problem);
+        if (!entry->level) {
+            problem_append(problem, ", or " ASSET_ADVICE);
+        }
+    }
+    return entry->level;
+}
+
+Path room_shipped_run_path(const Rooms *rooms, int room) {
+    const Room *entry = &rooms->list[room];
+    Path path = room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
+    if (entry->path) {
+        const char *extension = file_extension(entry->path);
+        snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(extension - entry->path),
+                 entry->path);
+    }
+    return path;
+}
+
+bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake) {
+    Path path = room_shipped_run_path(rooms, room);
+    mistake->text[0] = '\0';
+    return file_exists(path.text) && read_file(path.text, script_parse, script, mistake);
+}
+
+int64_t script_time_ns(const Script *script, RunDef def) {
+    static Follower runner; /* too large for some stacks */
+    def = script_attach(script, def);
+    def.end_at_exit = true;
+    follower_start(&runner, &def, 0, 0);
+    follower_catch_up(&runner,
+                      (def.end_ns == NO_END ? 600 * EF_SECOND_NS : def.end_ns) + EF_TICK_NS);
+    return runner.run.sim.world.finished ? runner.run.finish_ns - runner.run.attempt_start_ns : 0;
+}
+
+int64_t room_par_ns(Rooms *rooms, int room) {
+    Room *entry = &rooms->list[room];
+    if (entry->par_ns < 0 && entry->level) {
+        Script script = {0};
+        Problem unused; /* reported if it is chosen as the ghost */
+        entry->par_ns = room_shipped_run(rooms, room, &script, &unused)
+                            ? script_time_ns(&script, run_def_default(entry->level))
+                            : 0;
+        script_free(&script);
+    }
+    return later(entry->par_ns, 0);
+}
+
+void rooms_load_chapter(Rooms *rooms, int chapter) {
+    const Chapter *span = &rooms->chapters[chapter];
+    Problem unused; /* reported if the room is chosen */
+    for (int room = span->first; room < span->first + span->count; room++) {
+        room_level(rooms, room, &unused);
+    }
+}
+
+static char *copy_of(const char *text) {
+    char *copy = malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+static bool add_file(Rooms *rooms, const char *path, Problem *problem) {
+    const Level *level = load(rooms, path, problem);
+    Room *room = level ? add_room(rooms, level) : NULL;
+    if (room) {
+        room->path = copy_of(path);
+    }
+    return room || (level && FAIL(problem, NO_SPACE));
+}
+
+typedef struct Listing {
+    char *names[MAX_ROOMS + 1];
+    size_t count;
+} Listing;
+
+static void note_name(void *user, const char *name) {
+    Listing *listing = user;
+    /* A name that starts with a dot is an editor's or a file manager's. */
+    if (*name != '.' && same_word(file_extension(name), ".level") && listing->count <= MAX_ROOMS) {
+        listing->names[listing->count] = copy_of(name);
+        listing->count += listing->names[listing->count] != NULL;
+    }
+}
+
+/* The place of the next character, or whole number, in the order of names. Moves past it.
+ * Numbers come before characters. */
+static double next_rank(const char **name, const char *end) {
+    const char *start = *name;
+    double number = 0;
+    for (; *name < end && **name >= '0' && **name <= '9'; ++*name) {
+        number = number * 10 + (**name - '0');
+    }
+    return *name > start ? -1 / (number + 1) : (unsigned char)lower_case(*(*name)++);
+}
+
+/* As a person would sort them: room, room-2, room-03, room-10. */
+static int by_name(const void *left, const void *right) {
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    const char *a_end = file_extension(a);
+    const char *b_end = file_extension(b);
+    int tie = strcmp(a, b);
+    while (a < a_end && b < b_end) {
+        double difference = next_rank(&a, a_end) - next_rank(&b, b_end);
+        if (difference != 0) {
+            return difference < 0 ? -1 : 1;
+        }
+    }
+    return a < a_end ? 1 : b < b_end ? -1 : tie;
+}
+
+static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
+    Listing listing = {.count = 0};
+    system_list(path, note_name, &listing);
+    qsort((void *)listing.names, listing.count, sizeof *listing.names, by_name);
+    problem_write(problem,
+                  "there is no .level file in this folder; name a level, or a folder of them");
+    bool added = listing.count > 0 || problem_locate(problem, path, 0);
+    for (size_t i = 0; i < listing.count; i++) {
+        added =
+            added &&
+            add_file(rooms, path_join(path_join(path, "/").text, listing.names[i]).text, problem);
+        free(listing.names[i]);
+    }
+    return added;
+}
+
+static void drop_last_chapter(Rooms *rooms) {
+    int first = rooms->chapters[--rooms->chapter_count].first;
+    while (rooms->count > first) {
+        free(rooms->list[--rooms->count].path);
+    }
+}
+
+static bool has_same_files(const Rooms *rooms, const Chapter *a, const Chapter *b) {
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) {
+        const char *path = rooms->list[a->first + i].path;
+        const char *other = rooms->list[b->first + i].path;
+        same = path && other && file_is_same(path, other);
+    }
+    return same;
+}
+
+/* If an earlier chapter has the same files as the last one, it takes the new levels and the last is
+ * removed. Returns the first room of the chapter that remains. */
+static int merge_last_chapter(Rooms *rooms) {
+    const Chapter *last = &rooms->chapters[rooms->chapter_count - 1];
+    for (const Chapter *old = &rooms->chapters[BUILT_IN_CHAPTERS]; old < last; old++) {
+        if (has_same_files(rooms, old, last)) {
+            for (int i = 0; i < old->count; i++) {
+                set_own_level(&rooms->list[old->first + i], rooms->list[last->first + i].level);
+            }
+            drop_last_chapter(rooms);
+            return old->first;
+        }
+    }
+    return last->first;
+}
+
+int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
+    for (int room = BUILT_IN_ROOMS; room < rooms->count; room++) {
+        if (rooms->list[room].path && strcmp(rooms->list[room].path, path) == 0) {
+            return room_reload(rooms, room, problem) ? room : NO_ROOM;
+        }
+    }
+    Path bare = path_join(path, "");
+    for (size_t length = strlen(bare.text); length > 1 && !*file_name(bare.text);) {
+        bare.text[--length] = '\0';
+    }
+    const Chapter *chapter = add_chapter(rooms, file_name(bare.text));
+    if (!chapter) {
+        problem_write(problem, NO_SPACE);
+        return NO_ROOM;
+    }
+    bool is_folder = system_status(path).kind == FILE_FOLDER;
+    if (is_folder ? add_folder(rooms, bare.text, problem) : add_file(rooms, path, problem)) {
+        return merge_last_chapter(rooms);
+    }
+    drop_last_chapter(rooms);
+    return NO_ROOM;
+}
+
+bool room_reload(Rooms *rooms, int room, Problem *problem) {
+    const Level *level = load(rooms, rooms->list[room].path, problem);
+    if (level) {
+        set_own_level(&rooms->list[room], level);
+    }
+    return level != NULL;
+}
+
+int rooms_match(Rooms *rooms, const Level *level, Problem *problem) {
+    uint64_t course = level_course(level);
+    for (int room = 0; room < rooms->count; room++) {
+        const Level *known = room_level(rooms, room, problem);
+        if (known && level_course(known) == course) {
+            return room;
+        }
+    }
+    if (!add_chapter(rooms, "A friend's room")) {
+        problem_write(problem, NO_SPACE);
+        return NO_ROOM;
+    }
+    add_room(rooms, level);
+    return rooms->count - 1;
+}
+
+void rooms_free(Rooms *rooms) {
+    while (rooms->chapter_count > 0) {
+        drop_last_chapter(rooms);
+    }
+    level_free(rooms->levels);
+    rooms->levels = NULL;
 }

@@ -1,9 +1,11 @@
 /* The rooms that can be played, in chapters: the built-in ones, and then any that the player has
- * opened. A built-in room is assets/levels/NAME.level, beside NAME.inputs. */
+ * opened. A built-in room is assets/levels/NAME.level, beside NAME.inputs, and is loaded when it is
+ * first wanted. */
 #pragma once
 
+#include "formats/script.h"
+#include "platform/paths.h"
 #include "profile/progress.h"
-#include "sim/level.h"
 
 enum { ROOM_PLAYGROUND = 0, BUILT_IN_ROOMS = 25, BUILT_IN_CHAPTERS = 3 };
 enum { MAX_ROOMS = 1024, MAX_CHAPTERS = 64, NO_ROOM = -1 };
@@ -35,12 +37,6 @@ typedef struct Rooms {
 /* The built-in rooms, with none loaded. The rooms must be zero. */
 void rooms_start(Rooms *rooms);
 
-/* Both return NULL if there is no space. A room is added to the latest chapter. */
-Chapter *rooms_add_chapter(Rooms *rooms, const char *name);
-Room *rooms_add(Rooms *rooms, const Level *level);
-
-void room_set_own_level(Room *room, const Level *level);
-
 /* Which room a level is, or NO_ROOM. */
 int rooms_find(const Rooms *rooms, const Level *level);
 
@@ -60,3 +56,39 @@ typedef struct Tally {
 } Tally;
 
 Tally chapter_tally(const Rooms *rooms, int chapter, const Progress *progress);
+
+/* A room's two files, NAME.level and NAME.inputs beside it. Both are "" for a room that came inside
+ * a recording. */
+Path room_level_path(const Rooms *rooms, int room);
+Path room_shipped_run_path(const Rooms *rooms, int room);
+
+/* NULL if its file is missing or damaged. */
+const Level *room_level(Rooms *rooms, int room, Problem *problem);
+
+/* The script needs script_free either way. If there is no such file, `mistake` is left empty. */
+bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake);
+
+/* How long a script takes to reach the exit, played from `def`; 0 if it never does. */
+int64_t script_time_ns(const Script *script, RunDef def);
+
+/* The time of the room's shipped run, or 0 if there is none that reaches the exit. */
+int64_t room_par_ns(Rooms *rooms, int room);
+
+/* Loads each room's level, where it can. */
+void rooms_load_chapter(Rooms *rooms, int chapter);
+
+/* Adds a level file, or a folder of them in the order of their names, as a chapter. Returns its
+ * first room, or NO_ROOM. */
+int rooms_open(Rooms *rooms, const char *path, Problem *problem);
+
+/* Reads one of the player's own rooms again. If that fails, it stays as it was. */
+bool room_reload(Rooms *rooms, int room, Problem *problem);
+
+/* The room that plays like a level, which is added if there is none. The level must be one that was
+ * given to rooms_keep. */
+int rooms_match(Rooms *rooms, const Level *level, Problem *problem);
+
+/* Takes over a list of levels. */
+void rooms_keep(Rooms *rooms, Level *levels);
+
+void rooms_free(Rooms *rooms);

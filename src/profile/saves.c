@@ -3,8 +3,7 @@
 #include "formats/level_file.h"
 #include "formats/recorder.h"
 #include "platform/file.h"
-#include "platform/read_file.h"
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -139,7 +138,7 @@ static bool store(Saves *saves, const char *name, Found found, WriteFunction wri
         tell_problem(saves, "Not saved: ", &problem, name);
     }
     if (damaged && stored) {
-        tell_kept(saves, "All the rest was read, and the old file", &kept);
+        tell_kept(saves, "Any other lines were read, and the old file", &kept);
     } else if (damaged) {
         system_remove(kept.text);
     }

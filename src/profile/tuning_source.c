@@ -1,7 +1,7 @@
 #include "profile/tuning_source.h"
 
 #include "formats/text.h"
-#include "platform/read_file.h"
+#include "platform/file.h"
 
 static int preset_called(const char *name) {
     return name_index(name, NAMES(preset_names));

@@ -1,6 +1,6 @@
 #include "scenes/departure.h"
 
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 #include "view/text.h"
 
 #define CURTAIN_NS MILLISECONDS(280)

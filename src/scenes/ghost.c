@@ -1,6 +1,6 @@
 #include "scenes/ghost.h"
 
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 #include "view/text.h"
 
 /* Returns false, having complained, if the chosen ghost's file has a mistake. */

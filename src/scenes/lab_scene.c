@@ -2,7 +2,6 @@
 
 #include "formats/tuning_file.h"
 #include "platform/file.h"
-#include "platform/read_file.h"
 #include "scenes/hotkeys.h"
 
 static void save_tuning(Shared *shared, const Tuning *tuning) {

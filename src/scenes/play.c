@@ -1,6 +1,6 @@
 #include "scenes/play.h"
 
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 #include "scenes/hotkeys.h"
 #include "view/hero.h"
 #include "view/hud.h"

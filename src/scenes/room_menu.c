@@ -1,7 +1,7 @@
 /* A chapter at a time: its rooms in a list that scrolls, and the chosen one's times beside it. */
 #include "base/words.h"
 #include "platform/file.h"
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 #include "scenes/menu.h"
 #include "view/key_names.h"
 #include "view/medal.h"

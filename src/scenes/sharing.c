@@ -1,7 +1,7 @@
 #include "scenes/sharing.h"
 
 #include "platform/file.h"
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 #include "view/text.h"
 
 void share_last_run(Shared *shared) {

@@ -87,11 +87,11 @@ static bool is_hidden(const World *world, Cell checkpoint, int from_row) {
    began and then up or down, so that is where nothing may be in the way. */
 static bool is_in_reach(const World *world, Cell checkpoint, Point from) {
     Point to = feet_of(world);
-    int highest = cell_at(fmin(from.y, to.y) - 1);
-    int lowest = cell_at(fmax(from.y, to.y) - 1);
-    int row = cell_at(to.x) == checkpoint.column ? (int)clamp(checkpoint.row, highest, lowest)
+    int top = cell_at(fmin(from.y, to.y) - 1);
+    int bottom = cell_at(fmax(from.y, to.y) - 1);
+    int row = cell_at(to.x) == checkpoint.column ? (int)clamp(checkpoint.row, top, bottom)
                                                  : cell_at(from.y - 1);
-    return row <= checkpoint.row && checkpoint.row - lowest < CHECKPOINT_REACH &&
+    return row <= checkpoint.row && checkpoint.row - bottom < CHECKPOINT_REACH &&
            !is_hidden(world, checkpoint, row);
 }
 

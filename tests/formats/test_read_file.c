@@ -1,5 +1,5 @@
 /* Files in each encoding, through the same door as the game's. */
-#include "platform/read_file.h"
+#include "platform/file.h"
 #include "rig.h"
 
 #include <string.h>

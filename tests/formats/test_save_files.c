@@ -130,7 +130,7 @@ TEST(a_damaged_line_of_progress_costs_only_itself) {
                                  "last_room =",
                                  "<<<<<<< HEAD",
                                  repeated("", "x", 48, ".cleared = yes"),
-                                 repeated("", "x", 3 * MAX_LINE_BYTES, "")};
+                                 repeated("", "x", (size_t)3 * MAX_LINE_BYTES, "")};
     for (int i = 0; i < COUNT(lines); i++) {
         const char *text = repeated("evenfall progress 1\nferry.crystal = yes\nferry.best_ms = 5\n",
                                     lines[i], 1, "\npowder.cleared = yes\n");

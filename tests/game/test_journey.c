@@ -1,5 +1,5 @@
 /* Finding one's way: from the playground to the rooms, back to them, and through their list. */
-#include "profile/room_files.h"
+#include "profile/rooms.h"
 #include "rig.h"
 
 static const char *said(void) {

@@ -3,7 +3,7 @@
 #include "fairness.h"
 #include "formats/level_file.h"
 #include "formats/script.h"
-#include "platform/read_file.h"
+#include "platform/file.h"
 #include "rhythm.h"
 
 #include <stdlib.h>
