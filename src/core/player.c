@@ -61,8 +61,11 @@ void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns) {
 }
 
 /* Brings vx towards the speed that the buttons ask for, and returns the distance. */
-static double steer(ef_player *player, const ef_player_def *def, int direction, int64_t dt_ns) {
-    double target = sane_or_zero(direction * def->run_speed);
+static double steer(ef_player *player, const ef_player_def *def, const ef_controls *controls,
+                    int64_t dt_ns) {
+    int direction = controls->run;
+    double speed = controls->tilt > 0 ? controls->tilt * def->run_speed : def->run_speed;
+    double target = sane_or_zero(direction * speed);
     double ramp = player->on_ground ? def->run_ramp : def->run_ramp + def->extra_air_ramp;
     if (direction != 0) {
         player->facing = direction;
@@ -79,13 +82,13 @@ static double steer(ef_player *player, const ef_player_def *def, int direction, 
     return player->vx * to_seconds(dt_ns);
 }
 
-static void run(const Body *body, int direction, int64_t dt_ns) {
+static void run(const Body *body, const ef_controls *controls, int64_t dt_ns) {
     ef_player *player = body->player;
     bool holding = player->hold_ns > 0;
     int64_t held_ns = holding ? spend(&player->hold_ns, dt_ns) : 0;
     double distance = holding ? player->vx * to_seconds(held_ns) : 0;
     if (!holding || held_ns < dt_ns) {
-        distance += steer(player, body->def, direction, dt_ns - held_ns);
+        distance += steer(player, body->def, controls, dt_ns - held_ns);
     }
     if (!player->on_ground && player->lent_vx != 0) {
         distance += player->lent_vx * to_seconds(dt_ns);
@@ -104,7 +107,7 @@ static void run(const Body *body, int direction, int64_t dt_ns) {
 static bool coast(const Body *body, ef_controls controls, int64_t dt_ns) {
     ef_player *player = body->player;
     double dy = ef_jump_step(&player->jump, &body->def->jump, controls, player->on_ground, dt_ns);
-    run(body, controls.run, dt_ns);
+    run(body, &controls, dt_ns);
     return move(body, AXIS_Y, dy).hit;
 }
 
@@ -120,7 +123,8 @@ typedef enum Until { THE_TOP, THE_LANDING } Until;
 static bool meets_harm(const Body *body, ef_player copy, ef_box from, const Rise *rise,
                        Until until) {
     const ef_map *map = body->map;
-    ef_controls held = {.run = rise->controls.run, .jump_held = rise->controls.jump_held};
+    ef_controls held = rise->controls;
+    held.jump_pressed = false;
     int64_t dt_ns = rise->dt_ns > EF_TICK_NS ? rise->dt_ns : EF_TICK_NS;
     dt_ns = dt_ns < EF_SECOND_NS ? dt_ns : EF_SECOND_NS;
     bool stopped = false;
@@ -220,7 +224,7 @@ void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *m
     ef_player_def squeezed;
     ride(&body, &squeezed);
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
-    run(&body, controls.run, dt_ns);
+    run(&body, &controls, dt_ns);
     player->on_ground = false;
     player->platform = NO_PLATFORM;
     if (dy < 0) {
