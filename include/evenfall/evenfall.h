@@ -15,6 +15,7 @@
 #include "evenfall/integrate.h"
 #include "evenfall/jump.h"
 #include "evenfall/map.h"
+#include "evenfall/mover.h"
 #include "evenfall/pacer.h"
 #include "evenfall/player.h"
 #include "evenfall/rate.h"

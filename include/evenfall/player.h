@@ -1,4 +1,4 @@
-/* A box that runs and jumps through your tiles and moving platforms, and never tunnels.
+/* A mover (mover.h) that runs and jumps as the controls say.
  *
  *     ef_map map = {.tile_size = 16, .tile_at = my_tile_at};
  *     ef_player player = ef_player_make(&def, &map, x, y);
@@ -7,7 +7,7 @@
 #define EVENFALL_PLAYER_H
 
 #include "evenfall/jump.h"
-#include "evenfall/map.h"
+#include "evenfall/mover.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -20,6 +20,7 @@ typedef struct ef_player_def {
     double run_ramp;          /* s from rest to full speed, and back; 0 is instant */
     double corner_correction; /* px of sideways nudge round a ceiling's corner */
     double extra_air_ramp;    /* s added to run_ramp in the air; infinity is no air control */
+    double step_height;       /* px; a ledge this low is walked up and down, as by a mover */
 } ef_player_def;
 
 typedef struct ef_player {
@@ -52,8 +53,8 @@ void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *m
  * knock-back. Then running takes over from that speed, at its ramp. A wall ends it early. */
 void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns);
 
-/* Lets go of the one-way tiles underfoot. Returns false, and does nothing, if the player is in the
- * air or stands on anything else. */
+/* Lets go of the one-way tile or platform underfoot. Returns false, and does nothing, if the player
+ * is in the air or stands on anything else. */
 bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *map);
 
 /* The side on which a wall touches the player: -1, 1, or 0 for none. With a wall on both sides, it
@@ -61,6 +62,9 @@ bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *m
  * already have moved for the next step. */
 int ef_player_wall(const ef_player *player, const ef_player_def *def, const ef_map *map);
 bool ef_player_at_ceiling(const ef_player *player, const ef_player_def *def, const ef_map *map);
+
+/* What the player stands on, with its normal. It is no hit in the air. */
+ef_contact ef_player_floor(const ef_player *player, const ef_player_def *def, const ef_map *map);
 
 ef_box ef_player_box(const ef_player *player, const ef_player_def *def);
 

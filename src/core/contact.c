@@ -1,9 +1,6 @@
 /* What is beside, above and under a player. It is worked out when asked, so a step pays nothing. */
-#include "core/sweep.h"
+#include "core/body.h"
 #include "evenfall/player.h"
-
-/* The least that counts as being inside a cell. */
-#define HAIR (4 * SKIN)
 
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP } Side;
 
@@ -28,6 +25,7 @@ static bool touches(const ef_map *map, ef_box box, Side side) {
 
 int ef_player_wall(const ef_player *player, const ef_player_def *def, const ef_map *map) {
     ef_box box = ef_player_box(player, def);
+    box.bottom -= map->slope_at ? 2 * HAIR : 0; /* the slope underfoot is no wall */
     bool left = touches(map, box, SIDE_LEFT);
     bool right = touches(map, box, SIDE_RIGHT);
     return left && right ? player->facing : right - left;
@@ -37,16 +35,42 @@ bool ef_player_at_ceiling(const ef_player *player, const ef_player_def *def, con
     return touches(map, ef_player_box(player, def), SIDE_TOP);
 }
 
+ef_contact ef_player_floor(const ef_player *player, const ef_player_def *def, const ef_map *map) {
+    Box box = by_axis(ef_player_box(player, def));
+    Contact floor = no_contact(0);
+    if (player->on_ground && player->platform >= 0) {
+        /* It may already have moved for the next step. */
+        floor = (Contact){.platform = player->platform, .hit = true};
+    } else if (player->on_ground) {
+        floor = ef_internal_sweep(map, &box, AXIS_Y, 0, NO_PLATFORM);
+    }
+    return ef_internal_describe(map, &box, &floor, AXIS_Y, 1);
+}
+
 bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *map) {
     ef_box soles = ef_player_box(player, def);
     soles.top = player->y;
     soles.bottom = player->y + HAIR;
-    if (!player->on_ground || ef_map_query(map, soles) != EF_FOUND_ONE_WAY_TILE) {
+    unsigned found = ef_map_query(map, soles);
+    bool riding = player->platform >= 0 && player->platform >= solid_platform_count(map) &&
+                  player->platform < map->platform_count;
+    if (!player->on_ground || found & EF_FOUND_SOLID ||
+        !(riding || found & EF_FOUND_ONE_WAY_TILE)) {
         return false;
     }
-    /* A one-way tile stops only what is wholly above it, so there is nothing to remember. */
+    /* What is one-way stops only what is wholly above it, so there is nothing to remember. */
     player->y += HAIR;
     player->on_ground = false;
     player->jump.coyote_ns = 0;
+    if (riding) {
+        /* One that is going down would get under the feet again, so the player starts ahead of
+           it, at its speed. */
+        ef_mover body = body_of(player, def);
+        double sinking = fmax(map->platforms[player->platform].dy, 0);
+        slide(&body, map, AXIS_Y, PLATFORM_SLACK + 2 * sinking, player->platform);
+        player->y = body.y;
+        player->platform = NO_PLATFORM;
+        ef_jump_set_velocity(&player->jump, fmax(player->jump.ground_velocity, 0));
+    }
     return true;
 }

@@ -11,6 +11,9 @@ const char *ef_map_check(const ef_map *map) {
     if (map->platform_count < 0 || (map->platform_count > 0 && !map->platforms)) {
         return "platform_count must be the length of platforms";
     }
+    if (map->one_way_platform_count < 0 || map->one_way_platform_count > map->platform_count) {
+        return "one_way_platform_count must be from 0 to platform_count";
+    }
     for (int i = 0; i < map->platform_count; i++) {
         const ef_platform *platform = &map->platforms[i];
         if (!is_positive(platform->width) || !is_positive(platform->height)) {
@@ -24,22 +27,28 @@ const char *ef_map_check(const ef_map *map) {
     return NULL;
 }
 
-static Box by_axis(ef_box box) {
-    return (Box){{box.left, box.top}, {box.right, box.bottom}};
+static unsigned tiles_in(const ef_map *map, const Box *area) {
+    Cells columns = cells_under(map, area, AXIS_X);
+    Cells rows = cells_under(map, area, AXIS_Y);
+    unsigned found = 0;
+    for (int row = rows.first; row <= rows.last; row++) {
+        for (int column = columns.first; column <= columns.last; column++) {
+            ef_tile tile = map->tile_at(map->user, column, row);
+            found |= tile_blocks(map, tile, column, row, area) ? EF_FOUND_SOLID_TILE : 0U;
+            found |= tile == EF_TILE_ONE_WAY ? EF_FOUND_ONE_WAY_TILE : 0U;
+        }
+    }
+    return found;
 }
 
 unsigned ef_map_query(const ef_map *map, ef_box box) {
     Box area = by_axis(box);
-    unsigned found = 0;
-    if (has_tiles(map)) {
-        Cells columns = cells_under(map, &area, AXIS_X);
-        Cells rows = cells_under(map, &area, AXIS_Y);
-        found |= cells_hold(map, columns, rows, EF_TILE_SOLID) ? EF_FOUND_SOLID_TILE : 0U;
-        found |= cells_hold(map, columns, rows, EF_TILE_ONE_WAY) ? EF_FOUND_ONE_WAY_TILE : 0U;
-    }
+    unsigned found = has_tiles(map) ? tiles_in(map, &area) : 0;
     for (int i = 0; i < map->platform_count; i++) {
         Box platform = platform_box(&map->platforms[i]);
-        found |= boxes_overlap(&area, &platform) ? EF_FOUND_PLATFORM : 0U;
+        if (boxes_overlap(&area, &platform)) {
+            found |= i < solid_platform_count(map) ? EF_FOUND_PLATFORM : EF_FOUND_ONE_WAY_PLATFORM;
+        }
     }
     return found;
 }

@@ -10,6 +10,8 @@ enum { MAX_STEPS_AHEAD = 1000 };
 
 /* A step's rise that has met a ceiling. */
 typedef struct Rise {
+    ef_player *player;
+    const ef_player_def *def;
     double start_x, goal_y;
     ef_controls controls;
     int64_t dt_ns;
@@ -37,21 +39,24 @@ const char *ef_player_def_check(const ef_player_def *def) {
     if (!is_within(def->corner_correction, 0, def->width)) {
         return "corner_correction must be from 0 to the player's width";
     }
+    if (!is_within(def->step_height, 0, DBL_MAX)) {
+        return "step_height must be 0 or more pixels";
+    }
     return ef_jump_def_check(&def->jump);
 }
 
+static void put_at(ef_player *player, const ef_mover *body) {
+    player->x = body->x;
+    player->y = body->y;
+    player->platform = body->platform;
+    player->on_ground = body->on_ground;
+    player->crushed = body->crushed;
+}
+
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y) {
-    ef_player player = {.x = x, .y = y, .facing = 1};
-    Body body = {&player, def, map};
-    ef_player_def squeezed;
-    ef_internal_settle(&body, false, &squeezed);
-    /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
-    Box raised = box_of(&body);
-    raised.high[AXIS_Y] -= 0.5;
-    Contact floor = ef_internal_sweep(map, &raised, AXIS_Y, 0.5, NO_PLATFORM);
-    player.y = floor.hit ? floor.face : player.y;
-    player.on_ground = floor.hit;
-    player.platform = floor.platform;
+    ef_player player = {.facing = 1};
+    ef_mover body = ef_mover_make(map, x, y, def->width, def->height);
+    put_at(&player, &body);
     return player;
 }
 
@@ -82,33 +87,50 @@ static double steer(ef_player *player, const ef_player_def *def, const ef_contro
     return player->vx * to_seconds(dt_ns);
 }
 
-static void run(const Body *body, const ef_controls *controls, int64_t dt_ns) {
-    ef_player *player = body->player;
+/* Returns what is left of dy, the step's rise or fall. */
+static inline double run(ef_player *player, const ef_player_def *def, ef_mover *body,
+                         const ef_map *map, const ef_controls *controls, double dy, int64_t dt_ns) {
     bool holding = player->hold_ns > 0;
     int64_t held_ns = holding ? spend(&player->hold_ns, dt_ns) : 0;
     double distance = holding ? player->vx * to_seconds(held_ns) : 0;
     if (!holding || held_ns < dt_ns) {
-        distance += steer(player, body->def, controls, dt_ns - held_ns);
+        distance += steer(player, def, controls, dt_ns - held_ns);
     }
     if (!player->on_ground && player->lent_vx != 0) {
         distance += player->lent_vx * to_seconds(dt_ns);
     }
-    if (distance != 0 && move(body, AXIS_X, distance).hit) {
+    if (distance == 0) {
+        return dy;
+    }
+    double start_y = body->y;
+    if (go_across(body, map, distance, dy >= 0, NO_PLATFORM).hit) {
         /* Running against a platform's lent speed may still point away from the wall. */
         if (player->vx * distance > 0) {
             ef_player_hold_vx(player, 0, 0);
         }
         player->lent_vx = 0;
     }
+    if (dy >= 0) {
+        return dy;
+    }
+    /* What a slope lifts is part of the rise. If it lifts more, the jump pays for that height with
+       its speed, so that its top stays where it was. */
+    double left = dy + (start_y - body->y);
+    ef_jump *jump = &player->jump;
+    if (left > 0 && jump->velocity < 0 && jump->hold_ns == 0) {
+        double squared = jump->velocity * jump->velocity - 2 * ef_jump_gravity(&def->jump) * left;
+        jump->velocity = is_positive(squared) ? -sqrt(squared) : 0;
+    }
+    return left < 0 ? left : 0;
 }
 
 /* A step in which the platforms stand still and no corner is rounded. True if it met anything
    above or below. */
-static bool coast(const Body *body, ef_controls controls, int64_t dt_ns) {
-    ef_player *player = body->player;
-    double dy = ef_jump_step(&player->jump, &body->def->jump, controls, player->on_ground, dt_ns);
-    run(body, &controls, dt_ns);
-    return move(body, AXIS_Y, dy).hit;
+static bool coast(ef_player *player, const ef_player_def *def, ef_mover *body, const ef_map *map,
+                  ef_controls controls, int64_t dt_ns) {
+    double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
+    dy = run(player, def, body, map, &controls, dy, dt_ns);
+    return slide(body, map, AXIS_Y, dy, NO_PLATFORM).hit;
 }
 
 static ef_box spanning(ef_box a, ef_box b) {
@@ -120,16 +142,16 @@ typedef enum Until { THE_TOP, THE_LANDING } Until;
 
 /* Plays on with a copy of the player, and the buttons as they are. `from` is where this step's part
    of the rise began. */
-static bool meets_harm(const Body *body, ef_player copy, ef_box from, const Rise *rise,
-                       Until until) {
-    const ef_map *map = body->map;
+static bool meets_harm(ef_player copy, ef_mover body, const ef_map *map, ef_box from,
+                       const Rise *rise, Until until) {
     ef_controls held = rise->controls;
     held.jump_pressed = false;
     int64_t dt_ns = rise->dt_ns > EF_TICK_NS ? rise->dt_ns : EF_TICK_NS;
     dt_ns = dt_ns < EF_SECOND_NS ? dt_ns : EF_SECOND_NS;
+    copy.on_ground = false;
     bool stopped = false;
     for (int steps = 0; steps < MAX_STEPS_AHEAD; steps++) {
-        ef_box to = ef_player_box(&copy, body->def);
+        ef_box to = ef_mover_box(&body);
         if (map->hurts(map->user, spanning(from, to), steps * dt_ns)) {
             return true;
         }
@@ -141,105 +163,97 @@ static bool meets_harm(const Body *body, ef_player copy, ef_box from, const Rise
             ef_jump_set_velocity(&copy.jump, 0);
         }
         from = to;
-        stopped = coast(&(Body){&copy, body->def, map}, held, dt_ns);
+        stopped = coast(&copy, rise->def, &body, map, held, dt_ns);
     }
     return false;
 }
 
 /* Where a player who is steering comes down is their own doing. One who is not must come down as
    safely as they would have after bumping their head. */
-static bool nudge_harms(const Body *body, double start_y, const Rise *rise) {
-    ef_player bumped = *body->player;
-    bumped.x = rise->start_x;
-    bumped.y = start_y;
+static bool nudge_harms(const ef_player *player, const ef_mover *body, const ef_map *map,
+                        double start_y, const Rise *rise) {
+    ef_player bumped = *player;
     ef_jump_set_velocity(&bumped.jump, 0);
-    ef_box from = ef_player_box(body->player, body->def);
+    ef_mover unmoved = *body;
+    unmoved.x = rise->start_x;
+    unmoved.y = start_y;
+    ef_box from = ef_mover_box(body);
     from.bottom = start_y;
-    return meets_harm(body, *body->player, from, rise, THE_TOP) ||
-           (rise->controls.run == 0 && meets_harm(body, *body->player, from, rise, THE_LANDING) &&
-            !meets_harm(body, bumped, ef_player_box(&bumped, body->def), rise, THE_LANDING));
+    return meets_harm(*player, *body, map, from, rise, THE_TOP) ||
+           (rise->controls.run == 0 && meets_harm(*player, *body, map, from, rise, THE_LANDING) &&
+            !meets_harm(bumped, unmoved, map, ef_mover_box(&unmoved), rise, THE_LANDING));
 }
 
 /* Finishes a rise from where a nudge has put the player, if there is headroom and it is safe. */
-static bool rounds_corner(const Body *body, const void *context) {
+static bool rounds_corner(ef_mover *body, const ef_map *map, const void *context) {
     const Rise *rise = context;
-    ef_player *player = body->player;
     Box box = box_of(body);
-    if (ef_internal_sweep(body->map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
+    if (ef_internal_sweep(map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
         return false;
     }
-    double start_y = player->y;
-    bool bumped = move(body, AXIS_Y, rise->goal_y - player->y).hit;
+    double start_y = body->y;
+    bool bumped = slide(body, map, AXIS_Y, rise->goal_y - body->y, NO_PLATFORM).hit;
     /* The nudge was in whole pixels: give back what the corner does not need. */
-    move(body, AXIS_X, rise->start_x - player->x);
-    if (bumped && player->jump.velocity < 0 && rise->goal_y < player->y - SKIN) {
-        ef_jump_set_velocity(&player->jump, 0);
+    go_across(body, map, rise->start_x - body->x, false, NO_PLATFORM);
+    ef_player nudged = *rise->player;
+    if (bumped && nudged.jump.velocity < 0 && rise->goal_y < body->y - SKIN) {
+        ef_jump_set_velocity(&nudged.jump, 0);
     }
-    return !body->map->hurts || !nudge_harms(body, start_y, rise);
+    if (map->hurts && nudge_harms(&nudged, body, map, start_y, rise)) {
+        return false;
+    }
+    rise->player->jump = nudged.jump;
+    return true;
 }
 
-static void go_up(const Body *body, double distance, ef_controls controls, int64_t dt_ns) {
-    ef_player *player = body->player;
-    double goal_y = player->y + distance;
-    if (move(body, AXIS_Y, distance).hit && goal_y < player->y - SKIN &&
-        !nudge(body, rounds_corner, &(Rise){player->x, goal_y, controls, dt_ns}) &&
-        player->jump.velocity < 0) {
-        ef_jump_set_velocity(&player->jump, 0);
-    }
+static Leeway leeway_of(const ef_player *player, const ef_player_def *def) {
+    return (Leeway){def->corner_correction, player->facing};
 }
 
-static void land(const Body *body, int platform, int64_t dt_ns) {
-    ef_player *player = body->player;
+static void land(ef_player *player, const ef_map *map, int platform, int64_t dt_ns) {
     ef_jump_set_velocity(&player->jump, 0);
-    player->on_ground = true;
-    player->platform = platform;
     player->lent_vx = 0;
     player->jump.ground_velocity = 0;
     if (platform >= 0 && dt_ns > 0) {
         double dt = to_seconds(dt_ns);
-        player->lent_vx = sane_or_zero(body->map->platforms[platform].dx / dt);
-        player->jump.ground_velocity = sane_or_zero(body->map->platforms[platform].dy / dt);
-    }
-}
-
-static void ride(Body *body, ef_player_def *squeezed) {
-    /* A crushed player overlaps something on purpose, and must not be moved out. */
-    if (!body->map->never_overlaps && !body->player->crushed) {
-        ef_internal_settle(body, true, squeezed);
-    }
-    body->player->crushed = false;
-    if (body->map->platform_count > 0) {
-        ef_internal_follow_platforms(body);
+        player->lent_vx = sane_or_zero(map->platforms[platform].dx / dt);
+        player->jump.ground_velocity = sane_or_zero(map->platforms[platform].dy / dt);
     }
 }
 
 void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
-    ef_player_def squeezed;
-    ride(&(Body){player, def, map}, &squeezed);
+    ef_mover body = body_of(player, def);
+    ride(&body, map, leeway_of(player, def));
+    put_at(player, &body);
 }
 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns) {
-    Body body = {player, def, map};
-    ef_player_def squeezed;
-    ride(&body, &squeezed);
+    ef_mover body = body_of(player, def);
+    ride(&body, map, leeway_of(player, def));
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
-    run(&body, &controls, dt_ns);
-    player->on_ground = false;
-    player->platform = NO_PLATFORM;
+    dy = run(player, def, &body, map, &controls, dy, dt_ns);
+    body.on_ground = false;
+    body.platform = NO_PLATFORM;
     if (dy < 0) {
-        go_up(&body, dy, controls, dt_ns);
-    } else if (dy > 0 || player->jump.velocity >= 0) {
-        Contact floor = move(&body, AXIS_Y, dy);
-        if (floor.hit) {
-            land(&body, floor.platform, dt_ns);
+        double goal_y = body.y + dy;
+        if (slide(&body, map, AXIS_Y, dy, NO_PLATFORM).hit && goal_y < body.y - SKIN &&
+            !ef_internal_nudge(&body, map, leeway_of(player, def), rounds_corner,
+                               &(Rise){player, def, body.x, goal_y, controls, dt_ns}) &&
+            player->jump.velocity < 0) {
+            ef_jump_set_velocity(&player->jump, 0);
         }
+    } else if ((dy > 0 || player->jump.velocity >= 0) && go_down(&body, map, dy).hit) {
+        land(player, map, body.platform, dt_ns);
     }
+    put_at(player, &body);
 }
 
 ef_player ef_player_predict(const ef_player *player, const ef_player_def *def, const ef_map *map,
                             ef_controls controls, double fraction) {
     ef_player copy = *player;
-    coast(&(Body){&copy, def, map}, controls, (int64_t)(fraction * (double)EF_TICK_NS));
+    ef_mover body = body_of(player, def);
+    coast(&copy, def, &body, map, controls, (int64_t)(fraction * (double)EF_TICK_NS));
+    put_at(&copy, &body);
     return copy;
 }

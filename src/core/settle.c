@@ -1,4 +1,4 @@
-/* A sweep ignores what a box already overlaps, so a player who has been placed, grown or built over
+/* A sweep ignores what a box already overlaps, so a mover that has been placed, grown or built over
  * must first be moved out. */
 #include "core/body.h"
 
@@ -19,13 +19,17 @@ static Box platform_at_start(const ef_platform *platform, bool moved) {
 }
 
 static inline bool is_in_platform(const ef_map *map, const Box *box, bool moved) {
-    for (int i = 0; i < map->platform_count; i++) {
+    for (int i = 0; i < solid_platform_count(map); i++) {
         Box platform = platform_at_start(&map->platforms[i], moved);
         if (boxes_overlap(box, &platform)) {
             return true;
         }
     }
     return false;
+}
+
+static bool are_too_many(Cells columns, Cells rows) {
+    return (columns.last - columns.first) * (rows.last - rows.first) >= MAX_CELLS;
 }
 
 static inline bool is_in_solid(const ef_map *map, const Box *box, bool moved) {
@@ -37,8 +41,32 @@ static inline bool is_in_solid(const ef_map *map, const Box *box, bool moved) {
     }
     Cells columns = cells_under(map, box, AXIS_X);
     Cells rows = cells_under(map, box, AXIS_Y);
-    return (columns.last - columns.first) * (rows.last - rows.first) < MAX_CELLS &&
-           cells_hold(map, columns, rows, EF_TILE_SOLID);
+    if (are_too_many(columns, rows)) {
+        return false;
+    }
+    for (int row = rows.first; row <= rows.last; row++) {
+        for (int column = columns.first; column <= columns.last; column++) {
+            if (tile_blocks(map, map->tile_at(map->user, column, row), column, row, box)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* How far the box must rise to be on top of the slopes that it is in. */
+static double depth_in_slopes(const ef_map *map, const Box *box) {
+    Cells columns = cells_under(map, box, AXIS_X);
+    Cells rows = cells_under(map, box, AXIS_Y);
+    double depth = 0;
+    for (int row = rows.first; row <= rows.last && !are_too_many(columns, rows); row++) {
+        for (int column = columns.first; column <= columns.last; column++) {
+            if (is_slope(map, map->tile_at(map->user, column, row))) {
+                depth = fmax(depth, box->high[AXIS_Y] - slope_top(map, column, row, box));
+            }
+        }
+    }
+    return depth;
 }
 
 static void add_shift(Shifts *shifts, double distance) {
@@ -50,7 +78,7 @@ static void add_shift(Shifts *shifts, double distance) {
 /* An overlap of more than half the box has no near side to move out to. The first shift is 0. */
 static Shifts shifts_along(const ef_map *map, const Box *box, int axis, bool moved) {
     Shifts shifts = {.count = 1, .reach = (box->high[axis] - box->low[axis]) / 2};
-    for (int i = 0; i < map->platform_count; i++) {
+    for (int i = 0; i < solid_platform_count(map); i++) {
         Box platform = platform_at_start(&map->platforms[i], moved);
         if (boxes_overlap(box, &platform)) {
             add_shift(&shifts, platform.low[axis] - box->high[axis]);
@@ -63,17 +91,22 @@ static Shifts shifts_along(const ef_map *map, const Box *box, int axis, bool mov
             add_shift(&shifts, (cells.last - deep) * map->tile_size - box->high[axis]);
             add_shift(&shifts, (cells.first + 1 + deep) * map->tile_size - box->low[axis]);
         }
+        if (axis == AXIS_Y && map->slope_at) {
+            /* With the middle of its feet on a slope, a corner is already half its width deep. */
+            shifts.reach += (box->high[AXIS_X] - box->low[AXIS_X]) / 2;
+            add_shift(&shifts, -depth_in_slopes(map, box));
+        }
     }
     return shifts;
 }
 
-/* Both axes are tried together, for a player who is in a floor and a wall at once. Returns
+/* Both axes are tried together, for a box that is in a floor and a wall at once. Returns
    false if there is no way out. */
-static bool move_out(const Body *body, const Box *box, bool moved) {
-    Shifts across = shifts_along(body->map, box, AXIS_X, moved);
-    Shifts down = shifts_along(body->map, box, AXIS_Y, moved);
-    double x = body->player->x;
-    double y = body->player->y;
+static bool move_out(ef_mover *mover, const ef_map *map, const Box *box, bool moved) {
+    Shifts across = shifts_along(map, box, AXIS_X, moved);
+    Shifts down = shifts_along(map, box, AXIS_Y, moved);
+    double x = mover->x;
+    double y = mover->y;
     double shortest = DBL_MAX;
     for (int i = 0; i < across.count; i++) {
         for (int j = 0; j < down.count; j++) {
@@ -81,10 +114,10 @@ static bool move_out(const Body *body, const Box *box, bool moved) {
             double dy = down.list[j];
             Box shifted = {{box->low[AXIS_X] + dx, box->low[AXIS_Y] + dy},
                            {box->high[AXIS_X] + dx, box->high[AXIS_Y] + dy}};
-            if (fabs(dx) + fabs(dy) < shortest && !is_in_solid(body->map, &shifted, moved)) {
+            if (fabs(dx) + fabs(dy) < shortest && !is_in_solid(map, &shifted, moved)) {
                 shortest = fabs(dx) + fabs(dy);
-                body->player->x = x + dx;
-                body->player->y = y + dy;
+                mover->x = x + dx;
+                mover->y = y + dy;
             }
         }
     }
@@ -97,33 +130,30 @@ static double gap_under(double size, double tile_size) {
     return is_within(gap, size / 2, size) ? gap : size;
 }
 
-/* Tries the player lower, then narrower, then both. */
-static bool squeeze(const Body *body, bool moved, ef_player_def *squeezed) {
+/* Tries the mover lower, then narrower, then both. */
+static void squeeze(ef_mover *mover, const ef_map *map, bool moved) {
     enum { LOWER = 1, NARROWER = 2 };
-    const Body smaller = {body->player, squeezed, body->map};
     for (int how = LOWER; how <= (LOWER | NARROWER); how++) {
-        *squeezed = *body->def;
+        ef_mover smaller = *mover;
         if (how & LOWER) {
-            squeezed->height = gap_under(squeezed->height, body->map->tile_size);
+            smaller.height = gap_under(smaller.height, map->tile_size);
         }
         if (how & NARROWER) {
-            squeezed->width = gap_under(squeezed->width, body->map->tile_size);
+            smaller.width = gap_under(smaller.width, map->tile_size);
         }
         Box box = box_of(&smaller);
-        if (move_out(&smaller, &box, moved)) {
-            return true;
+        if (move_out(&smaller, map, &box, moved)) {
+            *mover = smaller;
+            return;
         }
     }
-    return false;
 }
 
-void ef_internal_settle(Body *body, bool moved, ef_player_def *squeezed) {
-    Box box = box_of(body);
-    if (!is_in_solid(body->map, &box, moved) || move_out(body, &box, moved)) {
-        return;
-    }
+void ef_internal_settle(ef_mover *mover, const ef_map *map, bool moved) {
+    Box box = box_of(mover);
     /* A platform that leaves no room crushes instead. */
-    if (!is_in_platform(body->map, &box, moved) && squeeze(body, moved, squeezed)) {
-        body->def = squeezed;
+    if (is_in_solid(map, &box, moved) && !move_out(mover, map, &box, moved) &&
+        !is_in_platform(map, &box, moved)) {
+        squeeze(mover, map, moved);
     }
 }

@@ -1,61 +1,111 @@
 #include "core/sweep.h"
 
-/* A sweep that has asked about this many cells stops as if at a wall. */
-enum { MAX_SWEPT_CELLS = 65536 };
-
-static bool line_blocks(const ef_map *map, Cells across, int axis, int line, bool downwards) {
+/* Makes a contact of the first tile that blocks the way into a column or a row. */
+static bool line_blocks(const ef_map *map, const Box *box, Cells across, int axis, int line,
+                        bool downwards, Contact *contact) {
     for (int cell = across.first; cell <= across.last; cell++) {
-        ef_tile tile = axis == AXIS_X ? map->tile_at(map->user, line, cell)
-                                      : map->tile_at(map->user, cell, line);
-        if (tile == EF_TILE_SOLID || (tile == EF_TILE_ONE_WAY && downwards)) {
+        int column = axis == AXIS_X ? line : cell;
+        int row = axis == AXIS_X ? cell : line;
+        ef_tile tile = map->tile_at(map->user, column, row);
+        if (downwards ? tile == EF_TILE_SOLID || tile == EF_TILE_ONE_WAY
+                      : tile_blocks(map, tile, column, row, box)) {
+            contact->column = column;
+            contact->row = row;
             return true;
         }
     }
     return false;
 }
 
-static Contact sweep_tiles(const ef_map *map, const Box *box, int axis, double edge,
-                           double distance) {
-    bool forwards = distance >= 0;
-    int sign = forwards ? 1 : -1;
-    Contact clear = {false, edge + distance, NO_PLATFORM};
+static void sweep_tiles(const ef_map *map, const Box *box, int axis, double edge, int sign,
+                        Contact *contact) {
     double start = (edge - sign * SKIN) / map->tile_size;
     if (!is_on_grid(start)) {
-        return clear;
+        return;
     }
     /* Only cells wholly ahead of the edge are asked, which is all that one-way tiles need. */
     for (int line = cell_of(start) + sign, asked = 0;; line += sign) {
-        double face = (line + !forwards) * map->tile_size;
-        if (!((face - clear.face) * sign <= SKIN)) {
-            return clear;
+        double face = (line + (sign < 0)) * map->tile_size;
+        if (!((face - contact->face) * sign <= SKIN)) {
+            return;
         }
         Cells across = cells_under(map, box, 1 - axis);
         if (across.last < across.first) {
-            return clear;
+            return;
         }
         asked += across.last - across.first + 1;
         if (asked > MAX_SWEPT_CELLS ||
-            line_blocks(map, across, axis, line, forwards && axis == AXIS_Y)) {
-            return (Contact){true, face, NO_PLATFORM};
+            line_blocks(map, box, across, axis, line, sign > 0 && axis == AXIS_Y, contact)) {
+            contact->hit = true;
+            contact->face = face;
+            return;
         }
     }
 }
 
-Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance, int mover) {
+/* Cuts a fall short at the first slope. The feet may already be in its cell. */
+static void land_on_slopes(const ef_map *map, const Box *box, Contact *contact) {
+    double feet = box->high[AXIS_Y];
+    double start = (feet - HAIR) / map->tile_size;
+    Cells columns = cells_under(map, box, AXIS_X);
+    if (!is_on_grid(start) || columns.last < columns.first) {
+        return;
+    }
+    for (int row = cell_of(start); row * map->tile_size < contact->face + (contact->hit ? 0 : SKIN);
+         row++) {
+        for (int column = columns.first; column <= columns.last; column++) {
+            if (map->tile_at(map->user, column, row) != EF_TILE_SLOPE) {
+                continue;
+            }
+            double top = slope_top(map, column, row, box);
+            if (top >= feet - HAIR && top < contact->face + (contact->hit ? 0 : SKIN)) {
+                *contact = (Contact){top, NO_PLATFORM, column, row, true};
+            }
+        }
+    }
+}
+
+Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance,
+                          int ignored) {
     bool forwards = distance >= 0;
+    bool downwards = forwards && axis == AXIS_Y;
     int sign = forwards ? 1 : -1;
     double edge = forwards ? box->high[axis] : box->low[axis];
-    Contact contact = has_tiles(map) ? sweep_tiles(map, box, axis, edge, distance)
-                                     : (Contact){false, edge + distance, NO_PLATFORM};
-    for (int i = 0; i < map->platform_count; i++) {
+    Contact contact = no_contact(edge + distance);
+    if (has_tiles(map)) {
+        sweep_tiles(map, box, axis, edge, sign, &contact);
+        if (downwards && map->slope_at) {
+            land_on_slopes(map, box, &contact);
+        }
+    }
+    int count = downwards ? map->platform_count : solid_platform_count(map);
+    for (int i = 0; i < count; i++) {
         Box other = platform_box(&map->platforms[i]);
         double face = forwards ? other.low[axis] : other.high[axis];
         /* On a tie the tile wins, so that half a foot on firm ground is not dragged off it. */
         bool nearer = (face - contact.face) * sign < (contact.hit ? -SKIN : SKIN);
-        if (i != mover && nearer && (face - edge) * sign >= -SKIN &&
+        if (i != ignored && nearer && (face - edge) * sign >= -SKIN &&
             boxes_overlap_on(box, &other, 1 - axis)) {
-            contact = (Contact){.hit = true, .face = face, .platform = i};
+            contact = (Contact){.face = face, .platform = i, .hit = true};
         }
     }
     return contact;
+}
+
+ef_contact ef_internal_describe(const ef_map *map, const Box *box, const Contact *contact, int axis,
+                                int sign) {
+    if (!contact->hit) {
+        return (ef_contact){.platform = NO_PLATFORM};
+    }
+    ef_contact described = {true, 0, 0, contact->platform, contact->column, contact->row};
+    *(axis == AXIS_X ? &described.normal_x : &described.normal_y) = -sign;
+    if (axis == AXIS_Y && sign > 0 && map->slope_at && contact->platform == NO_PLATFORM &&
+        map->tile_at(map->user, contact->column, contact->row) == EF_TILE_SLOPE) {
+        /* A box that is across the top of a slope rests level on its peak. */
+        Surface surface = slope_surface(map, contact->column, contact->row);
+        if (is_within(uphill_corner(&surface, box), surface.left - HAIR, surface.right + HAIR)) {
+            set_slope_normal(&described, &surface);
+        }
+    }
+    return described;
 }

@@ -8,6 +8,12 @@
 /* Faces this close are touching. It absorbs rounding, so that tile seams never snag. */
 #define SKIN 1e-6
 
+/* The least that counts as being inside something. */
+#define HAIR (4 * SKIN)
+
+/* A sweep that has asked about this many cells stops there. */
+enum { MAX_SWEPT_CELLS = 65536 };
+
 /* How far a platform may be from where it is expected: one that is kept in floats, or that has been
  * moved for a step which has yet to run. */
 #define PLATFORM_SLACK 0.5
@@ -25,10 +31,19 @@ typedef struct Cells {
 } Cells;
 
 typedef struct Contact {
-    bool hit;
     double face;  /* where the leading edge stops */
     int platform; /* what it met, or NO_PLATFORM for a tile */
+    int column, row;
+    bool hit;
 } Contact;
+
+static inline Contact no_contact(double face) {
+    return (Contact){.face = face, .platform = NO_PLATFORM};
+}
+
+static inline Box by_axis(ef_box box) {
+    return (Box){{box.left, box.top}, {box.right, box.bottom}};
+}
 
 static inline bool boxes_overlap_on(const Box *a, const Box *b, int axis) {
     return a->high[axis] > b->low[axis] + SKIN && a->low[axis] < b->high[axis] - SKIN;
@@ -41,6 +56,13 @@ static inline bool boxes_overlap(const Box *a, const Box *b) {
 static inline Box platform_box(const ef_platform *platform) {
     return (Box){{platform->x, platform->y},
                  {platform->x + platform->width, platform->y + platform->height}};
+}
+
+/* The platforms from this index on are one-way. */
+static inline int solid_platform_count(const ef_map *map) {
+    int one_way = map->one_way_platform_count;
+    return one_way > 0 && map->platform_count > 0 ? map->platform_count - one_way
+                                                  : map->platform_count;
 }
 
 static inline bool has_tiles(const ef_map *map) {
@@ -65,18 +87,60 @@ static inline Cells cells_under(const ef_map *map, const Box *box, int axis) {
     return countable ? (Cells){cell_of(low), cell_of(high)} : (Cells){0, -1};
 }
 
-/* Whether any of these cells holds that kind of tile. */
-static inline bool cells_hold(const ef_map *map, Cells columns, Cells rows, ef_tile tile) {
-    for (int row = rows.first; row <= rows.last; row++) {
-        for (int column = columns.first; column <= columns.last; column++) {
-            if (map->tile_at(map->user, column, row) == tile) {
-                return true;
-            }
-        }
-    }
-    return false;
+static inline bool is_slope(const ef_map *map, ef_tile tile) {
+    return tile == EF_TILE_SLOPE && map->slope_at;
+}
+
+/* A slope's surface, in px. */
+typedef struct Surface {
+    double left, right; /* the sides of its cell */
+    double left_y;
+    double gradient; /* the change in y for each px to the right, from -1 to 1 */
+} Surface;
+
+static inline Surface slope_surface(const ef_map *map, int column, int row) {
+    ef_slope slope = map->slope_at(map->user, column, row);
+    double left = clamped(slope.left, 0, 1);
+    double size = map->tile_size;
+    return (Surface){column * size, (column + 1) * size, (row + 1 - left) * size,
+                     left - clamped(slope.right, 0, 1)};
+}
+
+/* The x of the box's uphill corner, which is the one that rests on the slope. */
+static inline double uphill_corner(const Surface *surface, const Box *box) {
+    return surface->gradient < 0 ? box->high[AXIS_X] : box->low[AXIS_X];
+}
+
+/* The highest point of the surface that is under the box. */
+static inline double surface_top(const Surface *surface, const Box *box) {
+    double x = clamped(uphill_corner(surface, box), surface->left, surface->right);
+    return surface->left_y + surface->gradient * (x - surface->left);
+}
+
+static inline double slope_top(const ef_map *map, int column, int row, const Box *box) {
+    Surface surface = slope_surface(map, column, row);
+    return surface_top(&surface, box);
+}
+
+/* Whether a box that reaches into this cell's row is in the solid part of it. */
+static inline bool tile_blocks(const ef_map *map, ef_tile tile, int column, int row,
+                               const Box *box) {
+    return tile == EF_TILE_SOLID ||
+           (is_slope(map, tile) && slope_top(map, column, row, box) < box->high[AXIS_Y] - SKIN);
 }
 
 /* A distance of zero looks right or down, which is how a box at rest finds its floor. Whatever the
- * box already overlaps is ignored, and so is the platform that is moving it, if `mover` is one. */
-Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance, int mover);
+ * box already overlaps is ignored, and so is the platform `ignored`. Across, a slope stops the box
+ * only at the side of its cell: following its surface is ef_internal_walk's job. */
+Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance,
+                          int ignored);
+
+/* The public form of a hit, by a box that now touches it while going `sign` along `axis`. */
+ef_contact ef_internal_describe(const ef_map *map, const Box *box, const Contact *contact, int axis,
+                                int sign);
+
+static inline void set_slope_normal(ef_contact *contact, const Surface *surface) {
+    double length = sqrt(1 + surface->gradient * surface->gradient);
+    contact->normal_x = surface->gradient / length;
+    contact->normal_y = -1 / length;
+}

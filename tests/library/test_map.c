@@ -238,6 +238,10 @@ TEST(no_def_or_map_hangs_or_gives_nan) {
                       .platforms = &lift,
                       .platform_count = 1,
                       .hurts = never_hurts};
+        if (trial % 2) {
+            map.user = "#######\n#.....#\n#.....#\n#.....#\n#.....#\n#\\..ab#\n#######\n";
+            map.slope_at = text_slope_at;
+        }
         ef_jump_def *jump = &def.jump;
         double *const fields[] = {&jump->height,
                                   &jump->duration,
@@ -252,6 +256,7 @@ TEST(no_def_or_map_hangs_or_gives_nan) {
                                   &def.run_ramp,
                                   &def.corner_correction,
                                   &def.extra_air_ramp,
+                                  &def.step_height,
                                   &map.tile_size,
                                   &lift.x,
                                   &lift.y,
@@ -288,6 +293,9 @@ TEST(a_map_is_checked_by_name) {
     assert_has(ef_map_check(&map), "height");
     platform.height = 8;
     assert_null(ef_map_check(&map));
+    map.one_way_platform_count = 2;
+    assert_has(ef_map_check(&map), "one_way_platform_count");
+    map.one_way_platform_count = 1;
     platform.dx = (double)NAN;
     assert_has(ef_map_check(&map), "dx");
 }

@@ -6,20 +6,40 @@
 
 #include <string.h>
 
-/* `user` is rows that each end in a newline: '#' is solid and '=' is one-way. */
-static inline ef_tile text_tile_at(const void *user, int column, int row) {
-    const char *text = user;
+/* `text` is rows of one length that each end in a newline. */
+static inline int text_symbol(const char *text, int column, int row) {
     int stride = (int)strcspn(text, "\n") + 1;
     if (column < 0 || column >= stride - 1 || row < 0 || row >= (int)strlen(text) / stride) {
-        return EF_TILE_EMPTY;
+        return '.';
     }
-    char symbol = text[row * stride + column];
+    return text[row * stride + column];
+}
+
+/* "ab" rises over two tiles and "cd" falls over two. '_' is half a block. */
+#define TEXT_SLOPES "/\\abcd_"
+
+static inline ef_slope text_slope_at(const void *user, int column, int row) {
+    static const ef_slope slopes[] = {{0, 1},   {1, 0},   {0, 0.5},  {0.5, 1},
+                                      {1, 0.5}, {0.5, 0}, {0.5, 0.5}};
+    const char *symbols = TEXT_SLOPES;
+    return slopes[strchr(symbols, text_symbol(user, column, row)) - symbols];
+}
+
+/* '#' is solid and '=' is one-way. */
+static inline ef_tile text_tile_at(const void *user, int column, int row) {
+    int symbol = text_symbol(user, column, row);
+    if (strchr(TEXT_SLOPES, symbol)) {
+        return EF_TILE_SLOPE;
+    }
     ef_tile open = symbol == '=' ? EF_TILE_ONE_WAY : EF_TILE_EMPTY;
     return symbol == '#' ? EF_TILE_SOLID : open;
 }
 
 static inline ef_map text_map(double tile_size, const char *text) {
-    return (ef_map){.tile_size = tile_size, .tile_at = text_tile_at, .user = text};
+    return (ef_map){.tile_size = tile_size,
+                    .tile_at = text_tile_at,
+                    .user = text,
+                    .slope_at = strpbrk(text, TEXT_SLOPES) ? text_slope_at : NULL};
 }
 
 /* 50 px in 0.25 s, so gravity is 1600 px/s² both ways and take-off is 400 px/s. It runs at 100 px/s
