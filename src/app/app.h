@@ -1,22 +1,44 @@
-/* `play` and `lab` in a window. Nothing here waits, so a loop or a browser can drive it:
+/* `play` and `lab` in a window. Start reading at main_loop.c.
  *
- *     App *app = app_open(plan, NULL, &problem);
- *     while (app_frame(app, ef_sdl2_wait(app->events.sdl2, app->deadline_ns))) {}
+ *     App *app = app_open(launch, NULL, &problem);
+ *     while (app_frame(app)) {}
  *     app_close(app, &problem); */
 #pragma once
 
-#include "app/director.h"
-#include "app/outputs.h"
+#include "app/launch.h"
+#include "lab/lab.h"
+#include "menus/menu.h"
+
+typedef enum SceneId { SCENE_GAME, SCENE_LAB, SCENE_MENU, SCENE_ENDING, SCENE_COUNT } SceneId;
 
 typedef struct App {
-    Plan *plan;
+    Launch *launch;
+    Outputs outputs;
+
     Window window;
     Canvas canvas;
+    Sound sound;
     Events events;
-    Director director;
-    Outputs outputs;
-    int64_t deadline_ns;    /* when the next frame should start */
-    int64_t display_due_ns; /* when to ask the display for its rate again */
+    Keys keys;
+    bool unfocused, hidden;
+
+    ef_clock clock; /* for menus and notices: never paused or scaled */
+    Pacing pacing;
+    int64_t deadline_ns; /* when the next frame should start */
+    int64_t polled_ns;   /* when the display and the edited files were last looked at */
+
+    Saves saves;
+    FileWatcher level_file, tuning_file;
+    TuningSource tuning_source; /* what --set lays over that file */
+
+    SceneId scene;
+    int64_t entered_ns; /* on `clock` */
+    Game game;
+    Lab lab;
+    Menu menu;
+    Notice notice;
+    bool screenshot_wanted, quit;
+    bool unseen; /* for tests: frames are not drawn */
 } App;
 
 /* What a test puts in place of the real thing. */
@@ -25,13 +47,32 @@ typedef struct AppStandIns {
     const char *save_folder;
 } AppStandIns;
 
-/* Opens the window and shows a first picture. NULL on failure. `stand_ins` may be NULL. */
-App *app_open(Plan *plan, const AppStandIns *stand_ins, Problem *problem);
+/* app.c. Opens the window and shows a first picture. NULL on failure. `stand_ins` may be NULL. */
+App *app_open(Launch *launch, const AppStandIns *stand_ins, Problem *problem);
 
 /* Prints the summary, finishes every file and frees the app. */
 bool app_close(App *app, Problem *problem);
 
-/* One frame that ends at this reading: app_step, then app_draw. False once the app is done. */
-bool app_frame(App *app, int64_t now_ns);
-bool app_step(App *app, int64_t now_ns);
-void app_draw(App *app, int64_t began_ns);
+/* main_loop.c. Waits for the deadline, and plays one frame. False once the app is done. */
+bool app_frame(App *app);
+ef_sdl2_def app_real_clock(void);
+
+/* scenes.c */
+void app_handle(App *app, Event event);
+void app_request(App *app, Request request, int64_t time_ns);
+void app_attend(App *app, int64_t time_ns);
+void app_update(App *app);
+bool app_draw(App *app); /* false if the textures cannot be made */
+
+/* files.c: what comes in by being dropped or saved in an editor, and what goes out. */
+Request open_dropped(App *app, const char *path, int64_t time_ns);
+Request follow_edits(App *app, int64_t time_ns);
+void send_run(App *app, int room);
+void save_tuning(App *app);
+void save_screenshot(App *app);
+
+/* The art must be freed even if this fails. */
+bool load_art(Art *art, double evening, Problem *problem);
+
+/* Saves what has been drawn. A failure leaves the file as it was. */
+bool save_picture(Canvas *canvas, const char *path, Problem *problem);

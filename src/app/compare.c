@@ -1,6 +1,4 @@
-#include "app/commands.h"
-#include "app/picture.h"
-#include "base/words.h"
+#include "app/app.h"
 #include "lab/comparison.h"
 
 #include <stdlib.h>
@@ -9,32 +7,34 @@ static void watch(void *user, const Run *run) {
     outcome_watch(user, run);
 }
 
-static bool measure(Plan *plan, int method, Frames frames, Run *run, Outcome *outcome,
+static bool measure(Launch *launch, int method, Frames frames, Run *run, Outcome *outcome,
                     Problem *problem) {
-    RunDef def = plan->def;
+    RunDef def = launch->def;
     def.method = method;
+    def.keeps_method = true;
     run_start(run, &def);
-    plan_keep_jumps(plan, run);
+    launch_keep_jumps(launch, run);
     return run_headless(run, frames, watch, outcome, problem);
 }
 
-static bool measure_all(Plan *plan, Comparison *comparison, Problem *problem) {
-    bool json = plan->options->given[OPT_JSON];
+static bool measure_all(Launch *launch, Comparison *comparison, Problem *problem) {
+    bool json = launch->options->given[OPT_JSON];
     const char *joint = "[";
     Run run;
     bool going =
-        measure(plan, METHOD_STEADY, (Frames){.fps = 60}, &run, &comparison->truth, problem);
+        measure(launch, METHOD_STEADY, (Frames){.fps = 60}, &run, &comparison->truth, problem);
     for (int method = comparison->first_method; method <= comparison->last_method; method++) {
         for (int i = 0; i < comparison->pace_count && going; i++) {
             const ComparedPace *pace = &comparison->paces[i];
-            going = measure(plan, method, pace->frames, &run, &comparison->outcomes[method][i],
+            going = measure(launch, method, pace->frames, &run, &comparison->outcomes[method][i],
                             problem);
             if (going && json) {
                 bool captured =
-                    pace->frames.list_ns && pace->frames.list_ns == plan->capture.frames_ns;
+                    pace->frames.list_ns && pace->frames.list_ns == launch->capture.frames_ns;
                 fputs(joint, stdout);
-                report_json(stdout, &run,
-                            (Pace){pace->frames.fps, pace->name, captured ? &plan->capture : NULL});
+                report_json(
+                    stdout, &run,
+                    (Pace){pace->frames.fps, pace->name, captured ? &launch->capture : NULL});
                 joint = ",\n ";
             }
         }
@@ -82,36 +82,30 @@ static void drop_stalled_paces(Comparison *comparison, ef_clock_def rule) {
     comparison->pace_count = kept;
 }
 
-static void choose_rows_and_columns(Plan *plan, Comparison *comparison) {
-    const Options *options = plan->options;
-    comparison_start(comparison, plan->def.seed);
+static void choose_rows_and_columns(Launch *launch, Comparison *comparison) {
+    const Options *options = launch->options;
+    comparison_start(comparison, launch->def.seed);
     if (options->given[OPT_FPS]) {
         comparison_add_pace(comparison, number_plain(options->fps).text,
                             (Frames){.fps = options->fps});
     }
-    if (plan->frames.list_ns) {
-        comparison_add_pace(comparison, "capture", plan->frames);
+    if (launch->frames.list_ns) {
+        comparison_add_pace(comparison, "capture", launch->frames);
     }
-    drop_stalled_paces(comparison, plan->def.tuning.clock);
+    drop_stalled_paces(comparison, launch->def.tuning.clock);
     if (options->given[OPT_METHOD]) {
         comparison->first_method = comparison->last_method = options->method;
     }
-    /* Each row keeps its own method, whatever a recording switched to. */
-    for (size_t i = 0; i < plan->script.count; i++) {
-        if (plan->script.events[i].action == ACTION_METHOD) {
-            plan->script.events[i].action = ACTION_WAIT;
-        }
-    }
 }
 
-bool command_compare(Plan *plan, Problem *problem) {
-    const char *const *given = plan->options->given;
+bool command_compare(Launch *launch, Problem *problem) {
+    const char *const *given = launch->options->given;
     Comparison *comparison = calloc(1, sizeof *comparison);
     if (!comparison) {
         return FAIL(problem, "there is not enough memory to start");
     }
-    choose_rows_and_columns(plan, comparison);
-    bool done = measure_all(plan, comparison, problem);
+    choose_rows_and_columns(launch, comparison);
+    bool done = measure_all(launch, comparison, problem);
     if (done && !given[OPT_JSON]) {
         (given[OPT_CSV] ? compare_write_csv : compare_write_table)(stdout, comparison);
     }

@@ -1,8 +1,14 @@
 /* What goes in a link. Its options are the command line's, and its files are ordinary ones. */
-#include "app/web.h"
+#include "app/app.h"
 #include "formats/number.h"
 #include "platform/file.h"
 #include "platform/page.h"
+
+#include <emscripten.h>
+
+/* Each describes a link to the page, and returns NULL, or else why there is none. */
+EMSCRIPTEN_KEEPALIVE const char *web_link_here(const App *app);
+EMSCRIPTEN_KEEPALIVE const char *web_link_run(const App *app);
 
 static const char *add_file(const char *name, WriteFunction write, const void *data) {
     static Problem problem;
@@ -51,32 +57,25 @@ static void add_settings(const RunDef *def, double cap) {
 }
 
 const char *web_link_here(const App *app) {
-    const Director *director = &app->director;
-    const Shared *shared = &director->shared;
-    if (director->scene == SCENE_LAB) {
-        lab_link(&director->lab, page_link_option);
-        add_settings(&director->lab.bench.def, shared->pacing.cap);
+    if (app->scene == SCENE_LAB) {
+        lab_link(&app->lab, page_link_option);
+        add_settings(&app->lab.bench.def, app->pacing.cap);
         return NULL;
     }
-    RunDef def = app->plan->def;
-    def.method = shared->setup.method;
-    def.tuning = shared->setup.tuning;
-    int room = shared->journey.room;
-    bool built_in = room != NO_ROOM && room < BUILT_IN_ROOMS;
+    const Game *game = &app->game;
+    RunDef def = game->run.def;
+    def.method = game_setup(game).method;
+    def.tuning = game_setup(game).tuning;
+    bool built_in = game->room != NO_ROOM && game->room < BUILT_IN_ROOMS;
     if (built_in) {
-        page_link_option("level", room_names[room]);
+        page_link_option("level", room_names[game->room]);
     }
-    add_settings(&def, shared->pacing.cap);
-    return built_in ? NULL : add_file("room", write_level, director->play.run.sim.world.level);
+    add_settings(&def, app->pacing.cap);
+    return built_in ? NULL : add_file("room", write_level, game->run.sim.world.level);
 }
 
 const char *web_link_run(const App *app) {
-    const Attempt *attempt = &app->director.shared.journey.finished;
-    if (!attempt->def.level) {
-        return "There is no run to send yet. Reach a room's exit first.";
-    }
-    if (attempt->too_long) {
-        return "That run has too many key presses to keep. Send a shorter one.";
-    }
-    return add_file("run", attempt_write, attempt);
+    const Script *run = &app->game.last_run;
+    return run->def.level ? add_file("run", recording_write, run)
+                          : "There is no run to send yet. Reach a room's exit first.";
 }

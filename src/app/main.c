@@ -1,24 +1,20 @@
-#include "app/commands.h"
-#include "app/outputs.h"
+#include "app/launch.h"
 #include "evenfall/evenfall.h"
 #include "platform/console.h"
 
 #include <SDL.h> /* on Windows it supplies the real main, and arguments in UTF-8 */
 
 static Status run_command(Options *options, Problem *problem) {
-    static bool (*const commands[COMMAND_COUNT])(Plan *, Problem *) = {
+    static bool (*const commands[COMMAND_COUNT])(Launch *, Problem *) = {
         command_window, command_window, command_simulate, command_compare};
-    static Plan plan; /* too large for some stacks */
-    Status status = plan_make(&plan, options, problem);
-    if (status == STATUS_OK) {
-        status = outputs_check(options, problem);
-    }
+    static Launch launch; /* too large for some stacks */
+    Status status = launch_make(&launch, options, problem);
     if (status == STATUS_OK) {
         /* Until now there was nothing to finish, and Ctrl-C could simply end the program. */
         interrupt_watch();
-        status = commands[options->command](&plan, problem) ? STATUS_OK : STATUS_FAILED;
+        status = commands[options->command](&launch, problem) ? STATUS_OK : STATUS_FAILED;
     }
-    plan_free(&plan);
+    launch_free(&launch);
     return status;
 }
 

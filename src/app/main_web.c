@@ -1,15 +1,31 @@
-/* The start and the end of the game in a browser. Unlike main, web_open returns while the game goes
- * on, so the options and the plan are static. */
-#include "app/commands.h"
-#include "app/web.h"
+/* The game in a browser. The page's scripts, in web/, call the functions that are declared here,
+ * and platform/page.h has the calls that go the other way. Unlike main, web_open returns while the
+ * game goes on, so the options and the launch are static. */
+#include "app/app.h"
 #include "platform/page.h"
 
+#include <emscripten.h>
 #include <string.h>
+
+/* Runs a command line. Each word ends in a zero byte, and the game keeps using them. Returns the
+ * app that the others take, or NULL if the page has already been told of the end. */
+EMSCRIPTEN_KEEPALIVE App *web_open(char *words, int size);
+EMSCRIPTEN_KEEPALIVE bool web_is_option(const char *word);
+
+/* Called at each refresh of the display. False once the app is done, and closed. */
+EMSCRIPTEN_KEEPALIVE bool web_refresh(App *app);
+
+/* What happens on the page and that SDL does not see by itself. */
+EMSCRIPTEN_KEEPALIVE void web_collect_events(App *app);
+EMSCRIPTEN_KEEPALIVE void web_touch(const char *button, bool down);
+EMSCRIPTEN_KEEPALIVE void web_drop(const char *path);
+EMSCRIPTEN_KEEPALIVE void web_resize(App *app);
+EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(App *app, bool fullscreen);
 
 enum { MAX_WORDS = 200 };
 
 static Options options;
-static Plan plan;
+static Launch launch;
 
 static bool parse(char *words, int size, Problem *problem) {
     /* A link comes from a stranger, who must not get to write files. The rest mean nothing here. */
@@ -40,7 +56,7 @@ static void end(const Problem *problem, bool blame_link) {
     if (problem) {
         fprintf(stderr, "evenfall: %s\n", problem->text);
     }
-    plan_free(&plan);
+    launch_free(&launch);
     if (problem && strstr(problem->text, ASSET_ADVICE)) {
         page_end("The game's files did not arrive whole. Check the connection and reload.", false);
     } else {
@@ -54,21 +70,21 @@ bool web_is_option(const char *word) {
 
 App *web_open(char *words, int size) {
     Problem problem;
-    if (!parse(words, size, &problem) || plan_make(&plan, &options, &problem) != STATUS_OK) {
+    if (!parse(words, size, &problem) || launch_make(&launch, &options, &problem) != STATUS_OK) {
         end(&problem, true);
         return NULL;
     }
     if (!has_window(options.command)) {
-        bool done = options.command == COMMAND_SIMULATE ? command_simulate(&plan, &problem)
-                                                        : command_compare(&plan, &problem);
+        bool done = options.command == COMMAND_SIMULATE ? command_simulate(&launch, &problem)
+                                                        : command_compare(&launch, &problem);
         end(done ? NULL : &problem, true);
         return NULL;
     }
-    App *app = app_open(&plan, NULL, &problem);
+    App *app = app_open(&launch, NULL, &problem);
     if (app) {
         /* The link's method and cap are where the visit starts, and Backspace undoes them too. */
-        app->director.shared.setup.usual_method = METHOD_STEADY;
-        app->director.shared.setup.usual_cap = 0;
+        app->game.usual.method = METHOD_STEADY;
+        app->game.usual_cap = 0;
         web_note_fullscreen(app, false); /* whatever was saved: a page needs a press to go there */
     } else {
         end(&problem, false);
@@ -76,7 +92,71 @@ App *web_open(char *words, int size) {
     return app;
 }
 
-void web_close(App *app) {
-    Problem problem;
-    end(app_close(app, &problem) ? NULL : &problem, false);
+/* A page may not wait. So a cap below the display's rate lets refreshes go by, a frame starts at
+   whichever is nearest to its deadline, and a cap above that rate cannot be reached. */
+bool web_refresh(App *app) {
+    static int64_t last_ns;
+    int64_t now_ns = ef_sdl2_wait(app->events.sdl2, 0);
+    int64_t refresh_ns = SDL_min(now_ns - last_ns, EF_SECOND_NS / 60);
+    last_ns = now_ns;
+    if (now_ns + refresh_ns / 2 < app->deadline_ns) {
+        return true;
+    }
+    app->deadline_ns = 0;
+    if (!app_frame(app)) {
+        Problem problem;
+        end(app_close(app, &problem) ? NULL : &problem, false);
+        return false;
+    }
+    Pacing *pacing = &app->pacing;
+    if (pacing->cap == CAP_VSYNC && pacing_follows_cap(pacing) &&
+        app->deadline_ns - now_ns < EF_SECOND_NS) { /* and no stall was injected */
+        pacing->pacer = (ef_pacer){0};
+        app->deadline_ns = 0;
+    }
+    return true;
+}
+
+/* An event that is not a key is timed by when it was collected, and a hidden page has no refreshes
+ * to do that at. */
+void web_collect_events(App *app) {
+    ef_sdl2_wait(app->events.sdl2, 0);
+}
+
+/* Touch buttons are a gamepad's, so they work in menus, and whatever the keys are bound to. */
+void web_touch(const char *button, bool down) {
+    static const struct {
+        const char *name;
+        int code;
+        SDL_Keycode symbol;
+    } buttons[] = {{"up", PAD_UP, 0},     {"down", PAD_DOWN, 0},
+                   {"left", PAD_LEFT, 0}, {"right", PAD_RIGHT, 0},
+                   {"jump", PAD_A, 0},    {"slow", PAD_X, 0},
+                   {"restart", PAD_Y, 0}, {"menu", PAD_START, 0},
+                   {"cap", PAD_BACK, 0},  {"method", SDL_SCANCODE_M, SDLK_m}};
+    for (int i = 0; i < COUNT(buttons); i++) {
+        if (SDL_strcmp(button, buttons[i].name) == 0) {
+            SDL_Keysym key = {.scancode = (SDL_Scancode)buttons[i].code, .sym = buttons[i].symbol};
+            SDL_PushEvent(
+                &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}});
+        }
+    }
+}
+
+void web_drop(const char *path) {
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    if (event.drop.file && SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
+}
+
+/* A new size wipes the canvas, and at a low cap the next frame is far off. */
+void web_resize(App *app) {
+    if (window_follow_page(&app->window) && app_draw(app)) {
+        SDL_RenderPresent(app->window.renderer);
+    }
+}
+
+void web_note_fullscreen(App *app, bool fullscreen) {
+    app->saves.settings.fullscreen = app->window.fullscreen = fullscreen;
 }

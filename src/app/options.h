@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/controls.h"
-#include "profile/tuning_source.h"
+#include "profile/user_files.h"
 
 typedef enum Command {
     COMMAND_PLAY,

@@ -1,8 +1,31 @@
-#include "app/outputs.h"
+#include "app/launch.h"
 
 #include "platform/file.h"
+#include "profile/rooms.h"
 
-Status outputs_check(const Options *options, Problem *problem) {
+/* The rooms and their shipped runs are inputs too, though the command line does not name them.
+ * Only --record may replace a shipped run, since that is one way to make one. */
+static Status spare_rooms(const Launch *launch, Problem *problem) {
+    static const OptionId outputs[] = {OPT_RECORD, OPT_TRACE, OPT_SCREENSHOT, OPT_PLOT};
+    const Rooms *rooms = &launch->rooms;
+    for (int i = 0; i < COUNT(outputs); i++) {
+        const char *path = launch->options->given[outputs[i]];
+        for (int room = 0; path && file_exists(path) && room < rooms->count; room++) {
+            bool is_level = file_is_same(path, room_level_path(rooms, room).text);
+            if (is_level || (outputs[i] != OPT_RECORD &&
+                             file_is_same(path, room_shipped_run_path(rooms, room).text))) {
+                problem_write(problem, "%s would overwrite %s, which is %s; choose another file",
+                              option_kinds[outputs[i]].name, path,
+                              is_level ? "a room" : "a room's shipped run");
+                return STATUS_MISUSED;
+            }
+        }
+    }
+    return STATUS_OK;
+}
+
+Status outputs_check(const Launch *launch, Problem *problem) {
+    const Options *options = launch->options;
     enum { OUTPUT_COUNT = 4 };
     static const OptionId files[] = {OPT_RECORD, OPT_TRACE,  OPT_SCREENSHOT, OPT_PLOT,
                                      OPT_INPUTS, OPT_FRAMES, OPT_TUNING,     OPT_GHOST};
@@ -23,15 +46,15 @@ Status outputs_check(const Options *options, Problem *problem) {
             return STATUS_FAILED;
         }
     }
-    return STATUS_OK;
+    return spare_rooms(launch, problem);
 }
 
-bool outputs_open(Outputs *outputs, const Plan *plan, Problem *problem) {
-    const char *record_path = plan->options->given[OPT_RECORD];
-    const char *trace_path = plan->options->given[OPT_TRACE];
+bool outputs_open(Outputs *outputs, const Launch *launch, Problem *problem) {
+    const char *record_path = launch->options->given[OPT_RECORD];
+    const char *trace_path = launch->options->given[OPT_TRACE];
     FILE *file = record_path ? file_create(record_path, problem) : NULL;
     if (file) {
-        outputs->recorder = recorder_start(file, &plan->def);
+        outputs->recorder = recorder_start(file, &launch->def);
     } else if (record_path) {
         return false;
     }

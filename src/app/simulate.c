@@ -1,5 +1,4 @@
-#include "app/commands.h"
-#include "app/outputs.h"
+#include "app/launch.h"
 #include "formats/number.h"
 #include "platform/console.h"
 
@@ -26,34 +25,29 @@ bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const
     return true;
 }
 
-static void record(void *user, const ef_event *event) {
-    recorder_hear(user, event);
-}
-
 static void trace(void *user, const Run *run) {
     trace_add(user, run);
 }
 
-bool command_simulate(Plan *plan, Problem *problem) {
-    const Options *options = plan->options;
+bool command_simulate(Launch *launch, Problem *problem) {
+    const Options *options = launch->options;
     Outputs outputs = {0};
     Run run;
-    run_start(&run, &plan->def);
-    plan_keep_jumps(plan, &run);
-    run.listener = (RunListener){.heard = record, .user = &outputs.recorder};
-    bool ran = outputs_open(&outputs, plan, problem) &&
-               run_headless(&run, plan->frames, trace, &outputs.trace, problem);
+    run_start(&run, &launch->def);
+    launch_keep_jumps(launch, &run);
+    bool ran = outputs_open(&outputs, launch, problem) &&
+               run_headless(&run, launch->frames, trace, &outputs.trace, problem);
     if (!outputs_close(&outputs, options, &run, problem) || !ran) {
         return false;
     }
-    Digits rate = number_plain(plan->frames.fps);
-    Pace pace = plan->frames.list_ns ? (Pace){0, "capture", &plan->capture}
-                                     : (Pace){plan->frames.fps, rate.text, NULL};
+    Digits rate = number_plain(launch->frames.fps);
+    Pace pace = launch->frames.list_ns ? (Pace){0, "capture", &launch->capture}
+                                       : (Pace){launch->frames.fps, rate.text, NULL};
     if (options->given[OPT_JSON]) {
         report_json(stdout, &run, pace);
         putchar('\n');
     } else {
         report_text(stdout, &run, pace);
     }
-    return plan_check_replay(plan, &run, problem);
+    return launch_check_replay(launch, &run, problem);
 }

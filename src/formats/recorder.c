@@ -42,12 +42,13 @@ static void write_end(FILE *file, int64_t end_ns, uint64_t hash) {
     fprintf(file, "%s end %016" PRIx64 "\n", number_plain(ns_to_ms(end_ns)).text, hash);
 }
 
-void recording_write(FILE *file, const RunDef *def, int64_t end_ns, uint64_t hash) {
-    write_header(file, def);
-    for (size_t i = 0; i < def->script_count; i++) {
-        write_event(file, &def->script[i]);
+void recording_write(FILE *file, const void *data) {
+    const Script *script = data;
+    write_header(file, &script->def);
+    for (size_t i = 0; i < script->log.count; i++) {
+        write_event(file, &script->log.events[i]);
     }
-    write_end(file, end_ns, hash);
+    write_end(file, script->def.end_ns, script->hash);
 }
 
 Recorder recorder_start(FILE *file, const RunDef *def) {
@@ -56,12 +57,15 @@ Recorder recorder_start(FILE *file, const RunDef *def) {
     return (Recorder){.file = file};
 }
 
-void recorder_hear(Recorder *recorder, const ef_event *event) {
-    if (recorder->file && !recorder->full) {
-        write_event(recorder->file, event);
-        recorder->events++;
-        recorder->latest_ns = event->time_ns;
-        recorder->unflushed = true;
+static void add_line(Recorder *recorder, const ef_event *event) {
+    write_event(recorder->file, event);
+    recorder->lines++;
+    recorder->latest_ns = event->time_ns;
+}
+
+static void write_what_has_acted(Recorder *recorder, const Run *run) {
+    while (recorder->next < run->next) {
+        add_line(recorder, &run->def.log->events[recorder->next++]);
     }
 }
 
@@ -69,26 +73,24 @@ void recorder_keep_up(Recorder *recorder, const Run *run) {
     if (!recorder->file || recorder->full) {
         return;
     }
-    /* Says how far the run got while no key moved. Everything up to here has been heard. */
-    int64_t heard_ns = run->clock.tick_start_ns / EF_SECOND_NS * EF_SECOND_NS;
-    if (heard_ns >= recorder->latest_ns + EF_SECOND_NS) {
-        recorder_hear(recorder, &(ef_event){.time_ns = heard_ns, .action = ACTION_WAIT});
+    write_what_has_acted(recorder, run);
+    /* Says how far the run got while no key moved. */
+    int64_t second_ns = run->clock.tick_start_ns / EF_SECOND_NS * EF_SECOND_NS;
+    if (second_ns >= recorder->latest_ns + EF_SECOND_NS) {
+        add_line(recorder, &(ef_event){.time_ns = second_ns, .action = ACTION_WAIT});
     }
     /* Ends while the next frame is still sure to fit, so that the file can always be read. */
-    if (!run->over && (recorder->events > MAX_EVENTS - 2 * EF_INPUT_CAPACITY ||
+    if (!run->over && (recorder->lines > MAX_EVENTS - 4096 ||
                        run->clock.play_ns > LONGEST_RUN_NS - 20 * EF_SECOND_NS)) {
         recorder_finish(recorder, run);
         recorder->full = true;
     }
-    if (recorder->unflushed) {
-        fflush(recorder->file);
-        recorder->unflushed = false;
-    }
+    fflush(recorder->file);
 }
 
 void recorder_finish(Recorder *recorder, const Run *run) {
     if (recorder->file && !recorder->full) {
+        write_what_has_acted(recorder, run);
         write_end(recorder->file, run->clock.play_ns, run_hash(run));
-        recorder->unflushed = true;
     }
 }

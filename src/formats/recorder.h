@@ -1,24 +1,24 @@
-/* Writes a recording as the run goes, so that a crash keeps what was played. */
+/* Writes a run's log as a recording. It can keep up with live play, so that a crash keeps what was
+ * played. */
 #pragma once
 
 #include "formats/script.h"
 
 typedef struct Recorder {
-    FILE *file;
-    long events;
+    FILE *file;        /* NULL for none */
+    size_t next;       /* the first event of the log that is not written yet */
+    long lines;        /* of events */
     int64_t latest_ns; /* of the last line */
-    bool unflushed;
-    bool full; /* it ended itself at a format's limit */
+    bool full;         /* it ended itself at one of the format's limits */
 } Recorder;
 
-/* A whole recording at once, of a run that has its script. */
-void recording_write(FILE *file, const RunDef *def, int64_t end_ns, uint64_t hash);
+/* A WriteFunction for a Script that is a recording with an end. */
+void recording_write(FILE *file, const void *data);
 
 Recorder recorder_start(FILE *file, const RunDef *def);
-void recorder_hear(Recorder *recorder, const ef_event *event);
 
 /* Call after each live frame. */
 void recorder_keep_up(Recorder *recorder, const Run *run);
 
-/* Writes the end line. The file is still yours to close. */
+/* Writes the rest, and the end line. The file is still yours to close. */
 void recorder_finish(Recorder *recorder, const Run *run);

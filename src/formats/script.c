@@ -3,6 +3,7 @@
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "formats/tuning_file.h"
+#include "run/frames.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +13,13 @@ enum { END_LINE = -1 };
 static const struct {
     const char *name;
     int action;
-} commands[] = {{"restart", ACTION_RESTART}, {"level", ACTION_LEVEL}, {"wait", ACTION_WAIT},
-                {"method", ACTION_METHOD},   {"set", ACTION_SET},     {"end", END_LINE}};
+} commands[] = {{"restart", ACTION_RESTART},
+                {"level", ACTION_LEVEL},
+                {"ready", ACTION_READY},
+                {"wait", ACTION_WAIT},
+                {"method", ACTION_METHOD},
+                {"set", ACTION_SET},
+                {"end", END_LINE}};
 
 typedef struct Parser {
     Reader *reader;
@@ -50,17 +56,10 @@ static bool read_action(const char *word, int *action, Problem *problem) {
 }
 
 bool script_add(Script *script, ef_event event, Problem *problem) {
-    if (script->count == MAX_EVENTS) {
+    if (script->log.count == MAX_EVENTS) {
         return FAIL(problem, "a script can have at most 1,000,000 events; split it");
     }
-    ef_event *events =
-        with_room(script->events, &script->capacity, script->count + 1, sizeof event);
-    if (!events) {
-        return FAIL(problem, OUT_OF_MEMORY);
-    }
-    script->events = events;
-    events[script->count++] = event;
-    return true;
+    return log_add(&script->log, event) || FAIL(problem, OUT_OF_MEMORY);
 }
 
 static bool read_signature(Parser *parser, char *rest) {
@@ -283,22 +282,75 @@ bool script_parse(Reader *reader, void *result) {
 }
 
 RunDef script_attach(const Script *script, RunDef def) {
-    def.script = script->events;
-    def.script_count = script->count;
+    def.log = &script->log;
     return def;
 }
 
+bool script_cut(Script *cut, const Run *run, const Attempt *attempt) {
+    script_free(cut);
+    *cut = (Script){.is_recording = true,
+                    .rules = RULES_VERSION,
+                    .def = run_def_default(attempt->level),
+                    .has_end = attempt->end_ns > 0,
+                    .hash = attempt->hash};
+    cut->def.method = attempt->setup.method;
+    cut->def.tuning = attempt->setup.tuning;
+    cut->def.seed = run->def.seed;
+    cut->def.time_scale = run->def.time_scale;
+    cut->def.end_ns = cut->has_end ? attempt->end_ns - attempt->start_ns : NO_END;
+    cut->def.end_at_exit = true;
+
+    Problem unused;
+    bool whole = cut->def.end_ns <= LONGEST_RUN_NS || !cut->has_end;
+    for (int i = 0; i < BUTTON_COUNT && whole; i++) {
+        /* If left and right are both held, they must stay in the order of their presses. */
+        int button = i <= EF_RIGHT && attempt->latest == EF_LEFT ? EF_RIGHT - i : i;
+        whole = !(attempt->held & 1U << button) ||
+                script_add(cut, (ef_event){.action = button, .down = true}, &unused);
+    }
+    size_t end = cut->has_end ? attempt->end : run->next;
+    for (size_t i = attempt->first; i < end && whole; i++) {
+        ef_event event = run->def.log->events[i];
+        event.time_ns -= attempt->start_ns;
+        whole = event.action == ACTION_WAIT || event.action == ACTION_READY ||
+                script_add(cut, event, &unused);
+    }
+    if (!whole) {
+        script_free(cut);
+    }
+    return whole;
+}
+
+bool script_cut_last(Script *cut, const Script *script, RunDef def, const Level *room) {
+    Follower replay;
+    def = script_attach(script, def);
+    def.end_ns =
+        script->has_end ? script->def.end_ns : log_end_ns(&script->log) + 60 * EF_SECOND_NS;
+    def.end_at_exit = true;
+    follower_start(&replay, &def, 60);
+    const Run *run = &replay.run;
+    Attempt last = {0};
+    for (int exits = 0; follower_next_frame(&replay, def.end_ns + EF_SECOND_NS);
+         exits = run->exits) {
+        if (run->exits > exits &&
+            (!room || level_course(run->finished.level) == level_course(room))) {
+            last = run->finished;
+        }
+    }
+    return script_cut(cut, run, last.level ? &last : &run->attempt);
+}
+
 bool script_is_steady(const Script *script, int method) {
-    for (size_t i = 0; i < script->count && method == METHOD_STEADY; i++) {
-        if (script->events[i].action == ACTION_METHOD) {
-            method = (int)script->events[i].value;
+    for (size_t i = 0; i < script->log.count && method == METHOD_STEADY; i++) {
+        if (script->log.events[i].action == ACTION_METHOD) {
+            method = (int)script->log.events[i].value;
         }
     }
     return method == METHOD_STEADY;
 }
 
 void script_free(Script *script) {
-    free(script->events);
+    log_free(&script->log);
     level_free(script->levels);
     *script = (Script){0};
 }

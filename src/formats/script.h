@@ -5,7 +5,7 @@
 #include "formats/reader.h"
 #include "run/run.h"
 
-enum { RECORDING_VERSION = 1, MAX_EVENTS = 1000000 };
+enum { RECORDING_VERSION = 2, MAX_EVENTS = 1000000 };
 
 #define LEAST_TIME_SCALE 0.01
 #define MOST_TIME_SCALE 4.0
@@ -14,13 +14,12 @@ enum { RECORDING_VERSION = 1, MAX_EVENTS = 1000000 };
 const char *action_name(int action);
 
 typedef struct Script {
-    ef_event *events;
-    size_t count, capacity;
+    Log log;
     Level *levels; /* all that it holds */
 
     bool is_recording; /* the rest is for recordings */
     int rules;
-    RunDef def; /* from the header and the end line; no script is attached */
+    RunDef def; /* from the header and the end line; the log is not attached */
     bool has_end;
     uint64_t hash;
 } Script;
@@ -30,8 +29,16 @@ bool script_parse(Reader *reader, void *result);
 
 bool script_add(Script *script, ef_event event, Problem *problem);
 
-/* `def` with the script attached. */
+/* `def` with the script as its log. */
 RunDef script_attach(const Script *script, RunDef def);
+
+/* An attempt of a run as a recording of its own, which borrows its level. It has an end if the
+ * attempt reached the exit. `cut` must be zero or a script, which is freed. */
+bool script_cut(Script *cut, const Run *run, const Attempt *attempt);
+
+/* Replays a script from `def` on, and cuts out the last attempt that reached the exit of `room`, or
+ * of any if that is NULL, or else the last attempt. */
+bool script_cut_last(Script *cut, const Script *script, RunDef def, const Level *room);
 
 /* True if every part of the run uses `steady`, given the method it starts with. */
 bool script_is_steady(const Script *script, int method);

@@ -1,7 +1,7 @@
 /* The Camera page: things counted per frame, scaled by the delta, and stated per second. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/hero.h"
+#include "view/scenery.h"
 #include "view/sprites.h"
 
 #include <math.h>

@@ -45,7 +45,7 @@ static double step_length(Stepping stepping, double fps) {
 /* A held jump takes the same steps however they are grouped, so a frame a step shows them all. */
 static void measure_steps(Curves *curves, const RunDef *held, double fps) {
     Follower follower;
-    follower_start(&follower, held, fps, 0);
+    follower_start(&follower, held, fps);
     const Run *run = &follower.run;
     double floor_y = run->sim.world.player.y;
     curves->steps[0] = curves->top = (Point){0, 0};
@@ -58,24 +58,23 @@ static void measure_steps(Curves *curves, const RunDef *held, double fps) {
     }
 }
 
-RunDef held_jump(const RunDef *def, const ef_event *press) {
+RunDef held_jump(const RunDef *def, const Log *press) {
     RunDef held = run_def_default(def->level);
     held.tuning.player = def->tuning.player;
     held.method = def->method;
-    held.script = press;
-    held.script_count = 1;
+    held.log = press;
     held.end_on_ground = true;
     held.end_ns = 120 * EF_SECOND_NS;
     return held;
 }
 
 void curves_measure(Curves *curves, const RunDef *def, double fps) {
-    static const ef_event press = {.action = EF_JUMP, .down = true};
+    Log press = {&(ef_event){.action = EF_JUMP, .down = true}, 1, 1};
     RunDef held = held_jump(def, &press);
     const ef_jump_def *jump = &held.tuning.player.jump;
 
     Follower follower;
-    follower_start(&follower, &held, fps, 0);
+    follower_start(&follower, &held, fps);
     const Run *run = &follower.run;
     double floor_y = run->sim.world.player.y;
     Motion before = true_motion(jump, 0);

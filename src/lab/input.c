@@ -1,7 +1,7 @@
 /* The Input page: one press on a timeline, and the three hops that come of it. */
 #include "lab/pages.h"
-#include "view/hero.h"
 #include "view/plot.h"
+#include "view/scenery.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The Judder page: a fixed step, drawn with and without interpolation. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/hero.h"
+#include "view/scenery.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 
 #include "lab/comparison.h"
 #include "lab/page.h"
-#include "run/follower.h"
+#include "run/frames.h"
 #include "sim/stepper.h"
 
 /* Race. Lanes that take the same input, each with its own method and frame rate. */
@@ -27,6 +27,8 @@ typedef struct Lane {
 typedef struct Race {
     Lane lanes[MAX_LANES];
     int lane_count;
+    Log log; /* which they all read */
+    ef_event events[256];
     Lane truth;               /* `steady`, kept up to date; errors are measured from it */
     int64_t now_ns, shown_ns; /* of the latest tick, and of the picture */
     Act act;
@@ -73,7 +75,7 @@ typedef struct Curves {
 } Curves;
 
 /* A run of def's player and method that ends with one held jump. The press must outlive it. */
-RunDef held_jump(const RunDef *def, const ef_event *press);
+RunDef held_jump(const RunDef *def, const Log *press);
 
 /* Runs a held jump on def's level, which should be flat. */
 void curves_measure(Curves *curves, const RunDef *def, double fps);

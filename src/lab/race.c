@@ -1,8 +1,8 @@
 /* The Race page: one input, many lanes. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/hero.h"
 #include "view/plot.h"
+#include "view/scenery.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,10 +12,11 @@
 #define IDLE_NS MILLISECONDS(5000)
 #define READING_NS MILLISECONDS(2000)
 
-static void lane_start(Lane *lane, RunDef def, int method, double fps) {
+static void lane_start(Race *race, Lane *lane, RunDef def, int method, double fps) {
+    def.log = &race->log;
     def.method = method;
     *lane = (Lane){0};
-    follower_start(&lane->follower, &def, fps, 0);
+    follower_start(&lane->follower, &def, fps);
     lane->feet = run_pose(&lane->follower.run).feet;
 }
 
@@ -23,17 +24,28 @@ static Lane *lane_or_truth(Race *race, int index) {
     return index < race->lane_count ? &race->lanes[index] : &race->truth;
 }
 
-static void send(Race *race, int64_t time_ns, int action, bool down) {
+/* The log keeps to the race's own array, by dropping its oldest events. */
+static void drop_events(Race *race, size_t count) {
+    race->log.count -= count;
+    memmove(race->events, race->events + count, race->log.count * sizeof *race->events);
     for (int i = 0; i <= race->lane_count; i++) {
-        follower_hear(&lane_or_truth(race, i)->follower,
-                      (ef_event){.time_ns = time_ns, .action = action, .down = down});
+        Run *run = &lane_or_truth(race, i)->follower.run;
+        run->next -= count < run->next ? count : run->next;
     }
 }
 
-/* Drops what is still queued, and puts everyone back at the start with no button down. */
+static void send(Race *race, int64_t time_ns, int action, bool down) {
+    if (race->log.count == race->log.capacity) {
+        drop_events(race, race->log.count / 2);
+    }
+    log_add(&race->log, (ef_event){.time_ns = time_ns, .action = action, .down = down});
+}
+
+/* Drops what has yet to act, and puts everyone back at the start with no button down. */
 static void line_up(Race *race, int64_t time_ns) {
+    drop_events(race, race->log.count);
     for (int i = 0; i <= race->lane_count; i++) {
-        timeline_start(&lane_or_truth(race, i)->follower.run.timeline, NULL, 0);
+        lane_or_truth(race, i)->follower.run.input = ef_input_make();
     }
     send(race, time_ns, ACTION_RESTART, false);
 }
@@ -75,11 +87,13 @@ static void begin_act(Race *race) {
 }
 
 void race_start(Race *race, const RunDef *def, double fps) {
+    race->log = (Log){race->events, 0, COUNT(race->events)};
     race->lane_count = fps > 0 ? METHOD_COUNT : RACE_RATE_COUNT;
     for (int i = 0; i < race->lane_count; i++) {
-        lane_start(&race->lanes[i], *def, fps > 0 ? i : def->method, fps > 0 ? fps : race_rates[i]);
+        lane_start(race, &race->lanes[i], *def, fps > 0 ? i : def->method,
+                   fps > 0 ? fps : race_rates[i]);
     }
-    lane_start(&race->truth, *def, METHOD_STEADY, 1000);
+    lane_start(race, &race->truth, *def, METHOD_STEADY, 1000);
     race->now_ns = race->shown_ns = 0;
     race->shown_act = ACT_FULL_JUMP;
     race->act = ACT_LIVE;
@@ -265,7 +279,9 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     static const char *const rows[] = {"top, px", "error", "air, ms", "run, px"};
     const JumpLog *truth = &race->truth.follower.run.jumps;
     double asked = bench->def.tuning.player.jump.height;
-    double target = truth->count > 0 && !truth->latest.full ? truth->latest.height : asked;
+    double target = truth->latest.released && truth->latest.held_ns <= truth->latest.rise_ns
+                        ? truth->latest.height
+                        : asked;
     page_draw_advice(canvas,
                      bench->values[CONTROL_LANES] > 0
                          ? "Each lane is one method, a way of turning a frame's time into "

@@ -1,8 +1,8 @@
 /* The Spiral page: what a fixed step does when the machine cannot keep up. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/hero.h"
 #include "view/plot.h"
+#include "view/scenery.h"
 
 #include <math.h>
 

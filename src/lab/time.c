@@ -1,7 +1,7 @@
 /* The Time page: what four clocks make of the same frame times. */
 #include "lab/pages.h"
-#include "view/hero.h"
 #include "view/plot.h"
+#include "view/scenery.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The Tunnel page: the same fall, tested for overlap and swept. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/hero.h"
+#include "view/scenery.h"
 
 #include <math.h>
 

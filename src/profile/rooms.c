@@ -2,7 +2,7 @@
 
 #include "formats/level_file.h"
 #include "platform/file.h"
-#include "run/follower.h"
+#include "run/frames.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -163,41 +163,28 @@ Path room_shipped_run_path(const Rooms *rooms, int room) {
     return path;
 }
 
-bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake) {
+bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistake) {
+    const Level *level = rooms->list[room].level;
     Path path = room_shipped_run_path(rooms, room);
+    Script file = {0};
     mistake->text[0] = '\0';
-    return file_exists(path.text) && read_file(path.text, script_parse, script, mistake);
-}
-
-int64_t script_time_ns(const Script *script, RunDef def) {
-    static Follower runner; /* too large for some stacks */
-    def = script_attach(script, def);
-    def.end_at_exit = true;
-    follower_start(&runner, &def, 0, 0);
-    follower_catch_up(&runner,
-                      (def.end_ns == NO_END ? 600 * EF_SECOND_NS : def.end_ns) + EF_TICK_NS);
-    return runner.run.sim.world.finished ? runner.run.finish_ns - runner.run.attempt_start_ns : 0;
+    bool read = file_exists(path.text) && read_file(path.text, script_parse, &file, mistake) &&
+                script_cut_last(run, &file, run_def_default(level), level);
+    run->def.level = level; /* and not the file's copy of it */
+    script_free(&file);
+    return read;
 }
 
 int64_t room_par_ns(Rooms *rooms, int room) {
     Room *entry = &rooms->list[room];
     if (entry->par_ns < 0 && entry->level) {
-        Script script = {0};
+        Script run = {0};
         Problem unused; /* reported if it is chosen as the ghost */
-        entry->par_ns = room_shipped_run(rooms, room, &script, &unused)
-                            ? script_time_ns(&script, run_def_default(entry->level))
-                            : 0;
-        script_free(&script);
+        entry->par_ns =
+            room_shipped_run(rooms, room, &run, &unused) && run.has_end ? run.def.end_ns : 0;
+        script_free(&run);
     }
     return later(entry->par_ns, 0);
-}
-
-void rooms_load_chapter(Rooms *rooms, int chapter) {
-    const Chapter *span = &rooms->chapters[chapter];
-    Problem unused; /* reported if the room is chosen */
-    for (int room = span->first; room < span->first + span->count; room++) {
-        room_level(rooms, room, &unused);
-    }
 }
 
 static char *copy_of(const char *text) {

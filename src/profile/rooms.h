@@ -65,17 +65,12 @@ Path room_shipped_run_path(const Rooms *rooms, int room);
 /* NULL if its file is missing or damaged. */
 const Level *room_level(Rooms *rooms, int room, Problem *problem);
 
-/* The script needs script_free either way. If there is no such file, `mistake` is left empty. */
-bool room_shipped_run(const Rooms *rooms, int room, Script *script, Problem *mistake);
-
-/* How long a script takes to reach the exit, played from `def`; 0 if it never does. */
-int64_t script_time_ns(const Script *script, RunDef def);
+/* The attempt in that file that reaches the exit of the room, which must be loaded. It needs
+ * script_free either way. If there is no such file, `mistake` is left empty. */
+bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistake);
 
 /* The time of the room's shipped run, or 0 if there is none that reaches the exit. */
 int64_t room_par_ns(Rooms *rooms, int room);
-
-/* Loads each room's level, where it can. */
-void rooms_load_chapter(Rooms *rooms, int chapter);
 
 /* Adds a level file, or a folder of them in the order of their names, as a chapter. Returns its
  * first room, or NO_ROOM. */

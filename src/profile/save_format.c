@@ -2,7 +2,7 @@
 
 #include "formats/number.h"
 #include "formats/text.h"
-#include "run/cap.h"
+#include "run/pacing.h"
 #include "run/run.h"
 
 #include <string.h>

@@ -200,6 +200,14 @@ typedef struct BestFile {
     const Level *level;
 } BestFile;
 
+static bool ends_at_the_exit(const Script *script) {
+    Script again = {0};
+    bool same = script_cut_last(&again, script, script->def, NULL) &&
+                again.def.end_ns == script->def.end_ns;
+    script_free(&again);
+    return same;
+}
+
 static bool parse_best(Reader *reader, void *result) {
     const BestFile *best = result;
     const Script *script = best->script;
@@ -210,8 +218,7 @@ static bool parse_best(Reader *reader, void *result) {
         problem_write(reader->problem, "it is not a whole recording");
     } else if (level_course(script->def.level) != level_course(best->level)) {
         problem_write(reader->problem, "it is a run of another room");
-    } else if (script->def.end_ns == 0 ||
-               script_time_ns(script, script->def) != script->def.end_ns) {
+    } else if (!ends_at_the_exit(script)) {
         problem_write(reader->problem, "it does not reach the exit at the time that it gives");
     } else {
         return true;
@@ -231,12 +238,6 @@ static Found load_best(Saves *saves, const char *key, const Level *level, Script
     return found == FOUND_DAMAGED ? set_aside(saves, name.text) : found;
 }
 
-static void write_run(FILE *file, const void *data) {
-    const Script *run = data;
-    RunDef def = script_attach(run, run->def);
-    recording_write(file, &def, def.end_ns, run->hash);
-}
-
 /* The copy has a level of its own. It needs script_free either way. */
 static bool copy_run(Script *copy, const Script *run) {
     const char *source = run->def.level->source;
@@ -249,8 +250,8 @@ static bool copy_run(Script *copy, const Script *run) {
     bool copied =
         read_bytes("", source, strlen(source), level_parse, (void *)&copy->levels, &unused);
     copy->def.level = copy->levels;
-    for (size_t i = 0; copied && i < run->count; i++) {
-        copied = script_add(copy, run->events[i], &unused);
+    for (size_t i = 0; copied && i < run->log.count; i++) {
+        copied = script_add(copy, run->log.events[i], &unused);
     }
     return copied;
 }
@@ -298,7 +299,7 @@ static void store_runs(Saves *saves) {
         Script stored = {0};
         Found found = load_best(saves, unsaved->key, run->def.level, &stored);
         if ((found == FOUND_GOOD && stored.def.end_ns <= run->def.end_ns) ||
-            store(saves, path_join(unsaved->key, ".best").text, found, write_run, run)) {
+            store(saves, path_join(unsaved->key, ".best").text, found, recording_write, run)) {
             drop_unsaved(place);
         } else {
             place = &unsaved->next;

@@ -1,6 +1,6 @@
 #include "profile/settings.h"
 
-#include "run/cap.h"
+#include "run/pacing.h"
 
 #include <string.h>
 

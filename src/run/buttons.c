@@ -48,6 +48,11 @@ void bindings_assign(Bindings *bindings, int button, int code) {
 
 void keys_press(Keys *keys, int code) {
     keys->press[code] = ++keys->presses;
+    if (code < FIRST_PAD_CODE) {
+        keys->device = DEVICE_KEYBOARD;
+    } else if (keys->device != DEVICE_TOUCH) { /* whose buttons have a gamepad's codes */
+        keys->device = DEVICE_GAMEPAD;
+    }
 }
 
 void keys_release(Keys *keys, int code) {

@@ -3,7 +3,7 @@
  * that was paused, or behind a menu, catches up with the player's hands as soon as it goes on. */
 #pragma once
 
-#include "run/action.h"
+#include "run/log.h"
 
 typedef struct Bindings {
     int keys[BUTTON_COUNT][KEYS_PER_BUTTON];
@@ -17,8 +17,11 @@ int button_of(const Bindings *bindings, int code);
 /* Makes a key the only one for a button. A button that it leaves with none gets the old keys. */
 void bindings_assign(Bindings *bindings, int button, int code);
 
+typedef enum Device { DEVICE_KEYBOARD, DEVICE_GAMEPAD, DEVICE_TOUCH, DEVICE_COUNT } Device;
+
 /* All zero is nothing down. */
 typedef struct Keys {
+    Device device;             /* the one that was used last */
     int64_t press[CODE_COUNT]; /* 0 while up, else the number of the press that put it down */
     int64_t presses;
 } Keys;

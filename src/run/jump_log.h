@@ -1,7 +1,7 @@
 /* Measures each jump of a run. It watches the state and is no part of it. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/sim.h"
 
 typedef struct JumpRecord {
     Point start;
@@ -9,8 +9,9 @@ typedef struct JumpRecord {
     double height;    /* px: the highest simulated point above take-off */
     int64_t start_ns; /* play time, like the next two */
     int64_t rise_ns;
-    int64_t air_ns; /* -1 until it lands */
-    bool full;      /* held to the top, with no ceiling or lift to change it */
+    int64_t air_ns;  /* -1 until it lands */
+    int64_t held_ns; /* game time for which the button has stayed down since take-off */
+    bool released;
 } JumpRecord;
 
 typedef struct JumpLog {
@@ -21,6 +22,10 @@ typedef struct JumpLog {
     int capacity;
 } JumpLog;
 
-/* Call after each step, with the player as they were before it and the step's span in play time. */
-void jump_log_watch(JumpLog *log, const ef_player *before, const World *world,
-                    const ef_jump_def *def, int64_t start_ns, int64_t end_ns, int64_t dt_ns);
+/* One step of a run: game time, and the play time that it stands for. */
+typedef struct Step {
+    int64_t dt_ns, start_ns, end_ns;
+} Step;
+
+/* Call after each step, with the player as they were before it. */
+void jump_log_watch(JumpLog *log, const ef_player *before, const Sim *sim, const Step *step);

@@ -2,10 +2,35 @@
 
 #include <math.h>
 
+static double rank(double cap) {
+    return cap > 0 ? cap : 2 * MOST_CAP + cap;
+}
+
+double cap_step(double cap, int direction) {
+    static const double caps[] = {10, 15, 30, 60, 120, 144, 240, CAP_NONE, CAP_VSYNC};
+    int first = direction > 0 ? 0 : COUNT(caps) - 1;
+    for (int i = 0; i < COUNT(caps); i++) {
+        double candidate = caps[first + i * direction];
+        if ((rank(candidate) - rank(cap)) * direction > 0) {
+            return candidate;
+        }
+    }
+    return caps[first];
+}
+
+Digits cap_name(double cap) {
+    if (cap > 0) {
+        return number_plain(cap);
+    }
+    return cap == CAP_VSYNC ? (Digits){"vsync"} : (Digits){"uncapped"};
+}
+
 void pacing_set_cap(Pacing *pacing, double cap) {
     pacing->cap = cap;
     pacing->erratic = pacing->busy = false;
     pacing->list = (Frames){0};
+    pacing->reached_fps = 0;
+    pacing->counted_frames = pacing->counted_ns = 0;
     pacing->vsync = ef_vsync_make(pacing->refresh_rate);
 }
 
@@ -16,12 +41,21 @@ void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate) {
     }
 }
 
+void pacing_count_frame(Pacing *pacing, int64_t delta_ns) {
+    pacing->counted_frames += delta_ns > 0;
+    pacing->counted_ns += delta_ns;
+    if (pacing->counted_ns >= MILLISECONDS(290)) {
+        pacing->reached_fps = (double)pacing->counted_frames / ef_ns_to_seconds(pacing->counted_ns);
+        pacing->counted_frames = pacing->counted_ns = 0;
+    }
+}
+
 bool pacing_follows_cap(const Pacing *pacing) {
     return !pacing->erratic && !pacing->busy && !pacing->list.list_ns;
 }
 
-bool pacing_falls_short(const Pacing *pacing) {
-    return pacing_follows_cap(pacing) && pacing->ceiling > 0 && pacing->cap > 1.1 * pacing->ceiling;
+double pacing_fps(const Pacing *pacing) {
+    return pacing->cap > 0 ? pacing->cap : pacing->refresh_rate;
 }
 
 Digits pacing_name(const Pacing *pacing) {
@@ -47,10 +81,7 @@ static double next_period(Pacing *pacing) {
         pacing->list.end_ns = 0;
         return fmin(ef_ns_to_seconds(frames_next(&pacing->list)), pacing->stall_limit + 1);
     }
-    if (pacing->cap == CAP_NONE) {
-        return 0;
-    }
-    return 1 / (pacing->cap == CAP_VSYNC ? pacing->refresh_rate : pacing->cap);
+    return pacing->cap == CAP_NONE ? 0 : 1 / pacing_fps(pacing);
 }
 
 int64_t pacing_next_deadline(Pacing *pacing, FrameTimes times) {

@@ -1,9 +1,23 @@
 /* Chooses when the next frame starts: a cap, vsync, an erratic machine or a list of frame times. */
 #pragma once
 
+#include "base/words.h"
 #include "evenfall/pacer.h"
-#include "run/cap.h"
 #include "run/frames.h"
+
+/* A cap is a rate in fps, or one of these two. */
+#define CAP_VSYNC (-1.0)
+#define CAP_NONE (-2.0)
+
+#define LEAST_CAP 2.0
+#define MOST_CAP 1000.0
+
+/* The next cap up (direction 1) or down (-1), wrapping. Vsync, where the game starts, comes last,
+ * so that one step up leads to the lowest. */
+double cap_step(double cap, int direction);
+
+/* "60", "vsync" or "uncapped". */
+Digits cap_name(double cap);
 
 #define BUSY_FRAME_NS MILLISECONDS(95)
 
@@ -15,7 +29,9 @@ typedef struct Pacing {
     double stall_limit; /* s; a listed stall is not waited out in full */
     bool stall_wanted;
 
-    double ceiling; /* the most fps that a browser gives; 0 elsewhere, or until it is known */
+    double reached_fps; /* renewed a few times a second, to be readable; 0 until it is known */
+
+    int64_t counted_frames, counted_ns;
     double refresh_rate;
     ef_pacer pacer;
     ef_vsync vsync;
@@ -31,10 +47,12 @@ typedef struct FrameTimes {
 void pacing_set_cap(Pacing *pacing, double cap);
 void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate);
 
+void pacing_count_frame(Pacing *pacing, int64_t delta_ns);
+
 bool pacing_follows_cap(const Pacing *pacing);
 
-/* True if the cap is a rate, and is clearly above the ceiling. */
-bool pacing_falls_short(const Pacing *pacing);
+/* The rate that is aimed at: the cap, or else the display's. */
+double pacing_fps(const Pacing *pacing);
 
 /* "60", "vsync", "erratic", "busy" or "capture". */
 Digits pacing_name(const Pacing *pacing);

@@ -1,62 +1,119 @@
 #include "run/run.h"
 
 RunDef run_def_default(const Level *level) {
+    static const Log empty;
     return (RunDef){.level = level,
                     .tuning = tuning_preset(PRESET_DEFAULT),
                     .method = METHOD_STEADY,
                     .seed = 1,
                     .time_scale = 1,
+                    .log = &empty,
                     .end_ns = NO_END};
+}
+
+/* Keeps the first flaw that is found. */
+static void judge_attempt(Run *run, const char *flaw) {
+    if (run->def.time_scale != 1) {
+        flaw = "the game's speed was changed";
+    } else if (run->sim.stepper.method != METHOD_STEADY) {
+        flaw = "the method was not steady";
+    } else if (tuning_match(&run->sim.tuning) != PRESET_DEFAULT) {
+        flaw = "the jump was tuned differently";
+    }
+    run->attempt.flaw = run->attempt.flaw && !run->waiting ? run->attempt.flaw : flaw;
+}
+
+static void begin_attempt(Run *run, int64_t start_ns) {
+    run->waiting = false;
+    run->attempt = (Attempt){.level = run->sim.world.level,
+                             .setup = run_setup(run),
+                             .held = run->input.held,
+                             .latest = run->input.latest,
+                             .first = run->next,
+                             .start_ns = start_ns};
+    judge_attempt(run, NULL);
+}
+
+static void finish_attempt(Run *run, int64_t end_ns) {
+    Attempt *attempt = &run->attempt;
+    attempt->end = run->next;
+    attempt->end_ns = end_ns;
+    attempt->hash = world_hash(&run->sim.world, 0);
+    attempt->deaths = run->sim.world.deaths;
+    attempt->crystals = world_crystal_count(&run->sim.world);
+    run->finished = *attempt;
+    run->exits++;
 }
 
 void run_start(Run *run, const RunDef *def) {
     *run = (Run){.def = *def,
                  .clock = ef_clock_make(def->tuning.clock),
+                 .input = ef_input_make(),
                  .sim = sim_make(def->level, &def->tuning, def->method, def->seed),
                  .command_ns = -1};
-    timeline_start(&run->timeline, def->script, def->script_count);
+    begin_attempt(run, 0);
 }
 
-void run_measure(Run *run, int64_t now_ns) {
-    if (!run->over) {
-        run->frames += run->clock.started;
-        ef_clock_begin_frame(&run->clock, now_ns);
-    }
+void run_begin_frame(Run *run, int64_t now_ns) {
+    run->frames += run->clock.started && !run->over;
+    run->clock.paused |= run->over;
+    run->delta_due = true;
+    ef_clock_begin_frame(&run->clock, now_ns);
 }
 
-bool run_send(Run *run, int64_t real_ns, ef_event event) {
+bool run_send(Run *run, Log *log, int64_t real_ns, ef_event event) {
     event.time_ns = ef_clock_stamp(&run->clock, real_ns);
     run->command_ns = is_button(&event) ? run->command_ns : event.time_ns;
-    return timeline_push(&run->timeline, event);
+    return log_add(log, event);
 }
 
 static bool is_polled(const Run *run) {
     return stepper_stepping(&run->sim.stepper) != STEP_TICKS;
 }
 
+/* Each held button counts as just pressed, except that one that fires, like jump, is released. The
+   attempt then starts exactly as a new run does, and can be kept as a recording of its own. */
+static void restart(Run *run, const Level *level, int64_t time_ns) {
+    sim_restart(&run->sim, level, &run->cues);
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        run->input.held &= button_kinds[button].fires ? ~(1U << button) : ~0U;
+    }
+    run->input.pressed = run->input.held;
+    run->jumps.in_air = false;
+    /* A slow tick may have run past the event. */
+    run->earliest_end_ns = later(run->earliest_end_ns, run->clock.tick_start_ns);
+    ef_clock_start_tick_at(&run->clock, time_ns);
+    begin_attempt(run, time_ns);
+}
+
 /* Applies the next event that is at or before until_ns, if there is one. */
 static bool apply_next(Run *run, int64_t until_ns) {
-    Sim *sim = &run->sim;
-    ef_event event;
-    if (!timeline_next(&run->timeline, until_ns, &event)) {
+    const Log *log = run->def.log;
+    if (run->next == log->count || log->events[run->next].time_ns > until_ns) {
         return false;
     }
-    if (begins_attempt(&event)) {
-        sim_restart(sim, event.action == ACTION_LEVEL ? event.data : sim->world.level, &run->cues);
-        timeline_press_again(&run->timeline);
-        run->attempt_start_ns = run->set_off_ns = event.time_ns;
-        run->jumps.in_air = false;
-        /* A slow tick may have run past the event. A replay that ended inside it would miss it. */
-        run->earliest_end_ns = later(run->earliest_end_ns, run->clock.tick_start_ns);
-        ef_clock_start_tick_at(&run->clock, event.time_ns);
-    } else if (event.action == ACTION_METHOD) {
-        sim_use_method(sim, (int)event.value);
-    } else if (event.action == ACTION_SET) {
-        tuning_apply(&sim->tuning, &event);
-        run->clock.def = sim->tuning.clock;
+    ef_event event = log->events[run->next];
+    if (run->waiting && is_button(&event) && event.down) {
+        begin_attempt(run, run->clock.tick_start_ns);
     }
-    if (run->listener.heard) {
-        run->listener.heard(run->listener.user, &event);
+    run->next++;
+    if (is_button(&event)) {
+        ef_input_push(&run->input, event);
+        return ef_input_pop(&run->input, until_ns, &event);
+    }
+    if (begins_attempt(&event)) {
+        restart(run, event.action == ACTION_LEVEL ? event.data : run->sim.world.level,
+                event.time_ns);
+    } else if (event.action == ACTION_READY) {
+        run->waiting |= event.time_ns == run->attempt.start_ns && !run->input.held;
+    } else if (event.action == ACTION_METHOD && !run->def.keeps_method) {
+        sim_use_method(&run->sim, (int)event.value);
+    } else if (event.action == ACTION_SET) {
+        tuning_apply(&run->sim.tuning, &event);
+        run->clock.def = run->sim.tuning.clock;
+    }
+    if (!run->sim.world.finished) {
+        judge_attempt(run, event.action == ACTION_WAIT && !run->waiting ? event.data : NULL);
     }
     return true;
 }
@@ -64,7 +121,7 @@ static bool apply_next(Run *run, int64_t until_ns) {
 /* Polling sees only how the buttons stand at the end of the frame, and so misses a tap inside it. A
    press that it did see waits for a step. */
 static void poll(Run *run) {
-    ef_input *input = &run->timeline.input;
+    ef_input *input = &run->input;
     unsigned was_held = input->held;
     unsigned waiting = input->pressed;
     int attempts = run->sim.attempts;
@@ -76,10 +133,16 @@ static void poll(Run *run) {
     }
 }
 
-/* Applies the events that the next step should know of. One of them may change the method. */
-static void apply_due(Run *run) {
+void run_apply_events(Run *run) {
+    if (run->over || run->frames == 0) {
+        return;
+    }
+    /* The last frame is shortened only now, so that the stall rule has seen its full length. */
+    if (run->clock.play_ns > run->def.end_ns) {
+        ef_clock_cut_frame(&run->clock, run->def.end_ns);
+    }
     bool polled = false;
-    do {
+    do { /* an event may change the method */
         polled = is_polled(run);
         if (polled) {
             poll(run);
@@ -89,118 +152,117 @@ static void apply_due(Run *run) {
     } while (polled != is_polled(run));
 }
 
+double run_scale(const Run *run) {
+    bool slow = (run->input.held | run->input.pressed) & 1U << EF_SLOW;
+    return run->def.time_scale * (slow ? sim_slow_scale(&run->sim) : 1);
+}
+
+/* `steady` cuts the frame into ticks. */
+static bool next_tick(Run *run, double scale, Step *step) {
+    *step = (Step){EF_TICK_NS, run->clock.tick_start_ns, 0};
+    bool due = ef_clock_next_tick(&run->clock, scale);
+    step->end_ns = run->clock.tick_start_ns;
+    return due;
+}
+
+/* Every other method takes what is left of the frame as one delta. */
+static bool next_delta(Run *run, double scale, Step *step) {
+    ef_clock *clock = &run->clock;
+    Stepper *stepper = &run->sim.stepper;
+    int64_t start_ns = clock->tick_start_ns;
+    if (start_ns < clock->play_ns || (run->delta_due && !clock->skipped)) {
+        stepper_add_delta(stepper, clock->play_ns - start_ns, scale);
+        ef_clock_start_tick_at(clock, clock->play_ns);
+    }
+    run->delta_due = false;
+    step->dt_ns = stepper_next(stepper);
+    step->end_ns = clock->play_ns - nearest((double)stepper->owed_ns / scale);
+    bool fixed = stepper_stepping(stepper) == STEP_FIXED;
+    step->start_ns = fixed ? step->end_ns - nearest((double)step->dt_ns / scale) : start_ns;
+    return step->dt_ns > 0;
+}
+
+bool run_next_step(Run *run, double scale, Step *step) {
+    ef_clock *clock = &run->clock;
+    if (run->over || run->frames == 0) {
+        return false;
+    }
+    while (!(is_polled(run) ? next_delta : next_tick)(run, scale, step)) {
+        run->over = clock->play_ns >= run->def.end_ns;
+        /* A command acts between two ticks. One that is given while time stands still, in a pause
+           or in stalls, must still act, so the tick that is under way is played to its end. */
+        if (run->over || !(clock->paused || clock->skipped) ||
+            clock->tick_start_ns >= run->command_ns) {
+            run->sim.controls = ef_input_peek(&run->input);
+            return false;
+        }
+        ef_clock_add_time(clock, EF_TICK_NS);
+    }
+    return true;
+}
+
 static bool ends_here(const Run *run, int64_t end_ns) {
     const ef_player *player = &run->sim.world.player;
     if (run->sim.world.finished) {
         return run->def.end_at_exit && run_is_finished(run);
     }
     /* A press that is buffered, or waits for a field's frame, has not acted yet. */
-    return run->def.end_on_ground && run->timeline.next == run->timeline.count &&
+    return run->def.end_on_ground && run->next == run->def.log->count &&
            end_ns >= run->earliest_end_ns && player->on_ground && player->jump.buffer_ns == 0 &&
            !run->sim.world.lag.pressed_jump;
 }
 
-/* One step of dt_ns game time, which stands for start_ns to end_ns of play time. */
-static void step(Run *run, int64_t dt_ns, int64_t start_ns, int64_t end_ns) {
+void run_step(Run *run, const Step *step) {
     Sim *sim = &run->sim;
-    sim->controls = ef_input_take(&run->timeline.input);
+    sim->controls = ef_input_take(&run->input);
     if (sim->world.finished) {
+        return;
+    }
+    if (run->waiting) {
+        sim->game_ns += step->dt_ns; /* which is all that animation needs */
         return;
     }
     ef_player before = sim->world.player;
-    sim_step(sim, dt_ns, &run->cues);
-    jump_log_watch(&run->jumps, &before, &sim->world, &sim->tuning.player.jump, start_ns, end_ns,
-                   dt_ns);
-    if (sim->world.time_ns == 0 && sim->world.checkpoints_passed == 0) {
-        run->set_off_ns = end_ns;
-    }
-    if (run->listener.stepped) {
-        run->listener.stepped(run->listener.user, dt_ns);
-    }
+    sim_step(sim, step->dt_ns, &run->cues);
+    jump_log_watch(&run->jumps, &before, sim, step);
     if (sim->world.finished) {
-        run->finish_ns = end_ns;
-        if (run->listener.reached_exit) {
-            run->listener.reached_exit(run->listener.user);
-        }
+        finish_attempt(run, step->end_ns);
     }
-    if (ends_here(run, end_ns)) {
+    if (ends_here(run, step->end_ns)) {
         run->over = true;
-        ef_clock_cut_frame(&run->clock, later(end_ns, run->earliest_end_ns));
+        ef_clock_cut_frame(&run->clock, later(step->end_ns, run->earliest_end_ns));
     }
 }
 
-/* Plays the rest of the frame as one delta, as every method but `steady` does. */
-static void step_by_delta(Run *run) {
-    Stepper *stepper = &run->sim.stepper;
-    int64_t start_ns = run->clock.tick_start_ns;
-    int64_t frame_end_ns = run->clock.play_ns;
-    if (run->clock.skipped && start_ns == frame_end_ns) {
-        return;
+void run_play_frame(Run *run) {
+    run_apply_events(run);
+    for (Step step; run_next_step(run, run_scale(run), &step); run_apply_events(run)) {
+        run_step(run, &step);
     }
-    double scale = run_scale(run);
-    ef_clock_start_tick_at(&run->clock, frame_end_ns);
-    stepper_add_delta(stepper, frame_end_ns - start_ns, scale);
-    for (int64_t dt_ns = 0; !run->over && (dt_ns = stepper_next(stepper)) > 0;) {
-        int64_t end_ns = frame_end_ns - nearest((double)stepper->owed_ns / scale);
-        bool fixed = stepper_stepping(stepper) == STEP_FIXED;
-        step(run, dt_ns, fixed ? end_ns - nearest((double)dt_ns / scale) : start_ns, end_ns);
-    }
-}
-
-static void spend_frame(Run *run) {
-    /* The last frame is shortened only now, so that the stall rule has seen its full length. */
-    bool last = run->clock.play_ns >= run->def.end_ns;
-    if (last) {
-        ef_clock_cut_frame(&run->clock, run->def.end_ns);
-    }
-    while (!run->over) {
-        apply_due(run);
-        int64_t start_ns = run->clock.tick_start_ns;
-        if (is_polled(run)) {
-            step_by_delta(run);
-            break;
-        }
-        if (!ef_input_next_tick(&run->timeline.input, &run->clock, run->def.time_scale,
-                                sim_slow_scale(&run->sim))) {
-            break;
-        }
-        step(run, EF_TICK_NS, start_ns, run->clock.tick_start_ns);
-    }
-    run->over |= last;
-}
-
-void run_step(Run *run) {
-    if (run->over || run->frames == 0) {
-        return;
-    }
-    spend_frame(run);
-    /* A command acts between two ticks. One given during a pause should show at once, so the tick
-       that the pause interrupted is played to its end. */
-    while (run->clock.paused && run->clock.tick_start_ns < run->command_ns && !run->over) {
-        ef_clock_add_time(&run->clock, EF_TICK_NS);
-        spend_frame(run);
-    }
-    run->sim.controls = ef_input_peek(&run->timeline.input);
 }
 
 void run_frame(Run *run, int64_t now_ns) {
-    run_measure(run, now_ns);
-    run_step(run);
+    run_begin_frame(run, now_ns);
+    run_play_frame(run);
 }
 
 Pose run_pose(const Run *run) {
     bool interpolated = stepper_stepping(&run->sim.stepper) == STEP_FIXED;
-    return run->over && interpolated ? sim_last_pose(&run->sim)
-                                     : sim_pose(&run->sim, run->clock.tick_fraction);
+    return run->waiting || (run->over && interpolated)
+               ? sim_last_pose(&run->sim)
+               : sim_pose(&run->sim, run->clock.tick_fraction);
 }
 
-double run_scale(const Run *run) {
-    bool slow = ef_input_peek(&run->timeline.input).slow;
-    return run->def.time_scale * (slow ? sim_slow_scale(&run->sim) : 1);
+Setup run_setup(const Run *run) {
+    return (Setup){run->sim.stepper.method, run->sim.tuning};
 }
 
 int64_t run_play_ns(const Run *run) {
-    return run->sim.world.finished ? run->finish_ns : run->clock.play_ns;
+    return run->sim.world.finished ? run->attempt.end_ns : run->clock.play_ns;
+}
+
+int64_t run_attempt_ns(const Run *run) {
+    return run->waiting ? 0 : later(run_play_ns(run) - run->attempt.start_ns, 0);
 }
 
 uint64_t run_hash(const Run *run) {
@@ -208,5 +270,10 @@ uint64_t run_hash(const Run *run) {
 }
 
 bool run_is_finished(const Run *run) {
-    return run->sim.world.finished && run->timeline.next >= run->timeline.attempts_end;
+    const Log *log = run->def.log;
+    bool finished = run->sim.world.finished;
+    for (size_t i = run->next; finished && i < log->count; i++) {
+        finished = !begins_attempt(&log->events[i]);
+    }
+    return finished;
 }

@@ -5,79 +5,90 @@
 #include <math.h>
 #include <string.h>
 
+enum { STANDING_WIDTH = 26, STANDING_PITCH = 92 };
+
 void arcs_clear(Arcs *arcs) {
     arcs->count = 0;
     arcs->open = false;
 }
 
-/* Removes a repeat of the same cap and method first, so that different arcs stay to be compared. */
-static void make_room(Arcs *arcs, const char *label) {
-    int alike = 0;
-    int oldest_alike = 0;
-    for (int i = arcs->count - 1; i >= 0; i--) {
-        if (strcmp(arcs->list[i].label, label) == 0) {
-            alike++;
-            oldest_alike = i;
-        }
-    }
-    if (alike >= 2 || arcs->count == MAX_ARCS) {
-        arcs->count--;
-        memmove(&arcs->list[oldest_alike], &arcs->list[oldest_alike + 1],
-                (size_t)(arcs->count - oldest_alike) * sizeof(JumpArc));
-    }
+static double rate_of(const JumpArc *arc) {
+    return (double)arc->frames / ef_ns_to_seconds(arc->real_ns);
 }
 
-/* The same cap and method keep one colour, which no other arc has. */
-static Ink ink_for(const Arcs *arcs, const char *label) {
-    static const Ink inks[MAX_ARCS] = {INK_MINT, INK_GOLD, INK_SKY, INK_CREAM, INK_EMBER};
-    unsigned used = 0;
-    for (int i = 0; i < arcs->count; i++) {
-        if (strcmp(arcs->list[i].label, label) == 0) {
-            return arcs->list[i].ink;
-        }
-        used |= 1U << arcs->list[i].ink;
-    }
-    int free = 0;
-    while (free < MAX_ARCS - 1 && used & 1U << inks[free]) {
-        free++;
-    }
-    return inks[free];
+static bool is_standing(const JumpArc *arc) {
+    return arc->jump.distance < 6;
 }
 
-static void add_dot(JumpArc *arc, Point feet) {
-    /* Uncapped, frames land on top of one another. */
-    const Point *last = &arc->dots[arc->count - 1];
-    if (arc->count < MAX_ARC_DOTS && fabs(feet.x - last->x) + fabs(feet.y - last->y) >= 0.5) {
-        arc->dots[arc->count++] = feet;
+static void begin(Arcs *arcs, const Run *run) {
+    static const Ink inks[MAX_ARCS] = {INK_GOLD, INK_SKY, INK_CREAM};
+    if (arcs->count == MAX_ARCS) {
+        memmove(arcs->list, arcs->list + 1, (size_t)--arcs->count * sizeof *arcs->list);
     }
-    arc->top = feet.y < arc->top.y ? feet : arc->top;
+    Point start = run->jumps.latest.start;
+    arcs->list[arcs->count++] = (JumpArc){.dots = {start},
+                                          .count = 1,
+                                          .top = start,
+                                          .method = run->sim.stepper.method,
+                                          .ink = inks[run->jumps.count % MAX_ARCS]};
+    arcs->jumps_seen = run->jumps.count;
+    arcs->open = true;
 }
 
-void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace) {
+void arcs_update(Arcs *arcs, const Run *run, Point feet) {
     const JumpLog *jumps = &run->jumps;
     if (jumps->count != arcs->jumps_seen) {
-        JumpArc arc = {.dots = {jumps->latest.start},
-                       .count = 1,
-                       .top = jumps->latest.start,
-                       .asked = run->sim.tuning.player.jump.height,
-                       .sparse = run->clock.delta_ns > MILLISECONDS(45)};
-        snprintf(arc.label, sizeof arc.label, "%s%s · %s", pace, *pace <= '9' ? " fps" : "",
-                 methods[run->sim.stepper.method].name);
-        make_room(arcs, arc.label);
-        arc.ink = ink_for(arcs, arc.label);
-        arcs->list[arcs->count++] = arc;
-        arcs->jumps_seen = jumps->count;
-        arcs->open = true;
+        begin(arcs, run);
     }
-    if (arcs->open) {
-        JumpArc *arc = &arcs->list[arcs->count - 1];
-        arc->jump = jumps->latest;
-        arcs->open = jumps->in_air;
-        arcs->rising = arcs->open && run->sim.world.player.jump.velocity < 0;
-        if (arcs->open || (arc->jump.air_ns >= 0 && run->sim.world.player.on_ground)) {
-            add_dot(arc, feet);
+    if (!arcs->open) {
+        return;
+    }
+    const ef_player *player = &run->sim.world.player;
+    JumpArc *arc = &arcs->list[arcs->count - 1];
+    arc->jump = jumps->latest;
+    arc->full = ef_ns_to_seconds(arc->jump.held_ns) >= run->sim.tuning.player.jump.duration;
+    arc->frames++;
+    arc->real_ns += later(run->clock.delta_ns, 1);
+    arcs->open = jumps->in_air;
+    arcs->rising = arcs->open && player->jump.velocity < 0;
+
+    /* Uncapped, frames land on top of one another. */
+    const Point *last = &arc->dots[arc->count - 1];
+    if ((arcs->open || (arc->jump.air_ns >= 0 && player->on_ground)) && arc->count < MAX_ARC_DOTS &&
+        fabs(feet.x - last->x) + fabs(feet.y - last->y) >= 0.5) {
+        arc->dots[arc->count++] = feet;
+        arc->top = feet.y < arc->top.y ? feet : arc->top;
+    }
+}
+
+ArcLabel arc_label(const JumpArc *arc, int line) {
+    ArcLabel label;
+    if (line > 0) {
+        snprintf(label.text, sizeof label.text, "%.0f fps, %s", rate_of(arc),
+                 methods[arc->method].name);
+    } else if (arc->full) {
+        snprintf(label.text, sizeof label.text, "%.1f px, full jump", arc->jump.height);
+    } else {
+        snprintf(label.text, sizeof label.text, "%.1f px, held %.0f ms", arc->jump.height,
+                 ns_to_ms(arc->jump.held_ns));
+    }
+    return label;
+}
+
+/* Jumps made standing would all be one line. So each that has landed is opened out in time, and
+   stands further to the right for each later one. */
+static Point place(const Arcs *arcs, int index, int dot) {
+    const JumpArc *arc = &arcs->list[index];
+    Point at = arc->dots[dot];
+    if (is_standing(arc) && !(arcs->open && index == arcs->count - 1)) {
+        int later_ones = 0;
+        for (const JumpArc *other = arc + 1; other < arcs->list + arcs->count; other++) {
+            later_ones += is_standing(other) && fabs(other->top.x - arc->top.x) < STANDING_PITCH;
         }
+        at.x += STANDING_PITCH * later_ones +
+                STANDING_WIDTH * ((double)dot / SDL_max(arc->count - 1, 1) - 0.5);
     }
+    return at;
 }
 
 static bool collides(Rect area, const Rect *taken, int count) {
@@ -90,45 +101,54 @@ static bool collides(Rect area, const Rect *taken, int count) {
     return false;
 }
 
-static void draw_path(Canvas *canvas, const JumpArc *arc, Rect view) {
-    double left = arc->top.x;
-    double right = arc->top.x;
+/* Returns its highest point. */
+static Point draw_path(Canvas *canvas, const Arcs *arcs, int index) {
+    const JumpArc *arc = &arcs->list[index];
+    bool sparse = rate_of(arc) < 22;
+    Point top = place(arcs, index, 0);
     for (int i = 0; i < arc->count; i++) {
+        Point at = place(arcs, index, i);
         /* Far-apart dots are joined by a hairline, or two such arcs could not be told apart. */
-        if (i > 0 && arc->sparse) {
-            canvas_line(canvas, arc->dots[i - 1], arc->dots[i], 0.5, arc->ink);
+        if (i > 0 && sparse) {
+            canvas_line(canvas, place(arcs, index, i - 1), at, 0.5, arc->ink);
         }
-        canvas_dot(canvas, arc->dots[i], arc->sparse ? 2.5 : 1, arc->ink);
-        left = fmin(left, arc->dots[i].x);
-        right = fmax(right, arc->dots[i].x);
+        canvas_dot(canvas, at, sparse ? 2.5 : 1, arc->ink);
+        top = at.y < top.y ? at : top;
     }
-    canvas_dashes(canvas, fmax(left - 12, view.x), fmin(right + 12, view.x + view.width),
-                  arc->jump.start.y - arc->asked, INK_MIST);
+    return (Point){top.x, arc->jump.start.y - arc->jump.height};
 }
 
 void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int taken_count) {
+    Point tops[MAX_ARCS];
     for (int i = 0; i < arcs->count; i++) {
-        draw_path(canvas, &arcs->list[i], view);
-        /* No label may hide a peak, or be struck through by a line. */
-        const JumpArc *arc = &arcs->list[i];
-        taken[taken_count++] = (Rect){arc->top.x - 12, arc->top.y - 2, 24, 14};
-        taken[taken_count++] = (Rect){arc->top.x - 12, arc->jump.start.y - arc->asked - 2, 24, 4};
+        tops[i] = draw_path(canvas, arcs, i);
+        taken[taken_count++] = (Rect){tops[i].x - 8, tops[i].y - 2, 16, 8};
     }
-    for (int i = 0; i < arcs->count; i++) {
-        const JumpArc *arc = &arcs->list[i];
-        char text[80];
-        snprintf(text, sizeof text, "%s · %.1f px", arc->label, arc->jump.height);
-        double width = text_width(canvas, text);
-        double top = arc->jump.start.y - fmax(arc->jump.height, arc->jump.full ? arc->asked : 0);
-        Rect area = {clamp(arc->top.x - width / 2, view.x + 2, view.x + view.width - width - 2),
-                     top - LINE_HEIGHT - 3, width, LINE_HEIGHT};
-        while (collides(area, taken, taken_count)) {
-            area.y -= 1;
+    for (int i = arcs->count - 1 - arcs->rising; i >= 0; i--) {
+        ArcLabel lines[] = {arc_label(&arcs->list[i], 0), arc_label(&arcs->list[i], 1)};
+        double width = fmax(text_width(canvas, lines[0].text), text_width(canvas, lines[1].text));
+        /* Over the peak if there is room, or else as near to that as there is. */
+        Rect best = {0};
+        double least = HUGE_VAL;
+        for (int step = 0; step < 15 * 15; step++) {
+            int column = step % 15 - 7;
+            int row = step / 15 - 9;
+            Rect area = {floor(tops[i].x - width / 2 + 12 * column),
+                         floor(tops[i].y - 2 * LINE_HEIGHT - 4 + 5 * row), width,
+                         2 * LINE_HEIGHT + 1};
+            double distance = hypot(12 * column, 8 * row);
+            if (distance < least && area.x > view.x && area.x + width < view.x + view.width &&
+                area.y > view.y + 13 && !collides(area, taken, taken_count)) {
+                least = distance;
+                best = area;
+            }
         }
-        bool rising = arcs->rising && i == arcs->count - 1;
-        if (!rising && rect_contains(view, arc->top) && area.y > view.y + LINE_HEIGHT) {
-            taken[taken_count++] = area;
-            text_left(canvas, area.x, area.y, arc->ink, "%s", text);
+        if (best.width > 0 && rect_contains(view, tops[i])) {
+            taken[taken_count++] = best;
+            canvas_tint(canvas, (Rect){best.x - 2, best.y, width + 3, best.height}, INK_NIGHT,
+                        0.55);
+            text_centre(canvas, best.x + width / 2, best.y, arcs->list[i].ink, "%s", lines[0].text);
+            text_centre(canvas, best.x + width / 2, best.y + 9, INK_MIST, "%s", lines[1].text);
         }
     }
 }

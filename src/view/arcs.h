@@ -1,20 +1,20 @@
-/* What each jump leaves behind: a dot a frame, a label, and a line at the height that was asked. */
+/* What each jump leaves behind: a dot a frame, and a label that says what made it. */
 #pragma once
 
 #include "run/run.h"
 #include "view/canvas.h"
 
-enum { MAX_ARCS = 5, MAX_ARC_DOTS = 400 };
+enum { MAX_ARCS = 3, MAX_ARC_DOTS = 400 };
 
 typedef struct JumpArc {
     Point dots[MAX_ARC_DOTS];
     int count;
     Point top;
     JumpRecord jump;
-    double asked; /* px */
-    char label[48];
+    bool full; /* the button was held to the top */
+    int method;
+    int64_t frames, real_ns; /* for the rate that was reached */
     Ink ink;
-    bool sparse; /* drawn at a low frame rate */
 } JumpArc;
 
 /* All zero is empty. */
@@ -26,10 +26,17 @@ typedef struct Arcs {
     bool rising; /* and has not peaked, so it has no label yet */
 } Arcs;
 
-/* Call once for each frame that was played. `pace` names the frame cap. */
-void arcs_update(Arcs *arcs, const Run *run, Point feet, const char *pace);
+/* Call once for each frame that was played. */
+void arcs_update(Arcs *arcs, const Run *run, Point feet);
 
 void arcs_clear(Arcs *arcs);
+
+typedef struct ArcLabel {
+    char text[96];
+} ArcLabel;
+
+/* Two lines: the height and how long the button was held, then the rate and the method. */
+ArcLabel arc_label(const JumpArc *arc, int line);
 
 /* In the room's coordinates. Labels keep inside the view, and clear of each other and of `taken`,
  * which needs room for 3 * MAX_ARCS more. */

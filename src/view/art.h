@@ -4,7 +4,20 @@
 
 #include "sim/level.h"
 #include "view/glyphs.h"
-#include "view/layer.h"
+
+enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+
+typedef struct ColourRun {
+    Sint16 first, end;
+    Uint32 colour;
+} ColourRun;
+
+/* A picture of the screen's size, kept as runs of one colour, which is quick to enlarge and scroll.
+ * All zero is empty. */
+typedef struct Layer {
+    ColourRun *runs;             /* of what is opaque */
+    int rows[SCREEN_HEIGHT + 1]; /* the first run of each */
+} Layer;
 
 typedef enum LayerId { LAYER_SKY, LAYER_RIDGES, LAYER_FAR, LAYER_NEAR, LAYER_COUNT } LayerId;
 

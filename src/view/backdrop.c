@@ -17,6 +17,22 @@ static Uint32 chilled(Uint32 colour) {
     return mixed(ramp[light / 256], ramp[light / 256 + 1], light % 256);
 }
 
+/* Enlarges a row sideways on to `to`, moved left by `scroll` of its pixels and wrapped round. */
+static void layer_lay_row(const Layer *layer, int y, int scale, int scroll, Uint32 *to) {
+    int width = SCREEN_WIDTH * scale;
+    for (int i = layer->rows[y]; i < layer->rows[y + 1]; i++) {
+        ColourRun run = layer->runs[i];
+        int first = run.first * scale - scroll;
+        int end = run.end * scale - scroll;
+        for (int at = first; at < SDL_min(end, 0); at++) {
+            to[at + width] = run.colour;
+        }
+        for (int at = SDL_max(first, 0); at < end; at++) {
+            to[at] = run.colour;
+        }
+    }
+}
+
 /* The sun sinks through dusk and is gone during twilight. Then the moon rises. */
 static void lay_sun_or_moon(Uint32 *row, int y, int minute) {
     double evening = (double)minute / MINUTES;
@@ -102,6 +118,11 @@ static int scroll_of(double x, int scale) {
     return wrap((int)floor(x * scale), SCREEN_WIDTH * scale);
 }
 
+/* A short view starts some rows down, so that the horizon stays in it. */
+static int first_row(const Backdrop *backdrop) {
+    return SDL_max(0, HORIZON + 48 - (int)backdrop->height);
+}
+
 static BackdropLook look_of(const Backdrop *backdrop, int scale) {
     BackdropLook look = {
         .sky = {(int)(backdrop->evening * MINUTES), (int)(backdrop->slow * HORIZON)},
@@ -109,8 +130,8 @@ static BackdropLook look_of(const Backdrop *backdrop, int scale) {
         .near_scroll = scroll_of(backdrop->scroll * 0.3, scale)};
     for (int i = 0; i < backdrop->tint_count; i++) {
         Rect at = backdrop->tinted[i];
-        SDL_Rect area = {(int)round(at.x * scale), (int)round(at.y), (int)(at.width * scale),
-                         (int)at.height};
+        SDL_Rect area = {(int)round(at.x * scale), (int)round(at.y) + first_row(backdrop),
+                         (int)(at.width * scale), (int)at.height};
         Tint *tint = &look.tints[look.tint_count];
         if (SDL_IntersectRect(&area, &(SDL_Rect){0, 0, SCREEN_WIDTH * scale, SCREEN_HEIGHT},
                               &area)) {
@@ -129,16 +150,18 @@ void backdrop_draw(Canvas *canvas, const Backdrop *backdrop) {
     if (SDL_memcmp(&look, &art->backdrop_look, sizeof look) != 0) {
         compose(art, scale, &look);
     }
+    int top = first_row(backdrop);
     SDL_Rect target = canvas->picture;
     target.h = (int)backdrop->height * scale;
     if (!canvas->software) {
         SDL_RenderCopy(canvas->renderer, art->backdrop,
-                       &(SDL_Rect){0, 0, target.w, (int)backdrop->height}, &target);
+                       &(SDL_Rect){0, top, target.w, (int)backdrop->height}, &target);
         return;
     }
     /* In software, copying each row a few times is much quicker than stretching. */
     for (int y = 0; y < target.h; y++) {
-        SDL_RenderCopy(canvas->renderer, art->backdrop, &(SDL_Rect){0, y / scale, target.w, 1},
+        SDL_RenderCopy(canvas->renderer, art->backdrop,
+                       &(SDL_Rect){0, top + y / scale, target.w, 1},
                        &(SDL_Rect){target.x, target.y + y, target.w, 1});
     }
 }

@@ -1,6 +1,6 @@
 #include "view/effects.h"
 
-#include "view/hero.h"
+#include "view/scenery.h"
 #include "view/sprites.h"
 
 #include <math.h>

@@ -1,6 +1,4 @@
-#include "view/hero.h"
-
-#include "view/text.h"
+#include "view/scenery.h"
 
 #include <math.h>
 
@@ -55,13 +53,4 @@ void hero_draw(Canvas *canvas, Point feet, int frame, int facing, HeroTint tint)
     canvas_sprite(canvas, SHEET_HERO,
                   (SDL_Rect){frame * HERO_CELL, row * HERO_CELL, HERO_CELL, HERO_CELL},
                   feet.x - HERO_CELL / 2.0, feet.y - HERO_CELL);
-}
-
-void runner_draw(Canvas *canvas, const Run *run, HeroTint tint, const char *label) {
-    const World *world = &run->sim.world;
-    if (world->dead_ns == 0 && !world->finished && !run->over) {
-        Point feet = run_pose(run).feet;
-        hero_draw(canvas, feet, hero_frame(run), world->player.facing, tint);
-        text_centre(canvas, feet.x, feet.y - 28, INK_MIST, "%s", label);
-    }
 }

@@ -22,22 +22,17 @@ void notice_complain(Notice *notice, const Problem *problem) {
     notice->is_trouble = true;
 }
 
-void notice_dismiss(Notice *notice) {
-    notice->left_ns = notice->is_trouble ? notice->left_ns : 0;
+void notice_clear(Notice *notice) {
+    notice->left_ns = 0;
 }
 
-void notice_draw(Canvas *canvas, const Notice *notice, double y) {
-    if (notice->left_ns > 0) {
-        strip_draw(canvas, y, notice->is_trouble ? INK_MAUVE : INK_PLUM, INK_CREAM,
-                   notice->message.text);
-    }
-}
-
-void strip_draw(Canvas *canvas, double y, Ink ground, Ink ink, const char *text) {
+Rect strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text) {
     double width = fmin(text_width(canvas, text), SCREEN_WIDTH - 12);
-    Rect area = {floor((SCREEN_WIDTH - width) / 2), y + 1, width, 0};
-    area.height = text_wrapped(canvas, area, ink, text);
-    area.y -= y > 0 ? area.height + 3 : 0;
-    canvas_fill(canvas, (Rect){0, area.y - 1, SCREEN_WIDTH, area.height + 3}, ground);
-    text_wrapped(canvas, area, ink, text);
+    Rect words = {floor((SCREEN_WIDTH - width) / 2), 0, width, 0};
+    words.height = text_wrapped(canvas, words, INK_CREAM, text);
+    Rect strip = {0, standing ? y - words.height - 3 : y, SCREEN_WIDTH, words.height + 3};
+    words.y = strip.y + 1;
+    canvas_fill(canvas, strip, ground);
+    text_wrapped(canvas, words, INK_CREAM, text);
+    return strip;
 }

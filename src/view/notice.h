@@ -15,9 +15,7 @@ void notice_say(Notice *notice, const char *format, ...) PRINTF_LIKE(2);
 /* Shows it for longer, and prints it. */
 void notice_complain(Notice *notice, const Problem *problem);
 
-/* Hides the notice, unless it is a complaint. */
-void notice_dismiss(Notice *notice);
+void notice_clear(Notice *notice);
 
-/* Both draw across the screen: at the top if y is 0, and otherwise standing on y. */
-void notice_draw(Canvas *canvas, const Notice *notice, double y);
-void strip_draw(Canvas *canvas, double y, Ink ground, Ink ink, const char *text);
+/* Text across the screen, which hangs from y or stands on it. Returns the area that it covers. */
+Rect strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text);

@@ -1,4 +1,4 @@
-#include "view/props.h"
+#include "view/scenery.h"
 
 #include "sim/blocks.h"
 #include "sim/hazards.h"

@@ -1,4 +1,4 @@
-#include "view/terrain.h"
+#include "view/scenery.h"
 
 #include "evenfall/rate.h"
 #include "view/sprites.h"

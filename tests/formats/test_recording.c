@@ -1,6 +1,5 @@
 #include "formats/recorder.h"
 #include "host.h"
-#include "profile/attempt.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -9,24 +8,18 @@
 #define ROOM "name = A # sign\nbomb_rate = 2\n---\n  ==\n\n @ ..^.....B..E\n###############\n"
 #define HEADER "evenfall recording 1\nrules = 1\nlevel\n|@\n|#\n"
 
-typedef struct Live {
+static struct {
     Run *run;
     Recorder recorder;
-    Attempt attempt;
-} Live;
-
-static Live live;
-
-static void hear(void *user, const ef_event *event) {
-    (void)user;
-    recorder_hear(&live.recorder, event);
-    attempt_hear(&live.attempt, live.run, event);
-}
+} live;
 
 static ef_event random_event(ef_rng *rng, const Level *other) {
     uint32_t roll = ef_rng_next(rng) % 64;
     if (roll < 2) {
         return (ef_event){.action = roll ? ACTION_RESTART : ACTION_LEVEL, .data = other};
+    }
+    if (roll == 4) {
+        return (ef_event){.action = ACTION_READY};
     }
     if (roll < 4) {
         return tuning_event(ACTION_SET, roll % 2 ? KEY_BULLET_TIME : KEY_JUMP_CUT,
@@ -43,19 +36,25 @@ static const char *record_live_play(uint64_t seed) {
     const Level *other = level_of("@.E\n###\n");
     def.seed = seed;
     def.time_scale = seed % 2 ? 1 : 0.7;
+    static Log log;
+    log_free(&log);
+    def.log = &log;
     live.recorder = recorder_start(memory_file_open(&memory), &def);
     live.run = begin(&def);
-    live.run->listener.heard = hear;
     for (int64_t frame = 0, now_ns = 0; frame < 200; frame++) {
         int64_t key_ns = now_ns;
         now_ns += frame % 50 == 7 ? 2 * EF_SECOND_NS : ef_rng_next(&rng) % 60000000;
         live.run->clock.paused = frame % 40 > 35;
-        run_measure(live.run, now_ns);
+        run_begin_frame(live.run, now_ns);
         for (uint32_t events = ef_rng_next(&rng) % 3; events > 0; events--) {
             key_ns += (int64_t)ef_rng_between(&rng, 0, (double)(now_ns - key_ns));
-            run_send(live.run, key_ns, random_event(&rng, other));
+            ef_event event = random_event(&rng, other);
+            run_send(live.run, &log, key_ns, event);
+            if (begins_attempt(&event) && frame % 2) {
+                run_send(live.run, &log, key_ns, (ef_event){.action = ACTION_READY});
+            }
         }
-        run_step(live.run);
+        run_play_frame(live.run);
         recorder_keep_up(&live.recorder, live.run);
     }
     recorder_finish(&live.recorder, live.run);
@@ -87,14 +86,14 @@ TEST(a_recording_cut_at_any_byte_after_its_header_keeps_its_whole_lines) {
         Problem problem;
         assert_true(read_bytes("cut", text, size, script_parse, &cut, &problem));
         assert_false(cut.has_end);
-        for (size_t i = 0; i < cut.count; i++) {
-            assert_int_equal(cut.events[i].action, whole->events[i].action);
-            assert_near(cut.events[i].value, whole->events[i].value, 0);
+        for (size_t i = 0; i < cut.log.count; i++) {
+            assert_int_equal(cut.log.events[i].action, whole->log.events[i].action);
+            assert_near(cut.log.events[i].value, whole->log.events[i].value, 0);
         }
-        kept_before = cut.count;
+        kept_before = cut.log.count;
         script_free(&cut);
     }
-    assert_int_equal(kept_before, whole->count);
+    assert_int_equal(kept_before, whole->log.count);
 }
 
 TEST(a_later_attempt_stands_alone_as_a_run) {
@@ -104,18 +103,44 @@ TEST(a_later_attempt_stands_alone_as_a_run) {
         "400 slow up\n405 jump up\n520 jump down\n",
         9);
     def.tuning = tuning_preset(PRESET_DEFAULT);
-    live = (Live){.run = begin(&def)};
-    live.run->listener.heard = hear;
-    finish(live.run, fps(47));
-    assert_true(live.run->sim.world.finished);
-    assert_null(live.attempt.void_reason);
-    uint64_t hash = world_hash(&live.run->sim.world, 0);
-    static Attempt finished;
-    attempt_finish(&live.attempt, live.run, &finished);
-    RunDef alone = attempt_as_run(&finished);
-    const Run *run = play_at(&alone, fps(60));
+    const Run *run = play_at(&def, fps(47));
+    assert_true(run->sim.world.finished);
+    assert_null(run->attempt.flaw);
+    uint64_t hash = world_hash(&run->sim.world, 0);
+    Script cut = {0};
+    assert_true(script_cut(&cut, run, &run->finished));
+    RunDef alone = replay_of(&cut);
+    run = play_at(&alone, fps(60));
     assert_int_equal(run_hash(run), hash);
-    assert_int_equal(run->finish_ns, alone.end_ns);
+    assert_int_equal(run->attempt.end_ns, alone.end_ns);
+    script_free(&cut);
+}
+
+TEST(a_room_that_is_ready_stands_still_and_its_timer_starts_with_the_first_press) {
+    const char *room = "@.M~~~..E\n##....###\n#########\n";
+    RunDef at_once = scenario(room, "0 right down\n0 jump down\n", 9);
+    const Run *run = play_at(&at_once, fps(60));
+    Attempt expected = run->finished;
+    assert_int_equal(run->exits, 1);
+    RunDef waiting = scenario(room, "0 ready\n4700 right down\n4700 jump down\n", 19);
+    FOR_ALL_RATES(rate) {
+        run = play_at(&waiting, pace_at(rate));
+        assert_int_equal(run_attempt_ns(run), expected.end_ns);
+        assert_int_equal(run->finished.hash, expected.hash);
+    }
+}
+
+TEST(seeking_either_way_reaches_the_state_that_playing_does) {
+    const Script *script = script_of(record_live_play(5));
+    RunDef def = replay_of(script);
+    static Run seeker;
+    seeker = *begin(&def);
+    const int moments_ms[] = {3000, 1200, 4100, 0, 4099};
+    for (int i = 0; i < COUNT(moments_ms); i++) {
+        run_seek(&seeker, MILLISECONDS(moments_ms[i]), 37);
+        def.end_ns = MILLISECONDS(moments_ms[i]);
+        assert_int_equal(run_hash(&seeker), run_hash(play_at(&def, fps(60))));
+    }
 }
 
 TEST(only_steady_with_default_at_full_speed_can_set_a_record) {
@@ -125,11 +150,7 @@ TEST(only_steady_with_default_at_full_speed_can_set_a_record) {
         RunDef def = scenario(NULL, scripts[i], 0.1);
         def.tuning = tuning_preset(PRESET_DEFAULT);
         def.time_scale = *scripts[i] ? 1 : 0.5;
-        live = (Live){.run = begin(&def)};
-        live.run->listener.heard = hear;
-        attempt_begin(&live.attempt, live.run);
-        finish(live.run, fps(1000));
-        assert_non_null(live.attempt.void_reason);
+        assert_non_null(play_at(&def, fps(1000))->attempt.flaw);
     }
 }
 
@@ -141,7 +162,7 @@ TEST(a_tuning_key_that_a_recording_lacks_is_off) {
 
 TEST(a_bad_recording_is_refused_by_line) {
     const char *const cases[][2] = {
-        {"evenfall recording 2\n", "bad:1: this recording is in format 2"},
+        {"evenfall recording 9\n", "bad:1: this recording is in format 9"},
         {"evenfall recording 1\nrules = 1\n---\n", "bad:3: the header has no level"},
         {HEADER, "stops before its --- line"},
         {HEADER "|?\n---\n", "bad:6: unknown tile '?'"},
@@ -178,7 +199,7 @@ TEST(a_command_that_release_1_0_wrote_too_early_is_moved_and_nothing_else_is) {
                                             "1000 jump down\n1100.5 end 0123456789abcdef\n");
     const double times_ms[] = {922, 922, 922, 950, 950, 1048};
     for (int i = 0; i < COUNT(times_ms); i++) {
-        assert_near(ns_to_ms(script->events[i].time_ns), times_ms[i], 0);
+        assert_near(ns_to_ms(script->log.events[i].time_ns), times_ms[i], 0);
     }
     assert_near(ns_to_ms(script->def.end_ns), 1148.5, 0);
     const char *const typed[] = {"922 right down\n902 restart\n",
@@ -194,6 +215,8 @@ TEST_MAIN(RUN(a_command_that_release_1_0_wrote_too_early_is_moved_and_nothing_el
           RUN(live_play_replays_to_one_hash_twice_and_at_all_rates),
           RUN(a_recording_cut_at_any_byte_after_its_header_keeps_its_whole_lines),
           RUN(a_later_attempt_stands_alone_as_a_run),
+          RUN(a_room_that_is_ready_stands_still_and_its_timer_starts_with_the_first_press),
+          RUN(seeking_either_way_reaches_the_state_that_playing_does),
           RUN(only_steady_with_default_at_full_speed_can_set_a_record),
           RUN(a_tuning_key_that_a_recording_lacks_is_off), RUN(a_bad_recording_is_refused_by_line),
           RUN(a_run_that_ends_just_after_a_restart_in_bullet_time_ends_where_a_replay_does))

@@ -39,13 +39,11 @@ static void write_and_read(void (*write)(FILE *, const void *), const void *data
 }
 
 static uint64_t play(RunDef def, double fps) {
-    static const ef_event moves[] = {{.action = EF_RIGHT, .down = true},
-                                     {.action = EF_JUMP, .down = true}};
+    static ef_event moves[] = {{.action = EF_RIGHT, .down = true},
+                               {.action = EF_JUMP, .down = true}};
     static Run run;
-    if (!def.script) {
-        def.script = moves;
-        def.script_count = COUNT(moves);
-    }
+    static const Log run_and_jump = {moves, COUNT(moves), COUNT(moves)};
+    def.log = def.log->count > 0 ? def.log : &run_and_jump;
     def.end_ns = MILLISECONDS(300);
     run_start(&run, &def);
     run_frame(&run, 0);
@@ -56,16 +54,13 @@ static uint64_t play(RunDef def, double fps) {
     return run_hash(&run);
 }
 
-static void write_recording(FILE *file, const void *data) {
-    recording_write(file, data, LONGEST_RUN_NS, 0);
-}
-
 /* A run is the same at another rate, and after a trip through a recording. */
 static void check_run(RunDef def, bool steady) {
     Script copy = {0};
-    write_and_read(write_recording, &def, script_parse, &copy);
-    copy.def.script = copy.events;
-    copy.def.script_count = copy.count;
+    Script whole = {.log = *def.log, .def = def};
+    whole.def.end_ns = LONGEST_RUN_NS;
+    write_and_read(recording_write, &whole, script_parse, &copy);
+    copy.def.log = &copy.log;
     REQUIRE(play(def, 25) == play(copy.def, steady ? 47 : 25));
     script_free(&copy);
 }
@@ -94,8 +89,8 @@ bool fuzz_script(const uint8_t *bytes, size_t size) {
     bool parsed = parses(bytes, size, script_parse, &script);
     if (parsed) {
         RunDef def = script.is_recording ? script.def : small_room();
-        def.script = script.events;
-        def.script_count = script.count;
+
+        def.log = &script.log;
         check_run(def, script_is_steady(&script, def.method));
     }
     script_free(&script);

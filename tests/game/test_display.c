@@ -34,10 +34,11 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
 /* Returns the mean time for which a frame kept the loop from waiting. */
 static double run_frames(int count) {
     int64_t busy_ns = 0;
+    rig.app->deadline_ns = rig.app->unseen ? 0 : rig.app->deadline_ns;
+    rig.app->unseen = false;
     for (int frame = 0; frame < count; frame++) {
-        int64_t began_ns = ef_sdl2_wait(rig.app->events.sdl2, rig.app->deadline_ns);
-        assert_true(app_frame(rig.app, began_ns));
-        busy_ns += ef_sdl2_now(rig.app->events.sdl2) - began_ns;
+        assert_true(app_frame(rig.app));
+        busy_ns += ef_sdl2_now(rig.app->events.sdl2) - rig.app->clock.real_ns;
     }
     return ns_to_ms(busy_ns) / count;
 }

@@ -51,22 +51,22 @@ static const Level *random_level(ef_rng *rng) {
     return level_of(repeated(random_header(rng), "---\n", 1, (const char *)grid));
 }
 
-static RunDef random_run(ef_rng *rng, ef_event events[EVENTS]) {
+static RunDef random_run(ef_rng *rng, Log *log) {
     RunDef def = run_def_default(random_level(rng));
     int64_t time_ns = 0;
     for (int i = 0; i < EVENTS; i++) {
         time_ns += MILLISECONDS(below(rng, 4) ? below(rng, 150) : 0);
-        events[i] = (ef_event){.time_ns = time_ns,
-                               .action = below(rng, 60) ? below(rng, BUTTON_COUNT) : ACTION_RESTART,
-                               .down = below(rng, 2)};
+        log->events[i] =
+            (ef_event){.time_ns = time_ns,
+                       .action = below(rng, 60) ? below(rng, BUTTON_COUNT) : ACTION_RESTART,
+                       .down = below(rng, 2)};
     }
     def.tuning = tuning_preset(below(rng, PRESET_COUNT));
     def.tuning.player.run_speed *= ef_rng_between(rng, 0.5, 4);
     def.tuning.bullet_time = ef_rng_between(rng, 0.1, 1);
     def.time_scale = below(rng, 2) ? 1 : ef_rng_between(rng, 0.3, 2);
     def.seed = ef_rng_next(rng);
-    def.script = events;
-    def.script_count = EVENTS;
+    def.log = log;
     def.end_ns = time_ns + below(rng, 1000000000);
     return def;
 }
@@ -105,7 +105,8 @@ TEST(any_frame_series_gives_one_hash_and_nobody_is_ever_inside_a_solid) {
     for (uint64_t seed = 0; seed < CASES; seed++) {
         ef_rng rng = {seed};
         ef_event events[EVENTS];
-        RunDef def = random_run(&rng, events);
+        Log log = {events, EVENTS, EVENTS};
+        RunDef def = random_run(&rng, &log);
         uint64_t hash = play_on_random_frames(&def, &rng);
         assert_int_equal(play_on_random_frames(&def, &rng), hash);
         assert_int_equal(play_on_random_frames(&def, &rng), hash);

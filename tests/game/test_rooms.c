@@ -11,8 +11,8 @@ static RunDef run_of(int room, const char *folder) {
     snprintf(inputs, sizeof inputs, "%s/%s.inputs", folder, room_names[room]);
     RunDef def = scenario(file_text(level), file_text(inputs), 120);
     def.tuning = tuning_preset(PRESET_DEFAULT);
-    for (size_t i = 0; i < def.script_count; i++) {
-        assert_int_equal(def.script[i].time_ns % MILLISECONDS(100), 0);
+    for (size_t i = 0; i < def.log->count; i++) {
+        assert_int_equal(def.log->events[i].time_ns % MILLISECONDS(100), 0);
     }
     return def;
 }

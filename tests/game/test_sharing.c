@@ -3,7 +3,6 @@
 #include "rig.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #define ROOM "name = Mine\n---\n@...E\n#####\n"
 
@@ -16,19 +15,19 @@ static void walk_to_the_exit(void) {
 }
 
 static int64_t best_here(void) {
-    return progress_of(&rig.shared->saves.progress, rig.shared->journey.key).best_ns;
+    return progress_of(&rig.app->saves.progress, rig.game->rooms->list[rig.game->room].key).best_ns;
 }
 
 TEST(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option) {
     scratch_write("mine.level", ROOM);
     rig_open("@mine.level");
     walk_to_the_exit();
-    int64_t time_ns = rig.run->finish_ns;
-    Path home = {""};
-    assert_true(getcwd(home.text, sizeof home.text) && chdir(scratch_path("").text) == 0);
-    rig_type("Escape Down Down Down Return");
-    assert_int_equal(chdir(home.text), 0);
-    assert_has(rig.shared->notice.message.text, "evenfall-1.recording");
+    int64_t time_ns = rig.run->attempt.end_ns;
+    rig_choose("Send");
+    rig_in_scratch_folder(true);
+    rig_choose("Last run: Mine");
+    rig_in_scratch_folder(false);
+    assert_has(rig.app->notice.message.text, "evenfall-1.recording");
     assert_int_equal(remove(scratch_path("mine.level").text), 0);
 
     const char *const starts[] = {"", "--ghost @evenfall-1.recording"};
@@ -39,13 +38,14 @@ TEST(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option) {
         }
         rig_wait(100);
         assert_string_equal(rig.run->sim.world.level->name, "Mine");
-        assert_true(rig.play->ghost.is_rival);
+        assert_true(is_a_race(&rig.game->ghosts));
         walk_to_the_exit();
-        assert_int_equal(rig.play->ghost.follower.run.finish_ns, time_ns);
+        assert_int_equal(rig.game->ghosts.ghost.run.attempt.end_ns, time_ns);
     }
     rig_open("@evenfall-1.recording"); /* named alone, it is watched */
     rig_wait(800);
-    assert_int_equal(rig.run->finish_ns, time_ns);
+    assert_int_equal(rig.run->attempt.end_ns, time_ns);
+    assert_false(rig.done);
 }
 
 TEST(a_race_waits_for_the_first_press_and_counts_it) {
@@ -58,16 +58,16 @@ TEST(a_race_waits_for_the_first_press_and_counts_it) {
             rig_drop("friend.txt");
         }
         rig_wait(2000);
-        const Run *ghost = &rig.play->ghost.follower.run;
+        const Run *ghost = &rig.game->ghosts.ghost.run;
         assert_false(ghost->sim.world.finished);
         rig_key(SDL_SCANCODE_RIGHT, true);
         rig_wait(800);
         assert_true(rig.run->sim.world.finished && ghost->sim.world.finished);
-        assert_near((double)rig.run->finish_ns, (double)ghost->finish_ns, EF_TICK_NS);
+        assert_int_equal(run_attempt_ns(rig.run), run_attempt_ns(ghost));
     }
     rig_open("@mine.level --ghost @friend.txt --duration 5");
     rig_wait(800);
-    assert_true(rig.play->ghost.follower.run.sim.world.finished);
+    assert_true(rig.game->ghosts.ghost.run.sim.world.finished);
 }
 
 TEST(a_run_of_a_built_in_room_from_release_one_opens_that_room) {
@@ -75,8 +75,8 @@ TEST(a_run_of_a_built_in_room_from_release_one_opens_that_room) {
     rig_open("");
     rig_drop("friend.txt");
     rig_wait(10);
-    assert_int_equal(rig.shared->journey.room, 17);
-    assert_true(rig.play->ghost.is_rival);
+    assert_int_equal(rig.game->room, room_called("evenfall"));
+    assert_true(is_a_race(&rig.game->ghosts));
 }
 
 TEST(records_follow_a_rooms_content_and_not_its_name_or_place) {
@@ -84,14 +84,14 @@ TEST(records_follow_a_rooms_content_and_not_its_name_or_place) {
     scratch_write("moved.level", "name = Renamed\r\n---\r\n@...E\r\n#####\r\n");
     rig_open("@a.level");
     walk_to_the_exit();
-    int64_t time_ns = rig.run->finish_ns;
+    int64_t time_ns = rig.run->attempt.end_ns;
     rig_open("@moved.level");
     assert_int_equal(best_here(), time_ns);
-    assert_string_equal(rig.play->ghost.label, "best");
+    assert_string_equal(rig.game->ghosts.label, "best");
     scratch_write("a.level", "name = Mine\n---\n@..E.\n#####\n");
     rig_open("@a.level");
     assert_int_equal(best_here(), 0);
-    assert_null(rig.play->ghost.label);
+    assert_null(rig.game->ghosts.label);
 }
 
 TEST(a_folder_is_a_chapter_in_the_order_of_its_names) {
@@ -99,14 +99,16 @@ TEST(a_folder_is_a_chapter_in_the_order_of_its_names) {
     scratch_write("1.level", ROOM);
     scratch_write("notes.txt", "not a room");
     rig_open("@");
-    assert_int_equal(rig.shared->rooms->chapters[BUILT_IN_CHAPTERS].count, 2);
+    assert_int_equal(rig.game->rooms->chapters[BUILT_IN_CHAPTERS].count, 2);
     assert_string_equal(rig.run->sim.world.level->name, "Mine");
     walk_to_the_exit();
-    rig_wait(2100);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_wait(600);
     assert_string_equal(rig.run->sim.world.level->name, "Second");
     walk_to_the_exit();
-    rig_wait(2100);
-    assert_int_equal(rig.director->scene, SCENE_ROOMS);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_wait(600);
+    assert_true(rig.app->scene == SCENE_MENU && rig.app->menu.id == MENU_ROOMS);
 }
 
 TEST(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing) {
@@ -117,10 +119,10 @@ TEST(a_drop_goes_by_what_is_in_it_and_a_bad_one_changes_nothing) {
     rig_drop("room.txt");
     rig_tap(SDL_SCANCODE_TAB);
     rig_drop("feel.txt");
-    assert_true(rig.director->scene == SCENE_PLAY && rig.shared->notice.left_ns > 0);
+    assert_true(rig.app->scene == SCENE_GAME && rig.app->notice.left_ns > 0);
     rig_drop("bad.level");
     rig_wait(10);
-    assert_has(rig.shared->notice.message.text, "bad.level:1: unknown tile '?'");
+    assert_has(rig.app->notice.message.text, "bad.level:1: unknown tile '?'");
     assert_string_equal(rig.run->sim.world.level->name, "Mine");
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
 }
@@ -130,18 +132,18 @@ TEST(a_walled_room_with_a_mistake_is_not_a_tuning_of_comments) {
     rig_open("--set jump_height=80");
     rig_drop("walled.level");
     rig_wait(10);
-    assert_has(rig.shared->notice.message.text, "walled.level:2: unknown tile '?'");
+    assert_has(rig.app->notice.message.text, "walled.level:2: unknown tile '?'");
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
 }
 
 static Problem refusal_of(int count, char **words) {
-    static Plan plan;
+    static Launch launch;
     Options options;
     Problem problem = {""};
     assert_true(options_parse(&options, count, words, &problem));
-    Status status = plan_make(&plan, &options, &problem);
-    plan_free(&plan);
-    memset(&plan, 0, sizeof plan);
+    Status status = launch_make(&launch, &options, &problem);
+    launch_free(&launch);
+    memset(&launch, 0, sizeof launch);
     assert_int_not_equal(status, STATUS_OK);
     return problem;
 }
@@ -175,8 +177,8 @@ TEST(a_tuning_or_a_capture_that_is_dropped_on_the_program_opens_as_what_it_is) {
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
     scratch_write("times.csv", "16.6\n16.7\n");
     rig_open("@times.csv");
-    assert_int_equal(rig.director->scene, SCENE_LAB);
-    assert_int_equal(rig.director->lab.page, PAGE_CAPTURE);
+    assert_int_equal(rig.app->scene, SCENE_LAB);
+    assert_int_equal(rig.app->lab.page, PAGE_CAPTURE);
 }
 
 TEST(a_folders_rooms_are_sorted_as_a_person_would) {
@@ -187,7 +189,7 @@ TEST(a_folders_rooms_are_sorted_as_a_person_would) {
     }
     rig_open("@");
     for (int i = 0; i < COUNT(names); i++) {
-        assert_string_equal(file_name(rig.shared->rooms->list[BUILT_IN_ROOMS + i].path), names[i]);
+        assert_string_equal(file_name(rig.game->rooms->list[BUILT_IN_ROOMS + i].path), names[i]);
     }
 }
 
@@ -198,9 +200,9 @@ TEST(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice) {
     scratch_write("2.level", "name = Second\n---\n@..E\n####\n");
     rig_drop("");
     rig_wait(10);
-    assert_int_equal(rig.shared->rooms->chapter_count, BUILT_IN_CHAPTERS + 1);
-    assert_int_equal(rig.shared->journey.room, BUILT_IN_ROOMS);
-    assert_string_equal(rig.shared->rooms->list[BUILT_IN_ROOMS + 1].level->name, "Second");
+    assert_int_equal(rig.game->rooms->chapter_count, BUILT_IN_CHAPTERS + 1);
+    assert_int_equal(rig.game->room, BUILT_IN_ROOMS);
+    assert_string_equal(rig.game->rooms->list[BUILT_IN_ROOMS + 1].level->name, "Second");
 }
 
 TEST(a_shipped_run_with_a_mistake_says_what_it_is) {
@@ -208,13 +210,13 @@ TEST(a_shipped_run_with_a_mistake_says_what_it_is) {
     scratch_write("my.inputs", "0 right down\n100 jmup down\n");
     rig_open("@my.level");
     rig_tap(SDL_SCANCODE_G);
-    assert_has(rig.shared->notice.message.text, "my.inputs:2: unknown action 'jmup'");
+    assert_has(rig.app->notice.message.text, "my.inputs:2: unknown action 'jmup'");
     scratch_write("my.inputs", "0 right down\n");
     rig_tap(SDL_SCANCODE_R);
-    assert_string_equal(rig.play->ghost.label, "shipped");
+    assert_string_equal(rig.game->ghosts.label, "shipped");
     assert_int_equal(remove(scratch_path("my.inputs").text), 0);
     rig_type("G G G");
-    assert_has(rig.shared->notice.message.text, "there is none here yet");
+    assert_has(rig.app->notice.message.text, "there is none here yet");
 }
 
 TEST_MAIN(RIGGED(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option),

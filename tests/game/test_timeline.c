@@ -138,7 +138,7 @@ TEST(keys_that_come_back_with_the_focus_move_buttons_and_give_no_commands) {
     rig_key(SDL_SCANCODE_UP, true);
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_wait(100);
-    assert_int_equal(rig.director->scene, SCENE_PLAY);
+    assert_int_equal(rig.app->scene, SCENE_GAME);
     assert_int_equal(rig.run->jumps.count, 1);
     assert_near(player()->x, 50, 1e-9);
 }
@@ -147,7 +147,7 @@ TEST(the_lab_lets_go_when_the_focus_does) {
     rig_open("lab");
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_wait(100);
-    const Race *race = &rig.director->lab.race;
+    const Race *race = &rig.app->lab.race;
     assert_int_equal(race->truth.follower.run.sim.controls.run, 1);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_wait(100);
@@ -161,7 +161,6 @@ TEST(a_ghost_that_is_switched_on_late_is_where_it_would_have_been) {
         scratch_write("settings.txt", "evenfall settings 1\nghost = best\n");
         rig_open("scaffold");
         rig_wait(70);
-        rig_stroke(SDL_SCANCODE_R);
         rig_key(SDL_SCANCODE_X, true);
         rig_wait(2000);
         rig_key(SDL_SCANCODE_X, false);
@@ -170,7 +169,7 @@ TEST(a_ghost_that_is_switched_on_late_is_where_it_would_have_been) {
         RunDef def = scenario(file_text("assets/levels/scaffold.level"),
                               file_text("assets/levels/scaffold.inputs"), 2.01 + waits_ms[i] / 1e3);
         def.tuning = tuning_preset(PRESET_DEFAULT);
-        assert_int_equal(run_hash(&rig.play->ghost.follower.run), run_hash(play_at(&def, fps(60))));
+        assert_int_equal(run_hash(&rig.game->ghosts.ghost.run), run_hash(play_at(&def, fps(60))));
     }
 }
 
@@ -183,16 +182,7 @@ TEST(an_exit_counts_even_if_a_restart_follows_in_the_same_frame) {
     rig_frame();
     assert_false(rig.run->sim.world.finished);
     /* 3 px from rest, at 130 px/s reached in 0.08 s. */
-    assert_int_equal(rig.shared->journey.latest.time_ns, MILLISECONDS(61));
-}
-
-TEST(a_pause_on_the_result_stays_a_pause) {
-    scratch_write("near.level", "@E\n##\n");
-    rig_open("@near.level");
-    hold(SDL_SCANCODE_RIGHT, 300);
-    rig_tap(SDL_SCANCODE_P);
-    rig_wait(4000);
-    assert_true(rig.run->sim.world.finished && rig.run->clock.paused);
+    assert_int_equal(rig.game->last_run.def.end_ns, MILLISECONDS(61));
 }
 
 static int below(ef_rng *rng, int limit) {
@@ -203,11 +193,11 @@ static void do_something(ef_rng *rng, bool down[SDL_NUM_SCANCODES]) {
     static const SDL_Scancode buttons[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
                                            SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT};
     static const SDL_Scancode others[] = {
-        SDL_SCANCODE_R,     SDL_SCANCODE_R,      SDL_SCANCODE_T,    SDL_SCANCODE_P,
-        SDL_SCANCODE_P,     SDL_SCANCODE_O,      SDL_SCANCODE_G,    SDL_SCANCODE_N,
-        SDL_SCANCODE_K,     SDL_SCANCODE_B,      SDL_SCANCODE_F,    SDL_SCANCODE_TAB,
-        SDL_SCANCODE_H,     SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
-        SDL_SCANCODE_ESCAPE};
+        SDL_SCANCODE_R,      SDL_SCANCODE_R,      SDL_SCANCODE_T,        SDL_SCANCODE_P,
+        SDL_SCANCODE_P,      SDL_SCANCODE_O,      SDL_SCANCODE_G,        SDL_SCANCODE_N,
+        SDL_SCANCODE_K,      SDL_SCANCODE_B,      SDL_SCANCODE_F,        SDL_SCANCODE_TAB,
+        SDL_SCANCODE_H,      SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN,     SDL_SCANCODE_RETURN,
+        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_V,      SDL_SCANCODE_BACKSPACE};
     int roll = below(rng, 100);
     if (roll < 70) {
         SDL_Scancode key = buttons[below(rng, COUNT(buttons))];
@@ -233,10 +223,9 @@ static void play_at_random(ef_rng *rng) {
         }
         rig_pass(gap_ms);
         rig_frame();
-        const Bindings *bindings = &rig.shared->saves.settings.bindings;
+        const Bindings *bindings = &rig.app->saves.settings.bindings;
         if (!rig.run->clock.paused && bindings->keys[EF_RIGHT][0] == SDL_SCANCODE_RIGHT) {
-            assert_int_equal(rig.play->controller.buttons.held >> EF_RIGHT & 1,
-                             down[SDL_SCANCODE_RIGHT]);
+            assert_int_equal(rig.game->buttons.held >> EF_RIGHT & 1, down[SDL_SCANCODE_RIGHT]);
         }
     }
 }
@@ -266,8 +255,7 @@ TEST(whatever_is_pressed_in_whatever_frames_the_recording_replays) {
     assert_true(replayed > CASES * 3 / 4);
 }
 
-TEST_MAIN(RIGGED(a_pause_on_the_result_stays_a_pause),
-          RIGGED(a_hop_inside_one_long_frame_keeps_its_length),
+TEST_MAIN(RIGGED(a_hop_inside_one_long_frame_keeps_its_length),
           RIGGED(commands_in_one_frame_act_in_order_and_at_their_keys),
           RIGGED(a_pause_starts_and_ends_at_its_key),
           RIGGED(what_is_held_through_a_menu_is_still_held),

@@ -8,7 +8,7 @@ static const ef_player *player(void) {
 
 static void assert_comes_to_rest(void) {
     rig_wait(200);
-    assert_int_equal(rig.run->timeline.input.held, 0);
+    assert_int_equal(rig.run->input.held, 0);
     assert_near(player()->vx, 0, 0);
 }
 
@@ -20,8 +20,7 @@ TEST(two_keys_for_one_action_do_not_release_each_other) {
     rig_wait(700);
     assert_int_equal(rig.run->jumps.count, 1);
     assert_near(rig.run->jumps.latest.height, 56, 1e-9);
-    assert_near(rig.play->instruments.heights[METHOD_STEADY][7], 56, 1e-9);
-    assert_int_equal(rig.play->arcs.count, 1);
+    assert_int_equal(rig.game->arcs.count, 1);
 }
 
 TEST(losing_the_focus_pauses_and_leaves_no_key_stuck) {
@@ -51,7 +50,7 @@ TEST(a_pause_the_menu_and_the_lab_leave_no_key_stuck) {
     }
 }
 
-TEST(a_release_that_meets_a_full_queue_is_sent_later) {
+TEST(no_release_is_lost_however_many_keys_move_in_one_frame) {
     rig_open("");
     for (int i = 0; i <= EF_INPUT_CAPACITY / 2; i++) {
         rig_key(SDL_SCANCODE_LEFT, true);
@@ -66,7 +65,7 @@ TEST(minimised_the_game_stands_still) {
     rig_open("");
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
     rig_wait(300);
-    assert_true(rig.director->hidden);
+    assert_true(rig.app->hidden);
     rig_window_event(SDL_WINDOWEVENT_RESTORED);
     rig_wait(50);
     assert_int_equal(rig.run->clock.play_ns, MILLISECONDS(50));
@@ -86,8 +85,8 @@ TEST(a_virtual_gamepad_plays_and_can_be_pulled_out) {
     rig_wait(80);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 0);
     rig_wait(600);
-    assert_near(rig.run->jumps.latest.height,
-                hop_height(&rig.shared->setup.tuning.player.jump, 0.08), 1e-3);
+    assert_near(rig.run->jumps.latest.height, hop_height(&rig.run->sim.tuning.player.jump, 0.08),
+                1e-3);
 
     const int tilts[][2] = {{7000, 0}, {9000, 0}, {20000, 1}, {9000, 1}, {7000, 0}, {-32768, -1}};
     for (int i = 0; i < COUNT(tilts); i++) {
@@ -100,15 +99,15 @@ TEST(a_virtual_gamepad_plays_and_can_be_pulled_out) {
     rig_wait(20);
     assert_int_equal(rig.run->sim.controls.run, -1);
 
-    const int presses[][2] = {{SDL_CONTROLLER_BUTTON_START, SCENE_PAUSE},
-                              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SCENE_PAUSE},
-                              {SDL_CONTROLLER_BUTTON_A, SCENE_PLAY}};
+    const int presses[][2] = {{SDL_CONTROLLER_BUTTON_START, SCENE_MENU},
+                              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SCENE_MENU},
+                              {SDL_CONTROLLER_BUTTON_A, SCENE_GAME}};
     for (int i = 0; i < 2 * COUNT(presses); i++) {
         SDL_JoystickSetVirtualButton(pad, presses[i / 2][0], i % 2 == 0);
         rig_wait(20);
-        assert_int_equal(rig.director->scene, presses[i / 2][1]);
+        assert_int_equal(rig.app->scene, presses[i / 2][1]);
     }
-    assert_true(rig.run->attempt_start_ns > 0); /* that was Restart, and A did not also jump */
+    assert_true(rig.run->attempt.start_ns > 0); /* that was Restart, and A did not also jump */
     assert_int_equal(rig.run->jumps.count, 1);
 
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
@@ -126,14 +125,14 @@ TEST(a_lost_device_or_a_resize_keeps_the_picture) {
     assert_null(rig.app->canvas.art.textures[SHEET_HERO]);
     assert_int_equal(rig_picture(), picture);
     SDL_SetWindowSize(rig.app->window.handle, 1500, 900);
-    assert_true(director_draw(rig.director, &rig.app->canvas));
+    assert_true(app_draw(rig.app));
     SDL_SetWindowSize(rig.app->window.handle, 960, 540);
     assert_int_equal(rig_picture(), picture);
 }
 
 static void assert_shown(int width, int height, SDL_Rect want) {
     SDL_SetWindowSize(rig.app->window.handle, width, height);
-    assert_true(director_draw(rig.director, &rig.app->canvas));
+    assert_true(app_draw(rig.app));
     assert_memory_equal(&rig.app->canvas.shown, &want, sizeof want);
     Point corner = canvas_from_window(&rig.app->canvas, want.x + want.w, want.y + want.h);
     assert_near(corner.x, SCREEN_WIDTH, 1e-9);
@@ -144,7 +143,7 @@ TEST(the_picture_fills_the_window_unless_whole_scales_are_asked_for) {
     rig_open("");
     assert_shown(1360, 765, (SDL_Rect){0, 0, 1360, 765});
     assert_shown(944, 601, (SDL_Rect){0, 35, 944, 531});
-    rig.shared->saves.settings.scaling = SCALING_WHOLE;
+    rig.app->saves.settings.scaling = SCALING_WHOLE;
     assert_shown(1500, 900, (SDL_Rect){30, 45, 1440, 810});
 }
 
@@ -159,23 +158,23 @@ TEST(effects_and_drawing_never_touch_the_state) {
     rig_key(SDL_SCANCODE_Z, true);
     for (int frame = 0; frame < 20; frame++) {
         rig_wait(50);
-        director_draw(rig.director, &rig.app->canvas);
+        app_draw(rig.app);
     }
     assert_int_equal(run_hash(rig.run), run_hash(play_at(&def, fps(7))));
 }
 
 TEST(keys_step_the_cap_the_method_and_single_frames) {
-    const double order[] = {CAP_NONE, 10, 15, 30, 60, 120, 144, 240, CAP_VSYNC};
+    const double order[] = {10, 15, 30, 60, 120, 144, 240, CAP_NONE, CAP_VSYNC};
     rig_open("");
     for (int i = 0; i < COUNT(order); i++) {
         rig_tap(SDL_SCANCODE_F);
-        assert_near(rig.shared->pacing.cap, order[i], 0);
+        assert_near(rig.app->pacing.cap, order[i], 0);
     }
     rig_tap(SDL_SCANCODE_P);
     int64_t paused_ns = rig.run->clock.play_ns;
     rig_tap(SDL_SCANCODE_PERIOD);
     assert_near(ns_to_ms(rig.run->clock.play_ns - paused_ns), 1000 / 60.0, 1e-6);
-    assert_string_equal(rig.shared->journey.attempt.void_reason, "frame advance");
+    assert_has(rig.run->attempt.flaw, "a frame at a time");
     rig_tap(SDL_SCANCODE_M);
     rig_tap(SDL_SCANCODE_T);
     assert_int_equal(rig.run->sim.stepper.method, METHOD_EULER);
@@ -190,13 +189,13 @@ TEST(a_saved_level_is_reloaded_and_a_mistake_keeps_the_last_good_one) {
     assert_near(player()->x, 40, 0);
     scratch_write("my.level", "..@\n#?###\n");
     rig_wait(300);
-    assert_has(rig.shared->level_file.mistake.text, "my.level:2: unknown tile '?'");
+    assert_has(rig.app->level_file.mistake.text, "my.level:2: unknown tile '?'");
     assert_int_equal(rig.run->sim.world.level->width, 3);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST); /* the editor has it */
     scratch_write("my.level", ".@\n##\n");
     rig_wait(300);
     assert_near(player()->x, 24, 0);
-    assert_string_equal(rig.shared->level_file.mistake.text, "");
+    assert_string_equal(rig.app->level_file.mistake.text, "");
 }
 
 TEST(a_saved_tuning_is_reloaded_under_the_set_options) {
@@ -208,12 +207,12 @@ TEST(a_saved_tuning_is_reloaded_under_the_set_options) {
     rig_wait(300);
     assert_near(rig.run->sim.tuning.player.jump.height, 80, 0);
     assert_near(rig.run->sim.tuning.player.jump.cut, 0.1, 0);
-    assert_has(rig.shared->tuning_file.mistake.text, "my.tuning:2");
+    assert_has(rig.app->tuning_file.mistake.text, "my.tuning:2");
 }
 
 TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game) {
     rig_open("");
-    const Lab *lab = &rig.director->lab;
+    const Lab *lab = &rig.app->lab;
     scratch_write("frames.csv", "FrameTime\n10\n250\n");
     rig_drop("frames.csv");
     rig_tap(SDL_SCANCODE_DOWN);
@@ -227,7 +226,7 @@ TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game)
     assert_near(rig.run->sim.tuning.player.jump.height, 159, 0);
     rig_tap(SDL_SCANCODE_TAB);
     rig_click(30, 247); /* Try it */
-    assert_int_equal(rig.director->scene, SCENE_PLAY);
+    assert_int_equal(rig.app->scene, SCENE_GAME);
     assert_near(rig.run->sim.tuning.player.jump.height, 159, 0);
 }
 
@@ -273,12 +272,25 @@ TEST(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell) {
     }
 }
 
-TEST_MAIN(RIGGED(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell),
+TEST(twins_get_the_same_input_and_their_own_methods_error) {
+    scratch_write("floor.level", "@\n#\n");
+    rig_open("@floor.level --tuning classic");
+    rig_type("N N N");
+    rig_key(SDL_SCANCODE_UP, true);
+    rig_wait(3000);
+    const double errors[MAX_TWINS] = {32 / 10.0, -32 / 15.0, -32 / 60.0};
+    for (int i = 0; i < MAX_TWINS; i++) {
+        assert_near(rig.game->ghosts.twins[i].run.jumps.latest.height, 32 + errors[i], 1e-5);
+    }
+}
+
+TEST_MAIN(RIGGED(twins_get_the_same_input_and_their_own_methods_error),
+          RIGGED(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell),
           RIGGED(a_letter_key_goes_by_its_place_only_in_another_script),
           RIGGED(two_keys_for_one_action_do_not_release_each_other),
           RIGGED(losing_the_focus_pauses_and_leaves_no_key_stuck),
           RIGGED(a_pause_the_menu_and_the_lab_leave_no_key_stuck),
-          RIGGED(a_release_that_meets_a_full_queue_is_sent_later),
+          RIGGED(no_release_is_lost_however_many_keys_move_in_one_frame),
           RIGGED(minimised_the_game_stands_still),
           RIGGED(a_virtual_gamepad_plays_and_can_be_pulled_out),
           RIGGED(a_lost_device_or_a_resize_keeps_the_picture),

@@ -58,16 +58,19 @@ TEST(a_live_tap_inside_a_long_frame_keeps_its_length) {
 
 TEST(a_release_during_a_stall_or_a_press_in_a_zero_frame_still_counts) {
     RunDef def = scenario(NULL, "", 10);
+    Log log = {0};
+    def.log = &log;
     Run *run = begin(&def);
-    run_measure(run, 0);
-    run_send(run, 0, (ef_event){.action = EF_RIGHT, .down = true});
-    run_step(run);
+    run_begin_frame(run, 0);
+    run_send(run, &log, 0, (ef_event){.action = EF_RIGHT, .down = true});
+    run_play_frame(run);
     run_frame(run, MILLISECONDS(100));
-    run_measure(run, MILLISECONDS(5000));
-    run_send(run, MILLISECONDS(3000), (ef_event){.action = EF_RIGHT});
-    run_step(run);
+    run_begin_frame(run, MILLISECONDS(5000));
+    run_send(run, &log, MILLISECONDS(3000), (ef_event){.action = EF_RIGHT});
+    run_play_frame(run);
     run_frame(run, MILLISECONDS(5100));
     assert_near(run->sim.world.player.x, 50, 1e-9);
+    log_free(&log);
 }
 
 TEST(a_full_queue_says_so_and_a_script_never_fills_it) {

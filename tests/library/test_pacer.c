@@ -1,5 +1,4 @@
 #include "evenfall/pacer.h"
-#include "run/pacing.h"
 #include "support.h"
 
 TEST(a_cap_gives_its_exact_rate_even_if_every_sleep_ends_late) {
@@ -82,17 +81,8 @@ TEST(vsync_that_does_not_block_is_still_capped) {
     assert_near(6000 / ef_ns_to_seconds(display.now_ns), 60, 1.3);
 }
 
-TEST(a_cap_falls_short_only_if_it_is_clearly_above_a_known_ceiling) {
-    assert_true(pacing_falls_short(&(Pacing){.cap = 120, .ceiling = 60}));
-    assert_false(pacing_falls_short(&(Pacing){.cap = 60, .ceiling = 58.5}));
-    assert_false(pacing_falls_short(&(Pacing){.cap = CAP_VSYNC, .ceiling = 60}));
-    assert_false(pacing_falls_short(&(Pacing){.cap = 120, .ceiling = 60, .erratic = true}));
-    assert_false(pacing_falls_short(&(Pacing){.cap = 240}));
-}
-
 TEST_MAIN(RUN(a_cap_gives_its_exact_rate_even_if_every_sleep_ends_late),
           RUN(a_late_frame_waits_for_nothing_and_no_burst_follows),
           RUN(under_vsync_the_loop_is_deaf_for_under_a_third_of_a_frame_and_misses_none),
           RUN(the_margin_widens_until_refreshes_are_met_and_narrows_again),
-          RUN(vsync_that_does_not_block_is_still_capped),
-          RUN(a_cap_falls_short_only_if_it_is_clearly_above_a_known_ceiling))
+          RUN(vsync_that_does_not_block_is_still_capped))

@@ -122,7 +122,7 @@ TEST(a_room_from_an_older_recording_keeps_its_rules_even_when_recorded_again) {
     assert_int_equal(run_hash(play_at(&def, fps(7))), old->hash);
 
     MemoryFile copy;
-    recording_write(memory_file_open(&copy), &def, def.end_ns, old->hash);
+    recording_write(memory_file_open(&copy), old);
     memory_file_close(&copy);
     const Script *again = script_of(copy.text);
     free(copy.text);

@@ -20,7 +20,7 @@ TEST(every_preset_reaches_its_height_at_its_duration) {
             JumpRecord jump = play_at(&def, pace_at(rate))->jumps.latest;
             assert_near(jump.height, def.tuning.player.jump.height, 1e-9);
             assert_near(ef_ns_to_seconds(jump.rise_ns), def.tuning.player.jump.duration, 1e-9);
-            assert_true(jump.full);
+            assert_false(jump.released);
         }
     }
 }
@@ -63,7 +63,7 @@ TEST(a_short_hop_is_the_same_at_all_rates) {
         JumpRecord jump = play_at(&def, pace_at(rate))->jumps.latest;
         assert_near(jump.height, hop_height(&def.tuning.player.jump, 0.08), 1e-3);
         assert_near(jump.height, 31.006, 1e-3);
-        assert_false(jump.full);
+        assert_int_equal(jump.held_ns, MILLISECONDS(80));
     }
 }
 

@@ -1,4 +1,3 @@
-#include "run/twins.h"
 #include "sim/blocks.h"
 #include "sim/hazards.h"
 #include "support.h"
@@ -117,18 +116,6 @@ TEST(a_saw_arrives_when_its_speed_says) {
     }
 }
 
-TEST(twins_get_the_same_input_and_their_own_methods_error) {
-    static Twins twins;
-    RunDef def = scenario(NULL, "", 3);
-    Run *run = begin(&def);
-    twins_gather(&twins, run, MAX_TWINS);
-    twins_hear(&twins, &(ef_event){.action = EF_JUMP, .down = true});
-    twins_catch_up(&twins, finish(run, fps(60)));
-    assert_near(twins.list[0].run.jumps.latest.height, 32 + 32 / 10.0, 1e-5);
-    assert_near(twins.list[1].run.jumps.latest.height, 32 - 32 / 15.0, 1e-5);
-    assert_near(twins.list[2].run.jumps.latest.height, 32 - 32 / 60.0, 1e-5);
-}
-
 TEST_MAIN(RUN(a_respawn_is_quick_with_no_phantom_jump_and_no_streak),
           RUN(a_press_buffered_before_dying_dies_too),
           RUN(the_exit_freezes_the_state_and_the_play_time),
@@ -138,5 +125,4 @@ TEST_MAIN(RUN(a_respawn_is_quick_with_no_phantom_jump_and_no_streak),
           RUN(beat_blocks_take_turns_and_never_appear_round_the_player),
           RUN(bombs_light_at_their_rate_and_by_their_seed),
           RUN(a_bomb_warns_before_it_kills_and_only_within_its_ring),
-          RUN(a_saw_arrives_when_its_speed_says),
-          RUN(twins_get_the_same_input_and_their_own_methods_error))
+          RUN(a_saw_arrives_when_its_speed_says))

@@ -5,6 +5,7 @@
 #include "platform/system.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 Rig rig;
 
@@ -22,10 +23,16 @@ void scratch_write(const char *name, const char *text) {
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
+void rig_in_scratch_folder(bool inside) {
+    static Path home;
+    assert_true(!inside || getcwd(home.text, sizeof home.text));
+    assert_int_equal(chdir(inside ? scratch_path("").text : home.text), 0);
+}
+
 void rig_close(void) {
     Problem problem;
     bool closed = !rig.app || app_close(rig.app, &problem);
-    plan_free(&rig.plan);
+    launch_free(&rig.launch);
     SDL_zero(rig);
     if (!closed) {
         fail_msg("%s", problem.text);
@@ -58,7 +65,7 @@ static void sleep_on_clock(void *user, int64_t ns) {
     rig.now_ns += ns > 0 ? ns : 1000;
 }
 
-static bool make_plan(const char *command_line, Problem *problem) {
+static bool make_launch(const char *command_line, Problem *problem) {
     enum { MAX_WORDS = 16 };
     static Path words[MAX_WORDS];
     char *argv[MAX_WORDS] = {words[0].text};
@@ -69,7 +76,7 @@ static bool make_plan(const char *command_line, Problem *problem) {
         argv[argc] = words[argc].text;
     }
     return options_parse(&rig.options, argc, argv, problem) &&
-           plan_make(&rig.plan, &rig.options, problem) == STATUS_OK;
+           launch_make(&rig.launch, &rig.options, problem) == STATUS_OK;
 }
 
 void rig_open(const char *command_line) {
@@ -82,15 +89,17 @@ void rig_open(const char *command_line) {
     Problem problem;
     Path saves = scratch_path("");
     AppStandIns stand_ins = {{false, 1, read_clock, sleep_on_clock, NULL}, saves.text};
-    rig.app = make_plan(command_line, &problem) ? app_open(&rig.plan, &stand_ins, &problem) : NULL;
+    rig.app =
+        make_launch(command_line, &problem) ? app_open(&rig.launch, &stand_ins, &problem) : NULL;
     if (!rig.app) {
         fprintf(stderr, "%s\n", problem.text);
         abort();
     }
-    rig.director = &rig.app->director;
-    rig.shared = &rig.director->shared;
-    rig.play = &rig.director->play;
-    rig.run = &rig.play->run;
+    rig.game = &rig.app->game;
+    rig.run = &rig.game->run;
+    rig.app->unseen = true;
+    for (Problem old; remark_take(&old);) {
+    }
     rig_frame();
 }
 
@@ -103,7 +112,8 @@ static int64_t pump(void) {
 }
 
 void rig_frame(void) {
-    rig.done = !app_step(rig.app, pump());
+    rig.app->deadline_ns = 0;
+    rig.done = !app_frame(rig.app);
 }
 
 void rig_wait(int ms) {
@@ -156,12 +166,13 @@ void rig_window_event(Uint8 what) {
 
 void rig_drop(const char *scratch_name) {
     /* Handed over directly, since SDL versions differ on who owns the text of a pushed drop. */
-    director_handle(rig.director, (Event){.kind = EVENT_DROP,
-                                          .time_ns = rig.now_ns,
-                                          .path = scratch_path(scratch_name).text});
+    app_handle(rig.app, (Event){.kind = EVENT_DROP,
+                                .time_ns = rig.now_ns,
+                                .path = scratch_path(scratch_name).text});
 }
 
 void rig_click(double x, double y) {
+    rig_picture(); /* which places what can be clicked */
     SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
                                   .button = SDL_BUTTON_LEFT,
                                   .x = (int)(2 * x),
@@ -173,21 +184,44 @@ void rig_click(double x, double y) {
 }
 
 void rig_enter(int room) {
-    play_enter(rig.play, (Transition){SCENE_PLAY, ENTRY_ROOM, room}, rig.now_ns);
+    app_request(rig.app, (Request){DO_ROOM, room}, rig.now_ns);
     rig_wait(10);
 }
 
+Uint32 rig_pixels[540][960];
+
 uint64_t rig_picture(void) {
-    static Uint32 pixels[960 * 540];
-    assert_true(director_draw(rig.director, &rig.app->canvas));
+    assert_true(app_draw(rig.app));
     assert_int_equal(SDL_RenderReadPixels(rig.app->window.renderer, &(SDL_Rect){0, 0, 960, 540},
-                                          SDL_PIXELFORMAT_RGB888, pixels, 960 * 4),
+                                          SDL_PIXELFORMAT_RGB888, rig_pixels, 960 * 4),
                      0);
     uint64_t hash = 0;
-    for (int i = 0; i < COUNT(pixels); i++) {
-        hash = hash * 1000003 + (pixels[i] & 0xffffff);
+    for (int i = 0; i < 960 * 540; i++) {
+        hash = hash * 1000003 + (rig_pixels[i / 960][i % 960] &= 0xffffff);
     }
     return hash;
+}
+
+const char *rig_said(void) {
+    return rig.app->notice.left_ns > 0 ? rig.app->notice.message.text : "";
+}
+
+void rig_choose(const char *words) {
+    const Menu *menu = &rig.app->menu;
+    if (rig.app->scene != SCENE_MENU) {
+        rig_tap(SDL_SCANCODE_ESCAPE);
+    }
+    for (int i = 0; i < menu->count && !SDL_strstr(menu->rows[menu->row].label, words); i++) {
+        rig_tap(SDL_SCANCODE_DOWN);
+    }
+    assert_has(menu->rows[menu->row].label, words);
+    rig_tap(SDL_SCANCODE_RETURN);
+}
+
+int room_called(const char *name) {
+    int room = name_index(name, NAMES(room_names));
+    assert_true(room >= 0);
+    return room;
 }
 
 void rig_play_room(int room, const char *folder_of_runs) {
@@ -196,10 +230,14 @@ void rig_play_room(int room, const char *folder_of_runs) {
     char path[256];
     snprintf(path, sizeof path, "%s/%s.inputs", folder_of_runs, room_names[room]);
     const Script *script = script_of(file_text(path));
-    assert_int_equal(rig.shared->journey.room, room);
+    assert_int_equal(rig.game->room, room);
+    int exits = rig.run->exits;
     rig_stroke(SDL_SCANCODE_R);
+    rig_frame();
+    rig.run->waiting = false; /* some runs begin by waiting for something that moves */
     int64_t start_ns = rig.now_ns;
-    for (const ef_event *event = script->events; event < script->events + script->count; event++) {
+    for (const ef_event *event = script->log.events; event < script->log.events + script->log.count;
+         event++) {
         rig_wait((int)ns_to_ms(start_ns + event->time_ns - rig.now_ns));
         if (event->action < COUNT(keys)) {
             rig_key(keys[event->action], event->down);
@@ -208,5 +246,5 @@ void rig_play_room(int room, const char *folder_of_runs) {
     for (int i = 0; i < COUNT(keys); i++) {
         rig_key(keys[i], false);
     }
-    assert_true(rig.run->sim.world.finished);
+    assert_int_equal(rig.run->exits, exits + 1);
 }

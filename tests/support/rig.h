@@ -7,12 +7,10 @@
 
 typedef struct Rig {
     App *app;
-    Director *director;
-    Shared *shared;
-    Play *play;
+    Game *game;
     Run *run;
     Options options;
-    Plan plan;
+    Launch launch;
     int64_t now_ns;
     int64_t reading_cost_ns; /* how far each reading moves the clock, for code that spins */
     bool done;               /* the latest frame was the last */
@@ -23,6 +21,9 @@ extern Rig rig;
 /* A file in an empty scratch folder, which rig_reset empties again. */
 Path scratch_path(const char *name);
 void scratch_write(const char *name, const char *text);
+
+/* Makes it the current folder, where the game puts what it is asked to save; or goes back. */
+void rig_in_scratch_folder(bool inside);
 
 /* Closes any game, and empties the scratch folder. */
 int rig_reset(void **state);
@@ -54,8 +55,17 @@ void rig_enter(int room);
 
 SDL_Event key_event(SDL_Scancode key, bool down);
 
-/* Draws a frame, and returns a hash of its pixels. */
+/* Draws a frame, and returns a hash of its pixels, which are left in rig_pixels. */
 uint64_t rig_picture(void);
+extern Uint32 rig_pixels[540][960];
+
+/* What the notice says, or "" if none is showing. */
+const char *rig_said(void);
+
+/* Opens the pause menu if no menu is open, and chooses the row whose label has these words. */
+void rig_choose(const char *words);
+
+int room_called(const char *name);
 
 /* Presses the keys of a room's shipped run, in that room, to the exit. */
 void rig_play_room(int room, const char *folder);

@@ -123,8 +123,7 @@ RunDef scenario(const char *level, const char *script, double seconds) {
     RunDef def = run_def_default(level ? level_of(level) : (keep()->level = level_flat()));
     const Script *parsed = script_of(script);
     def.tuning = tuning_preset(PRESET_CLASSIC);
-    def.script = parsed->events;
-    def.script_count = parsed->count;
+    def.log = &parsed->log;
     def.end_ns = ef_seconds_to_ns(seconds);
     def.end_at_exit = true;
     return def;

@@ -1,5 +1,4 @@
 /* Files as POSIX treats them: links, and a disk that is full. */
-#include "app/picture.h"
 #include "platform/file.h"
 #include "profile/saves.h"
 #include "rig.h"

@@ -40,8 +40,8 @@ int main(int argc, char **argv) {
         read = read_file(argv[i], level_parse, (void *)&level, &problem) &&
                read_file(argv[i + 1], script_parse, &script, &problem);
         RunDef def = run_def_default(level);
-        def.script = script.events;
-        def.script_count = script.count;
+
+        def.log = &script.log;
         def.end_ns = 60 * EF_SECOND_NS;
         def.end_at_exit = true;
         for (def.method = 0; def.method < METHOD_COUNT && read; def.method++) {

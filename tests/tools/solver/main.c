@@ -104,8 +104,8 @@ static bool read_path(const char *file, Path *path, Problem *problem) {
     Script script = {0};
     bool read = read_file(file, script_parse, &script, problem);
     ef_input input = ef_input_make();
-    for (size_t i = 0; read && i < script.count; i++) {
-        ef_event event = script.events[i];
+    for (size_t i = 0; read && i < script.log.count; i++) {
+        ef_event event = script.log.events[i];
         int64_t stride = event.time_ns / MILLISECONDS(STRIDE_MS);
         read = (event.time_ns % MILLISECONDS(STRIDE_MS) == 0 && stride < MAX_STRIDES) ||
                FAIL(problem, "%s: its times must be whole tenths of a second, under two minutes",

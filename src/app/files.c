@@ -1,0 +1,179 @@
+#include "app/app.h"
+
+#include "formats/recorder.h"
+#include "platform/file.h"
+
+static Request go_to(App *app, int room, const Problem *problem) {
+    if (room == NO_ROOM) {
+        notice_complain(&app->notice, problem);
+        return NO_REQUEST;
+    }
+    return (Request){DO_ROOM, room};
+}
+
+/* `level` is for a script, which has no room of its own; NULL for a recording. */
+static Request open_race(App *app, const char *path, const Level *level) {
+    Game *game = &app->game;
+    Problem problem;
+    game->ghosts.friend_hidden = true; /* nothing may read the old run while it is replaced */
+    game_load_ghost(game);
+    level = friend_read(&game->ghosts.friend, path, level, game->rooms, &problem);
+    game->ghosts.friend_hidden = false;
+    game_load_ghost(game);
+    return go_to(app, level ? rooms_match(game->rooms, level, &problem) : NO_ROOM, &problem);
+}
+
+static bool use_tuning(App *app, const TuningSource *source, int64_t time_ns, Problem *problem) {
+    Setup setup = game_setup(&app->game);
+    if (!tuning_load(source, &setup.tuning, problem) || !tuning_check(&setup.tuning, problem)) {
+        return false;
+    }
+    app->game.usual.tuning = setup.tuning;
+    game_change_setup(&app->game, &setup, time_ns);
+    return true;
+}
+
+static Request open_tuning(App *app, const char *path, int64_t time_ns) {
+    Problem problem;
+    if (!use_tuning(app, &(TuningSource){.name = path}, time_ns, &problem)) {
+        return go_to(app, NO_ROOM, &problem);
+    }
+    watcher_watch(&app->tuning_file, path);
+    app->tuning_file.mistake.text[0] = '\0';
+    app->tuning_source = (TuningSource){0};
+    app_request(app, (Request){DO_RESUME, 0}, time_ns);
+    notice_say(&app->notice, "Playing with the tuning in " KEY("%s"), file_name(path));
+    return NO_REQUEST;
+}
+
+static Request open_capture(App *app, const char *path) {
+    Capture capture = {0};
+    Problem problem;
+    if (!read_file(path, capture_parse, &capture, &problem)) {
+        return go_to(app, NO_ROOM, &problem);
+    }
+    if (*capture.warning.text) {
+        notice_complain(&app->notice, &capture.warning);
+    }
+    lab_take_capture(&app->lab, &capture);
+    return (Request){app->scene == SCENE_LAB ? DO_NOTHING : DO_LAB, 0};
+}
+
+Request open_dropped(App *app, const char *path, int64_t time_ns) {
+    Content content = content_of(path);
+    Problem problem = {
+        "A recording is playing, so nothing else can be opened; start Evenfall alone"};
+    notice_clear(&app->notice);
+    if (content == CONTENT_CAPTURE) {
+        return open_capture(app, path);
+    }
+    if (app->launch->options->given[OPT_INPUTS]) {
+        return go_to(app, NO_ROOM, &problem);
+    }
+    if (content == CONTENT_TUNING) {
+        return open_tuning(app, path, time_ns);
+    }
+    if (content == CONTENT_LEVEL) {
+        app->level_file.mistake.text[0] = '\0';
+        return go_to(app, rooms_open(app->game.rooms, path, &problem), &problem);
+    }
+    return open_race(app, path, content == CONTENT_SCRIPT ? app->game.run.sim.world.level : NULL);
+}
+
+Request follow_edits(App *app, int64_t time_ns) {
+    if (app->launch->options->given[OPT_INPUTS]) {
+        return NO_REQUEST;
+    }
+    FileWatcher *watcher = &app->tuning_file;
+    TuningSource source = app->tuning_source;
+    source.name = watcher->path.text;
+    if (watcher_saw_a_save(watcher) && use_tuning(app, &source, time_ns, &watcher->mistake)) {
+        notice_say(&app->notice, "Tuning reloaded");
+    }
+    Rooms *rooms = app->game.rooms;
+    int room = app->game.room;
+    watcher = &app->level_file;
+    watcher_watch(watcher, room == NO_ROOM ? NULL : rooms->list[room].path);
+    if (!watcher_saw_a_save(watcher) || !room_reload(rooms, room, &watcher->mistake)) {
+        return NO_REQUEST;
+    }
+    notice_say(&app->notice, "Level reloaded");
+    return (Request){DO_ROOM, room};
+}
+
+static void write_run(App *app, const Script *run, const char *which) {
+    const char *room = *run->def.level->name ? run->def.level->name : "an untitled room";
+    Path path = saves_new_file(&app->saves, "recording");
+    Problem problem;
+    if (file_replace(path.text, recording_write, run, &problem)) {
+        notice_say(&app->notice,
+                   "Your %s of %s, %s, is in " KEY(
+                       "%s") ". A friend races it by dropping it on the window.",
+                   which, room, time_text(run->def.end_ns).text, path.text);
+    } else {
+        notice_complain(&app->notice, &problem);
+    }
+}
+
+void send_run(App *app, int room) {
+    if (room == NO_ROOM) {
+        write_run(app, &app->game.last_run, "last run");
+        return;
+    }
+    const Room *entry = &app->game.rooms->list[room];
+    Script stored = {0};
+    Script run = {0}; /* played again, so that it has today's hash */
+    if (entry->level && saves_load_best(&app->saves, entry->key, entry->level, &stored) &&
+        script_cut_last(&run, &stored, stored.def, NULL) && run.has_end) {
+        write_run(app, &run, "best run");
+    } else {
+        notice_say(&app->notice,
+                   "The time is kept, but its run is not. Finish the room again to send one.");
+    }
+    script_free(&run);
+    script_free(&stored);
+}
+
+void save_tuning(App *app) {
+    Tuning tuning = game_setup(&app->game).tuning;
+    Path path = saves_new_file(&app->saves, "tuning");
+    Problem problem;
+    if (file_replace(path.text, tuning_write, &tuning, &problem)) {
+        notice_say(&app->notice, "Saved " KEY("%s") ". Drop it on the window to play with it.",
+                   path.text);
+    } else {
+        notice_complain(&app->notice, &problem);
+    }
+}
+
+void save_screenshot(App *app) {
+    Path path = saves_new_file(&app->saves, "png");
+    Problem problem;
+    if (save_picture(&app->canvas, path.text, &problem)) {
+        notice_say(&app->notice, "Saved " KEY("%s"), path.text);
+    } else {
+        notice_complain(&app->notice, &problem);
+    }
+}
+
+bool load_art(Art *art, double evening, Problem *problem) {
+    return art_load(art, asset_path("").text, hour_of(evening)) ||
+           FAIL(problem, "%s; " ASSET_ADVICE, SDL_GetError());
+}
+
+static void write_png(FILE *file, const void *data) {
+    const Png *png = data;
+    fwrite(png->bytes, 1, png->size, file);
+}
+
+bool save_picture(Canvas *canvas, const char *path, Problem *problem) {
+    Png png = canvas_make_png(canvas);
+    if (png.size == 0) {
+        problem_write(problem, "cannot make the picture (%s); try a smaller window",
+                      SDL_GetError());
+        problem_locate(problem, path, 0);
+    }
+    bool saved = png.size > 0 && file_replace(path, write_png, &png, problem);
+    SDL_free(png.bytes);
+    return saved;
+}

@@ -1,0 +1,479 @@
+#include "game/game.h"
+
+#include "view/text.h"
+
+#include <math.h>
+
+#define CURTAIN_SECONDS 0.28
+#define RESULT_GUARD_NS MILLISECONDS(500) /* a press meant for the room must not dismiss it */
+
+static void send(Game *game, int64_t time_ns, ef_event event) {
+    if (game->run.def.log == &game->log) {
+        run_send(&game->run, &game->log, time_ns, event);
+    }
+}
+
+Setup game_setup(const Game *game) {
+    Setup setup = run_setup(&game->run);
+    for (size_t i = game->run.next; i < game->log.count; i++) {
+        const ef_event *event = &game->log.events[i];
+        if (event->action == ACTION_SET) {
+            tuning_apply(&setup.tuning, event);
+        }
+        setup.method = event->action == ACTION_METHOD ? (int)event->value : setup.method;
+    }
+    return setup;
+}
+
+void game_change_setup(Game *game, const Setup *setup, int64_t time_ns) {
+    Setup before = game_setup(game);
+    if (tuning_match(&before.tuning) < 0) { /* so that T can bring it back */
+        game->tunings = (TuningCycle){before.tuning, true};
+    }
+    for (int key = 0; key < TUNING_KEY_COUNT; key++) {
+        if (tuning_get(&setup->tuning, key) != tuning_get(&before.tuning, key)) {
+            send(game, time_ns, tuning_event(ACTION_SET, key, tuning_get(&setup->tuning, key)));
+        }
+    }
+    if (setup->method != before.method) {
+        send(game, time_ns, (ef_event){.action = ACTION_METHOD, .value = setup->method});
+    }
+}
+
+static bool has_exit(const Level *level) {
+    for (const TileRow *row = level->rows; row < level->rows + level->height; row++) {
+        for (int column = 0; column < row->length; column++) {
+            if (row->tiles[column] == TILE_EXIT) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Every timer starts with the first press, and the room stands still until then. With --duration,
+   nobody may be there to make one. */
+static void wait_for_a_press(Game *game, const Level *level, int64_t time_ns) {
+    if (rooms_find(game->rooms, level) != ROOM_PLAYGROUND && has_exit(level) &&
+        game->run.def.end_ns == NO_END) {
+        send(game, time_ns, (ef_event){.action = ACTION_READY});
+    }
+}
+
+/* With no level, it is the same room again. */
+static void begin_attempt(Game *game, const Level *level, int64_t time_ns) {
+    game->shown = &game->run;
+    game->paused = false;
+    game->curtain = game->curtain < 1 ? 0 : game->curtain;
+    send(game, time_ns, (ef_event){.action = level ? ACTION_LEVEL : ACTION_RESTART, .data = level});
+    wait_for_a_press(game, level ? level : game->run.sim.world.level, time_ns);
+}
+
+static double usual_cap(const Game *game) {
+    return game->usual_cap != 0 ? game->usual_cap : game->saves->settings.cap;
+}
+
+static bool frames_are_changed(const Game *game) {
+    return game->pacing->cap != usual_cap(game) || game->pacing->erratic || game->pacing->busy;
+}
+
+/* Returns true if anything had to be put back. */
+static bool put_back(Game *game, const Setup *setup, int64_t time_ns) {
+    bool frames_changed = frames_are_changed(game);
+    size_t events = game->log.count;
+    if (frames_changed) {
+        pacing_set_cap(game->pacing, usual_cap(game));
+    }
+    game_change_setup(game, setup, time_ns);
+    return frames_changed || game->log.count > events;
+}
+
+static Setup clean_setup(const Game *game) {
+    bool playground = game->room == ROOM_PLAYGROUND;
+    return (Setup){METHOD_STEADY, playground ? game->usual.tuning : tuning_preset(PRESET_DEFAULT)};
+}
+
+bool game_needs_reset(const Game *game) {
+    Setup setup = game_setup(game);
+    Setup clean = clean_setup(game);
+    return setup.method != clean.method || !tuning_equal(&setup.tuning, &clean.tuning) ||
+           frames_are_changed(game);
+}
+
+static void reset(Game *game, int64_t time_ns) {
+    Setup clean = clean_setup(game);
+    game->usual_cap = 0;
+    game->usual.method = METHOD_STEADY;
+    put_back(game, &clean, time_ns);
+    if (game->room != ROOM_PLAYGROUND && game->run.attempt.flaw && !is_watching(game)) {
+        begin_attempt(game, NULL, time_ns);
+    }
+    notice_say(game->notice, "Back to " KEY("steady") " and the usual jump and frame rate");
+}
+
+static void enter_room(Game *game, int room, int64_t time_ns) {
+    Problem problem;
+    const Level *level = room_level(game->rooms, room, &problem);
+    if (!level) {
+        notice_complain(game->notice, &problem);
+    } else if (game->room == ROOM_PLAYGROUND && room != ROOM_PLAYGROUND &&
+               put_back(game, &game->usual, time_ns)) {
+        notice_say(game->notice, "What you changed in the playground stays behind there");
+    }
+    begin_attempt(game, level, time_ns);
+}
+
+int game_room_to_continue(const Game *game) {
+    return room_to_continue(&game->saves->progress);
+}
+
+static void go_on(Game *game, int64_t time_ns) {
+    if (game->run.sim.world.finished) {
+        game->curtain = fmax(game->curtain, 1e-9);
+    } else if (game->room == ROOM_PLAYGROUND) {
+        enter_room(game, SDL_max(game_room_to_continue(game), ROOM_PLAYGROUND + 1), time_ns);
+    }
+}
+
+void game_load_ghost(Game *game) {
+    Problem mistake;
+    if (game->shown == &game->replay) { /* which reads the old one */
+        watch_toggle(game);
+    }
+    if (!ghosts_load(&game->ghosts, game->rooms, game->saves, game->room, game->run.sim.world.level,
+                     &mistake)) {
+        notice_complain(game->notice, &mistake);
+    }
+}
+
+static void next_ghost(Game *game) {
+    static const char *const choices[GHOST_CHOICES] = {"your best run", "the room's shipped run",
+                                                       "off"};
+    /* A friend's comes after `off` and before the player's best. */
+    Ghosts *ghosts = &game->ghosts;
+    int *choice = &game->saves->settings.ghost;
+    bool was_a_race = is_a_race(ghosts);
+    *choice = was_a_race ? GHOST_BEST : wrap(*choice + 1, GHOST_CHOICES);
+    ghosts->friend_hidden = was_a_race || (ghosts->friend_hidden && *choice != GHOST_BEST);
+    saves_store_settings(game->saves);
+    notice_clear(game->notice);
+    game_load_ghost(game);
+    if (game->notice->left_ns <= 0) {
+        notice_say(game->notice, "Ghost: " KEY("%s") "%s",
+                   is_a_race(ghosts) ? "your friend's run" : choices[*choice],
+                   *choice != GHOST_OFF && !ghosts->label ? " (there is none here yet)" : "");
+    }
+}
+
+static void send_buttons(Game *game, int64_t time_ns) {
+    for (ef_event change;
+         buttons_next(&game->buttons, game->keys, &game->saves->settings.bindings, &change);) {
+        send(game, time_ns, change);
+        buttons_told(&game->buttons, &change);
+    }
+}
+
+static void spoil_attempt(Game *game, const char *reason, int64_t time_ns) {
+    send(game, time_ns, (ef_event){.action = ACTION_WAIT, .data = reason});
+}
+
+/* The first press pauses. Each one after it plays a frame with the buttons that are held. */
+static void advance(Game *game, int64_t time_ns) {
+    if (game->paused) {
+        send_buttons(game, time_ns);
+        spoil_attempt(game, "it was played a frame at a time", time_ns);
+        ef_clock_add_time(&game->run.clock, ef_seconds_to_ns(1 / pacing_fps(game->pacing)));
+    }
+    game->paused = true;
+}
+
+/* Those that change the run. Returns false for any other. */
+static bool request_change(Game *game, Request request, int64_t time_ns) {
+    Setup setup = game_setup(game);
+    switch (request.verb) {
+    case DO_METHOD:
+        setup.method = wrap(setup.method + request.value, METHOD_COUNT);
+        game_change_setup(game, &setup, time_ns);
+        return true;
+    case DO_TUNING:
+        setup.tuning = tuning_step(&game->tunings, &setup.tuning, request.value);
+        game_change_setup(game, &setup, time_ns);
+        notice_say(game->notice, "Tuning " KEY("%s") ": a jump of %g px in %g s",
+                   tuning_name(&setup.tuning), setup.tuning.player.jump.height,
+                   setup.tuning.player.jump.duration);
+        return true;
+    case DO_ROOM:
+        enter_room(game, request.value, time_ns);
+        return true;
+    case DO_GO_ON:
+        go_on(game, time_ns);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void game_request(Game *game, Request request, int64_t time_ns) {
+    Verb verb = request.verb;
+    if (game->run.def.log != &game->log &&
+        (verb == DO_METHOD || verb == DO_TUNING || verb == DO_ROOM || verb == DO_GO_ON)) {
+        notice_say(game->notice, "This is a recording, so the run cannot be changed");
+        return;
+    }
+    switch (request_change(game, request, time_ns) ? DO_NOTHING : verb) {
+    case DO_RESET:
+        reset(game, time_ns);
+        break;
+    case DO_RESTART:
+        if (is_watching(game)) {
+            game->watch.seek_ns = 0;
+            game->paused = false;
+        } else {
+            begin_attempt(game, NULL, time_ns);
+        }
+        break;
+    case DO_RESUME:
+        game->paused = false;
+        break;
+    case DO_PAUSE:
+        game->paused = !game->paused && !game->shown->over;
+        game->watch.seek_ns = game->shown->over ? 0 : game->watch.seek_ns;
+        break;
+    case DO_ADVANCE:
+        if (is_watching(game)) {
+            watch_step(game, request.value);
+        } else {
+            advance(game, time_ns);
+        }
+        break;
+    case DO_SPEED:
+        game->watch.slowness = request.value ? SDL_clamp(game->watch.slowness + request.value, 0, 4)
+                                             : wrap(game->watch.slowness + 1, 5);
+        break;
+    case DO_STALL:
+        spoil_attempt(game, "a stall was injected", time_ns);
+        break;
+    case DO_GHOST:
+        next_ghost(game);
+        break;
+    case DO_WATCH:
+        watch_toggle(game);
+        break;
+    case DO_TWINS:
+        game->ghosts.twin_count = wrap(game->ghosts.twin_count + request.value, MAX_TWINS + 1);
+        break;
+    case DO_INSTRUMENTS:
+        game->instruments = !game->instruments;
+        break;
+    case DO_CLEAR:
+        arcs_clear(&game->arcs);
+        break;
+    default:
+        break;
+    }
+}
+
+/* A finger is larger than a line of text, so it takes the nearest target within reach. */
+static Request target_at(const Game *game, const Event *event) {
+    Request nearest = NO_REQUEST;
+    double least = event->touch ? 28 : 1;
+    for (const Target *target = game->targets; target < game->targets + game->target_count;
+         target++) {
+        Rect area = target->area;
+        double distance = hypot(event->x - clamp(event->x, area.x, area.x + area.width),
+                                event->y - clamp(event->y, area.y, area.y + area.height));
+        nearest = distance <= least ? target->request : nearest;
+        least = fmin(least, distance);
+    }
+    return nearest;
+}
+
+Request game_handle(Game *game, const Event *event) {
+    Request request = is_watching(game) ? watch_handle(game, event) : NO_REQUEST;
+    if (event->kind == EVENT_MOUSE_DOWN && !game->watch.dragging) {
+        request = target_at(game, event);
+    }
+    bool jumped = event->kind == EVENT_DOWN &&
+                  button_of(&game->saves->settings.bindings, event->code) == EF_JUMP;
+    bool dismisses = (jumped || event->kind == EVENT_MOUSE_DOWN) && !is_watching(game) &&
+                     game->run.sim.world.finished &&
+                     event->time_ns > game->result.real_ns + RESULT_GUARD_NS;
+    return dismisses && !request.verb ? (Request){DO_GO_ON, 1} : request;
+}
+
+void game_begin_frame(Game *game, int64_t now_ns) {
+    run_begin_frame(&game->run, now_ns);
+    run_begin_frame(&game->replay, now_ns);
+    ef_clock *clock = &game->shown->clock;
+    if (is_watching(game) && game->watch.slowness > 0) {
+        ef_clock_cut_frame(clock, clock->frame_start_ns +
+                                      (ef_clock_elapsed_ns(clock) >> game->watch.slowness));
+    }
+    game->deltas_ns[game->frames++ % GRAPH_FRAMES] = clock->delta_ns;
+}
+
+void game_attend(Game *game, bool attended, int64_t time_ns) {
+    /* The press that closes a menu belongs to the menu, so it must not jump. */
+    if (!attended || !game->attended || is_watching(game) || game->run.sim.world.finished) {
+        buttons_ignore_presses(&game->buttons, game->keys);
+    }
+    game->attended = attended;
+    bool stopped = !attended || game->paused || game->watch.dragging;
+    ef_clock_pause_at(&game->run.clock, time_ns,
+                      stopped || game->shown != &game->run || game->run.over);
+    ef_clock_pause_at(&game->replay.clock, time_ns,
+                      stopped || game->shown != &game->replay || game->replay.over);
+    if (!game->run.clock.paused) {
+        send_buttons(game, time_ns);
+    }
+}
+
+static void note_attempt(Game *game) {
+    const Level *level = game->run.sim.world.level;
+    int room = rooms_find(game->rooms, level);
+    if (level != game->view.level) {
+        arcs_clear(&game->arcs);
+        if (!has_exit(level)) {
+            notice_say(game->notice, "This room has no exit (E), so it cannot be finished");
+        }
+    }
+    saves_enter_room(game->saves, room);
+    game->attempts = game->run.sim.attempts;
+    game->room = room;
+    game_load_ghost(game);
+}
+
+static void note_exit(Game *game) {
+    const Attempt *attempt = &game->run.finished;
+    int room = rooms_find(game->rooms, attempt->level);
+    Result *result = &game->result;
+    *result = (Result){.real_ns = game->run.clock.real_ns};
+    game->exits = game->run.exits;
+    game->deaths += attempt->deaths;
+    if (is_watching(game) || room == NO_ROOM) {
+        return;
+    }
+    if (room == ROOM_PLAYGROUND) {
+        go_on(game, 0);
+        return;
+    }
+    bool kept = script_cut(&game->last_run, &game->run, attempt);
+    result->counts = kept && !attempt->flaw;
+    result->par_ns = result->counts ? room_par_ns(game->rooms, room) : 0;
+    result->standing =
+        saves_finish_room(game->saves, game->rooms->list[room].key,
+                          result->counts ? &game->last_run : NULL, attempt->crystals > 0);
+}
+
+static Request where_the_exit_leads(Game *game) {
+    const Rooms *rooms = game->rooms;
+    int next = room_after(rooms, game->room);
+    if (is_a_race(&game->ghosts) || (next == NO_ROOM && room_number(rooms, game->room) == 0)) {
+        return (Request){DO_RESTART, 0};
+    }
+    if (next == NO_ROOM) {
+        game->curtain = 0;
+        return (Request){game->room < BUILT_IN_ROOMS ? DO_ENDING : DO_OPEN, MENU_ROOMS};
+    }
+    int over = rooms->list[game->room].chapter;
+    if (rooms->list[next].chapter != over) {
+        Tally tally = chapter_tally(rooms, over, &game->saves->progress);
+        bool timed = tally.timed == tally.rooms;
+        notice_say(game->notice, "%s is over%s" VALUE("%s") ". Now: " KEY("%s"),
+                   rooms->chapters[over].name, timed ? ", with best times of " : "",
+                   timed ? time_text(tally.best_ns).text : "", rooms->chapters[over + 1].name);
+    }
+    return (Request){DO_ROOM, next};
+}
+
+static Request move_curtain(Game *game) {
+    double before = game->curtain;
+    double seconds = ef_ns_to_seconds(ef_clock_elapsed_ns(&game->run.clock));
+    game->curtain += before > 0 ? seconds / CURTAIN_SECONDS : 0;
+    if (before < 1 && game->curtain >= 1) {
+        game->curtain = 1;
+        return where_the_exit_leads(game);
+    }
+    game->curtain = game->curtain < 2 ? game->curtain : 0;
+    return NO_REQUEST;
+}
+
+/* Plays each new cue's sound, and what goes on between them. */
+static void make_sound(Game *game) {
+    const Run *run = game->shown;
+    Rect view = room_view_area(&game->view);
+    for (int64_t i = cue_first(&run->cues, game->view.cues_seen); i < run->cues.count; i++) {
+        const Cue *cue = &run->cues.cues[i % CUE_CAPACITY];
+        if ((cue->kind != CUE_FUSE && cue->kind != CUE_BLAST) || rect_contains(view, cue->at)) {
+            sound_play(game->sound, cue->kind,
+                       cue->kind == CUE_LAND ? clamp(cue->speed / 360, 0.2, 1) : 1);
+        }
+    }
+    const World *world = &run->sim.world;
+    Mood mood = {.volume = (double)game->saves->settings.volume / MAX_VOLUME,
+                 .music = (double)game->saves->settings.music / MAX_VOLUME,
+                 .speed = run_scale(run),
+                 .hour = hour_of(world->level->evening)};
+    if (world->lag.field != NO_FIELD && !run->clock.paused && !world->finished) {
+        mood.field = field_effect(&world->level->fields[world->lag.field]);
+        mood.field_fps = world->level->fields[world->lag.field].fps;
+    }
+    sound_set(game->sound, mood);
+}
+
+static void update_view(Game *game) {
+    const Run *run = game->shown;
+    int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
+    int panel = game->instruments ? INSTRUMENTS_HEIGHT : shows_proof(game) ? PROOF_HEIGHT : 0;
+    bool bar_under_room = is_watching(game) && !shows_proof(game);
+    game->view.height = SCREEN_HEIGHT - panel - (bar_under_room ? WATCH_HEIGHT : 0);
+    game->view.lively = game->saves->settings.effects;
+    bool spawned = room_view_update(&game->view, run, play_dt_ns);
+    ghosts_keep_up(&game->ghosts, run, spawned);
+    if (play_dt_ns > 0 && run->sim.world.level->field_count == 0) { /* fields draw their own */
+        arcs_update(&game->arcs, run, game->view.pose.feet);
+    }
+    if (game->room == ROOM_PLAYGROUND && run == &game->run) {
+        proof_update(&game->proof, run, frames_are_changed(game));
+    }
+}
+
+Request game_update(Game *game) {
+    if (game->shown != &game->run) { /* up to the key that left it */
+        run_play_frame(&game->run);
+    }
+    if (game->watch.seek_ns >= 0) {
+        run_seek(game->shown, game->watch.seek_ns, pacing_fps(game->pacing));
+        game->watch.seek_ns = -1;
+        game->proof.next = game->run.next;
+        room_view_jump_to(&game->view, game->shown);
+    }
+    if (game->exits != game->run.exits) {
+        note_exit(game);
+    }
+    if (game->attempts != game->run.sim.attempts) {
+        note_attempt(game);
+    }
+    make_sound(game);
+    update_view(game);
+    return move_curtain(game);
+}
+
+void game_start(Game *game, const RunDef *def, bool scripted) {
+    RunDef own = *def;
+    own.log = scripted ? def->log : &game->log;
+    run_start(&game->run, &own);
+    game->shown = &game->run;
+    game->usual = run_setup(&game->run);
+    game->watch.seek_ns = -1;
+    game->attended = true;
+    wait_for_a_press(game, def->level, 0);
+    note_attempt(game);
+    update_view(game);
+}
+
+void game_free(Game *game) {
+    ghosts_free(&game->ghosts);
+    script_free(&game->last_run);
+    log_free(&game->log);
+}

@@ -1,0 +1,138 @@
+/* The room being played: the run, what the player tells it, and what an exit leads to. It is
+ * stepped behind every other scene too, paused, so that what is chosen in a menu takes effect there
+ * and then.
+ *
+ * The run owns the method and the tuning. To change either is to add to its log. */
+#pragma once
+
+#include "game/ghosts.h"
+#include "game/proof.h"
+#include "game/requests.h"
+#include "run/pacing.h"
+#include "sound/sound.h"
+#include "view/arcs.h"
+#include "view/fields.h"
+#include "view/notice.h"
+#include "view/room_view.h"
+
+/* What came of the latest exit. The run has its time and its flaw. */
+typedef struct Result {
+    bool counts;
+    Standing standing;
+    int64_t par_ns;  /* 0 unless it counts for a medal */
+    int64_t real_ns; /* when it appeared */
+} Result;
+
+/* A recording that is being watched. */
+typedef struct Watch {
+    int slowness;    /* it plays at 1 / 2^slowness */
+    int64_t seek_ns; /* where it is to be put, or -1 */
+    bool dragging;
+} Watch;
+
+enum { GRAPH_FRAMES = 128, MAX_TARGETS = 24 };
+
+/* Somewhere on the screen that can be clicked or tapped. */
+typedef struct Target {
+    Rect area;
+    Request request;
+} Target;
+
+typedef struct Game {
+    /* The app's. */
+    const Keys *keys;
+    Rooms *rooms;
+    Saves *saves;
+    Pacing *pacing;
+    Notice *notice;
+    Sound *sound;
+
+    Log log;
+    Run run;    /* it reads `log`, unless the command line gave it a script */
+    Run replay; /* of the ghost */
+    Run *shown; /* one of those two */
+    Buttons buttons;
+    bool paused;   /* with P */
+    bool attended; /* the game is in front, and the window has the focus */
+    Watch watch;
+    bool stays_open; /* once the command line's recording is over */
+
+    Setup usual;      /* what the rooms are played with, whatever is tried in the playground */
+    double usual_cap; /* likewise; 0 is the one in the settings */
+    TuningCycle tunings;
+
+    int room; /* or NO_ROOM */
+    Ghosts ghosts;
+    Result result;
+    Script last_run;     /* the latest attempt that reached a timed exit */
+    int deaths;          /* in all the rooms that were finished */
+    int attempts, exits; /* of the run's, those that have been dealt with */
+    double curtain;      /* see curtain_draw */
+
+    RoomView view;
+    Arcs arcs;
+    FieldArc field_arc;
+    Proof proof;
+    bool instruments;
+    int64_t deltas_ns[GRAPH_FRAMES], frames; /* for their graph */
+    Target targets[MAX_TARGETS];             /* as last drawn */
+    int target_count;
+    double strips_end; /* likewise: the y at which the lines under the bar end */
+} Game;
+
+/* Set the app's parts first, and leave the rest zero. The game must stay where it is. With
+ * `scripted`, the log is the one in `def`, and the player can only watch. */
+void game_start(Game *game, const RunDef *def, bool scripted);
+void game_free(Game *game);
+
+/* A frame is game_begin_frame; game_attend for each event, and once more; the steps of the run that
+ * is shown; and game_update. */
+void game_begin_frame(Game *game, int64_t now_ns);
+
+/* Tells the run what the player's hands have done by this real time, or pauses it. */
+void game_attend(Game *game, bool attended, int64_t time_ns);
+
+/* Returns what an exit has led to. */
+Request game_update(Game *game);
+
+/* What an event that is no hotkey asks for. */
+Request game_handle(Game *game, const Event *event);
+
+/* Carries out those that concern the game, at their real time, and ignores the others. */
+void game_request(Game *game, Request request, int64_t time_ns);
+
+/* The method and the tuning, with any change that is in the log and has yet to act. */
+Setup game_setup(const Game *game);
+void game_change_setup(Game *game, const Setup *setup, int64_t time_ns);
+
+/* The method, the tuning or the frames have been changed from what DO_RESET gives. */
+bool game_needs_reset(const Game *game);
+
+/* Chooses the ghost again, after a change to the settings or the friend. */
+void game_load_ghost(Game *game);
+
+/* The room that a player who has been here before would go on with, or NO_ROOM. */
+int game_room_to_continue(const Game *game);
+
+static inline bool is_watching(const Game *game) {
+    return game->shown->def.log != &game->log;
+}
+
+static inline bool shows_proof(const Game *game) {
+    return game->room == ROOM_PLAYGROUND && !game->instruments;
+}
+
+static inline Spelled game_spell(const Game *game, const char *text) {
+    return spell_keys(text, &game->saves->settings.bindings, game->keys->device);
+}
+
+/* watch.c: the controls of a recording. */
+enum { WATCH_HEIGHT = 28 };
+void watch_toggle(Game *game);
+Request watch_handle(Game *game, const Event *event);
+void watch_step(Game *game, int direction);
+void watch_draw(Canvas *canvas, Game *game, double top);
+
+/* instruments.c */
+enum { INSTRUMENTS_HEIGHT = 46 };
+void instruments_draw(Canvas *canvas, const Game *game, const char *key_times);

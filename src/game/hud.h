@@ -1,0 +1,33 @@
+/* The game as it is seen: the room, and all that is written over it. */
+#pragma once
+
+#include "game/game.h"
+#include "view/text.h"
+
+enum { BAR_HEIGHT = 13 };
+
+/* `mistake` is what is wrong with a file that is being edited, or "". */
+void game_draw(Canvas *canvas, Game *game, const char *mistake);
+
+/* The one line that leads on through the playground, and what a tap on it does. */
+Spelled hud_prompt(const Game *game, Request *request);
+
+/* Why the game is not going on as it should, and the way out; or "". */
+Spelled hud_status(const Game *game, Request *request);
+
+/* The line of a result that compares it with the friend's time or the record, or says why it does
+ * not count. */
+Spelled hud_verdict(const Game *game);
+
+void hud_add_target(Game *game, Rect area, Request request);
+
+/* Words that can be tapped, with their keys spelled. They end at the pen, which moves left. */
+void hud_button(Canvas *canvas, Game *game, Point *pen, Request request, const char *text);
+
+/* 7 px across, beside a line of text whose top is at y. No medal is a faint dot. */
+void medal_draw(Canvas *canvas, double x, double y, Medal medal);
+Ink medal_ink(Medal medal);
+
+static inline double watch_top(const Game *game) {
+    return game->view.height - (shows_proof(game) ? WATCH_HEIGHT : 0);
+}

@@ -1,0 +1,255 @@
+#include "game/proof.h"
+
+#include "run/frames.h"
+#include "view/text.h"
+
+#include <math.h>
+
+const double proof_rates[PROOF_RATES] = {10, 30, 60, 240};
+
+static double air_seconds(const Tuning *tuning) {
+    const ef_jump_def *jump = &tuning->player.jump;
+    return jump->duration * (1 + 1 / sqrt(jump->fall_gravity));
+}
+
+static int method_of(const Proof *proof, int row) {
+    return row == 0 ? METHOD_STEADY : proof->faulty;
+}
+
+/* One standing jump, on a floor with nothing over it. */
+static void replay(Replayed *replayed, JumpPress press, Setup setup, double fps) {
+    static const uint8_t rock[] = {TILE_SOLID};
+    static TileRow rows[] = {{rock, 0}, {rock, 1}};
+    static const Level floor = {.rules = RULES_VERSION, .width = 1, .height = 2, .rows = rows};
+    int64_t down_ns = press.phase_ns % ef_seconds_to_ns(1 / fps) / EF_TICK_NS * EF_TICK_NS;
+    bool released = press.held_ns != NO_END;
+    ef_event events[] = {{.time_ns = down_ns, .action = EF_JUMP, .down = true},
+                         {.time_ns = down_ns + (released ? press.held_ns : 0), .action = EF_JUMP}};
+    Log log = {events, released ? 2 : 1, COUNT(events)};
+    RunDef def = run_def_default(&floor);
+    def.method = setup.method;
+    def.tuning = setup.tuning;
+    def.log = &log;
+    def.end_on_ground = true;
+
+    Follower follower;
+    follower_start(&follower, &def, fps);
+    const Run *run = &follower.run;
+    double least_gap = air_seconds(&setup.tuning) / 48;
+    *replayed = (Replayed){.dot_count = 1};
+    while (follower_next_frame(&follower, 150 * EF_SECOND_NS)) {
+        Point dot = {ef_ns_to_seconds(run->clock.play_ns - down_ns),
+                     TILE_SIZE - run_pose(run).feet.y};
+        bool apart = dot.x - replayed->dots[replayed->dot_count - 1].x >= least_gap;
+        if (run->jumps.count > 0 && (apart || !run->jumps.in_air) &&
+            replayed->dot_count < MAX_PROOF_DOTS) {
+            replayed->dots[replayed->dot_count++] = dot;
+        }
+    }
+    replayed->height = run->jumps.latest.height;
+}
+
+static void replay_row(Proof *proof, int row) {
+    for (int i = 0; i < PROOF_RATES; i++) {
+        replay(&proof->rows[row][i], proof->press, (Setup){method_of(proof, row), proof->tuning},
+               proof_rates[i]);
+    }
+}
+
+/* Returns true once a press has ended, or has been held for as long as can matter. */
+static bool follow_press(Proof *proof, const Run *run) {
+    const JumpLog *jumps = &run->jumps;
+    bool polled = run->sim.stepper.method != METHOD_STEADY;
+    for (; proof->next < run->next; proof->next++) {
+        const ef_event *event = &run->def.log->events[proof->next];
+        if (event->action == EF_JUMP && event->down && !proof->was_in_air) {
+            /* Counted from a few frames back, so that it falls anywhere in a slower rate's. */
+            proof->phase_ns = later(event->time_ns - run->clock.frame_start_ns, 0) +
+                              run->frames % 6 * run->clock.delta_ns;
+            proof->down_ns = event->time_ns;
+            proof->up_ns = NO_END;
+            proof->pending |= polled; /* even if it makes no jump: that is the fault */
+        } else if (event->action == EF_JUMP && !event->down && proof->up_ns == NO_END) {
+            proof->up_ns = event->time_ns;
+        }
+    }
+    proof->pending |= !polled && jumps->count != proof->jumps_seen;
+    proof->jumps_seen = jumps->count;
+    proof->was_in_air = jumps->in_air;
+
+    /* `steady` knows for how much of the jump the key was down, in bullet time too. A method that
+       polls knows only to the frame, so there the log says. */
+    bool released = polled ? proof->up_ns != NO_END : jumps->latest.released;
+    int64_t held_ns =
+        polled ? SDL_min(proof->up_ns, run->clock.play_ns) - proof->down_ns : jumps->latest.held_ns;
+    bool past_top = ef_ns_to_seconds(held_ns) > run->sim.tuning.player.jump.duration + 0.1;
+    if (!proof->pending || !(released || past_top || (!polled && !jumps->in_air))) {
+        return false;
+    }
+    proof->pending = false;
+    proof->press = (JumpPress){proof->phase_ns, released && !past_top ? held_ns : NO_END};
+    return true;
+}
+
+static Lesson next_lesson(Lesson lesson, bool pressed, bool rate_changed, bool faulty) {
+    if (faulty && lesson < LESSON_JUMP_BY_METHOD) {
+        return LESSON_JUMP_BY_METHOD;
+    }
+    switch (lesson) {
+    case LESSON_JUMP:
+        return pressed ? LESSON_RATE : lesson;
+    case LESSON_RATE:
+        return rate_changed ? LESSON_JUMP_AT_RATE : lesson;
+    case LESSON_JUMP_AT_RATE:
+        return pressed ? LESSON_METHOD : lesson;
+    case LESSON_JUMP_BY_METHOD:
+        return pressed || !faulty ? LESSON_DONE : lesson;
+    default:
+        return lesson;
+    }
+}
+
+void proof_update(Proof *proof, const Run *run, bool rate_changed) {
+    Setup setup = run_setup(run);
+    bool pressed = follow_press(proof, run);
+    bool anew = pressed || !tuning_equal(&proof->tuning, &setup.tuning);
+    int faulty = setup.method != METHOD_STEADY ? setup.method : proof->faulty;
+    faulty = faulty != METHOD_STEADY ? faulty : METHOD_SEMI_IMPLICIT;
+    bool other_method = faulty != proof->faulty;
+    proof->faulty = faulty;
+    proof->tuning = setup.tuning;
+    proof->presses += pressed;
+    proof->shown_ns = pressed ? run->clock.play_ns : proof->shown_ns;
+    for (int row = 0; row < PROOF_ROWS && proof->presses > 0; row++) {
+        if (anew || (row == 1 && other_method)) {
+            replay_row(proof, row);
+        }
+    }
+    proof->lesson =
+        next_lesson(proof->lesson, pressed, rate_changed, setup.method != METHOD_STEADY);
+}
+
+double proof_spread(const Proof *proof, int row) {
+    double low = HUGE_VAL;
+    double high = 0;
+    for (int i = 0; i < PROOF_RATES; i++) {
+        low = fmin(low, proof->rows[row][i].height);
+        high = fmax(high, proof->rows[row][i].height);
+    }
+    return high - low;
+}
+
+enum { TOP = SCREEN_HEIGHT - PROOF_HEIGHT, HEADER = 14, ROW_HEIGHT = 38 };
+enum { CELLS_LEFT = 106, CELL_WIDTH = 74, ARC_WIDTH = 38, ARC_HEIGHT = 30 };
+enum { VERDICT_LEFT = CELLS_LEFT + PROOF_RATES * CELL_WIDTH + 4 };
+
+static Rect cell_at_rate(int row, int rate) {
+    return (Rect){CELLS_LEFT + rate * CELL_WIDTH, TOP + HEADER + row * ROW_HEIGHT, CELL_WIDTH - 2,
+                  ROW_HEIGHT - 2};
+}
+
+static bool is_true(const Proof *proof, const Replayed *replayed) {
+    return fabs(replayed->height - proof->rows[0][0].height) < 0.05;
+}
+
+/* `traced` is how much of it has been drawn, in s. All arcs share one scale. */
+static void draw_cell(Canvas *canvas, const Proof *proof, int row, int rate, double traced) {
+    Point most = {0.01, 1};
+    for (const Replayed *other = proof->rows[0]; other < proof->rows[0] + PROOF_RATES; other++) {
+        most.x = fmax(most.x, 1.2 * other->dots[other->dot_count - 1].x);
+        most.y = fmax(most.y, fmax(other->height, proof->rows[1][other - proof->rows[0]].height));
+    }
+    const Replayed *replayed = &proof->rows[row][rate];
+    Rect cell = cell_at_rate(row, rate);
+    Ink ink = is_true(proof, replayed) ? INK_MINT : INK_EMBER;
+    Point origin = {cell.x + 4, cell.y + cell.height - 3};
+    Point scale = {ARC_WIDTH / most.x, ARC_HEIGHT / most.y};
+    canvas_dashes(canvas, origin.x - 2, origin.x + ARC_WIDTH,
+                  origin.y - proof->rows[0][0].height * scale.y, INK_SLATE);
+    Point before = origin;
+    for (const Point *dot = replayed->dots;
+         dot < replayed->dots + replayed->dot_count && dot->x <= fmin(traced, most.x * 1.7);
+         dot++) {
+        Point at = {origin.x + dot->x * scale.x, origin.y - dot->y * scale.y};
+        canvas_line(canvas, before, at, 0.5, ink);
+        canvas_dot(canvas, at, rate == 0 ? 2.5 : rate == 1 ? 1.5 : 1, ink);
+        before = at;
+    }
+    double right = cell.x + cell.width - 3;
+    if (replayed->height > 0) {
+        text_right(canvas, right, cell.y + 7, ink, "%.1f", replayed->height);
+        text_right(canvas, right, cell.y + 16, INK_SLATE, "px");
+    } else {
+        text_right(canvas, right, cell.y + 7, INK_RED, "no");
+        text_right(canvas, right, cell.y + 16, INK_RED, "jump");
+    }
+}
+
+static void draw_verdict(Canvas *canvas, const Proof *proof, int row) {
+    const Replayed *cells = proof->rows[row];
+    double spread = proof_spread(proof, row);
+    char words[64] = "✓ The same at every rate";
+    if (cells[0].height == 0) {
+        snprintf(words, sizeof words, "A slow frame lost the press");
+    } else if (spread >= 0.05) {
+        snprintf(words, sizeof words, "Differs by up to %.1f px", spread);
+    } else if (!is_true(proof, cells)) {
+        snprintf(words, sizeof words, "The same, but %.1f px off",
+                 fabs(cells->height - proof->rows[0][0].height));
+    }
+    text_wrapped(canvas, (Rect){VERDICT_LEFT, cell_at_rate(row, 0).y + 7, 70, 30},
+                 spread < 0.05 && is_true(proof, cells) ? INK_MINT : INK_EMBER, words);
+}
+
+static const char *who_uses(int method) {
+    static const char *const users[METHOD_COUNT] = {[METHOD_STEADY] = "Evenfall's method",
+                                                    [METHOD_EULER] = "as in many tutorials",
+                                                    [METHOD_SEMI_IMPLICIT] = "as in many games",
+                                                    [METHOD_VERLET] = "better maths",
+                                                    [METHOD_RK4] = "the best maths",
+                                                    [METHOD_FIXED_60] = "a fixed time step",
+                                                    [METHOD_SMOOTHED] = "averaged frames",
+                                                    [METHOD_PER_FRAME] = "no delta time at all"};
+    return users[method];
+}
+
+void proof_draw(Canvas *canvas, const Proof *proof, const Run *run, double fps) {
+    canvas_fill(canvas, (Rect){0, TOP, SCREEN_WIDTH, PROOF_HEIGHT}, INK_NIGHT);
+    if (proof->presses == 0) {
+        text_left(canvas, 6, TOP + 2, INK_MIST, "Frames a second:");
+    } else if (proof->press.held_ns == NO_END) {
+        text_left(canvas, 6, TOP + 2, INK_MIST, "Held " VALUE("to the top") ", at");
+    } else {
+        text_left(canvas, 6, TOP + 2, INK_MIST, "Held for " VALUE("%.0f ms") ", at",
+                  ns_to_ms(proof->press.held_ns));
+    }
+    double traced = 2 * ef_ns_to_seconds(run->clock.play_ns - proof->shown_ns);
+    for (int row = 0; row < PROOF_ROWS; row++) {
+        int method = method_of(proof, row);
+        bool in_force = method == run->sim.stepper.method;
+        double y = cell_at_rate(row, 0).y;
+        text_left(canvas, 6, y + 2, row == 0 ? INK_MINT : INK_EMBER, "%s", methods[method].name);
+        text_left(canvas, 6, y + 12, INK_MIST, "%s", who_uses(method));
+        text_left(canvas, 6, y + 22, INK_GOLD, "%s", in_force ? "▶ you play this one" : "");
+        for (int rate = 0; rate < PROOF_RATES; rate++) {
+            Rect cell = cell_at_rate(row, rate);
+            bool reached = fabs(fps / proof_rates[rate] - 1) < 0.1;
+            canvas_fill(canvas, cell, INK_SHADOW);
+            if (reached && in_force) {
+                canvas_outline(canvas, cell, INK_GOLD);
+            }
+            if (row == 0) {
+                text_centre(canvas, cell.x + cell.width / 2, TOP + 2,
+                            reached ? INK_GOLD : INK_CREAM, "%g fps", proof_rates[rate]);
+            }
+            if (proof->presses > 0) {
+                draw_cell(canvas, proof, row, rate, traced);
+            } else {
+                text_centre(canvas, cell.x + cell.width / 2, cell.y + 12, INK_SLATE, "?");
+            }
+        }
+        if (proof->presses > 0) {
+            draw_verdict(canvas, proof, row);
+        }
+    }
+}

@@ -1,0 +1,271 @@
+/* Attempts, and what the player is told of them: results, races, replays and stoppages. */
+#include "platform/file.h"
+#include "rig.h"
+
+#define ROOM "name = Mine\n---\n@.C.E\n#####\n"
+
+static void open_room(const char *options) {
+    scratch_write("mine.level", ROOM);
+    rig_open(repeated("@mine.level ", options, 1, ""));
+}
+
+static void walk_to_the_exit(void) {
+    rig_key(SDL_SCANCODE_RIGHT, true);
+    rig_wait(700);
+    rig_key(SDL_SCANCODE_RIGHT, false);
+    assert_true(rig.run->sim.world.finished);
+}
+
+static const char *status(void) {
+    static Spelled words;
+    Request unused;
+    words = hud_status(rig.game, &unused);
+    return words.text;
+}
+
+TEST(a_result_stays_until_a_key_or_a_tap) {
+    for (int way = 0; way < 3; way++) {
+        open_room("");
+        walk_to_the_exit();
+        rig_tap(SDL_SCANCODE_UP); /* too soon to have been meant for the result */
+        rig_wait(20000);
+        assert_true(rig.run->sim.world.finished);
+        if (way == 2) {
+            rig_click(40, 200);
+        } else {
+            rig_tap(way ? SDL_SCANCODE_UP : SDL_SCANCODE_RETURN);
+        }
+        rig_wait(1000);
+        assert_true(rig.run->waiting && rig.game->curtain == 0);
+    }
+}
+
+TEST(a_timer_waits_for_the_first_press_so_that_the_same_play_ties) {
+    scratch_write("friend.txt", "4700 right down\n");
+    open_room("--ghost @friend.txt");
+    rig_wait(2000);
+    assert_int_equal(run_attempt_ns(rig.run), 0);
+    assert_has(status(), "start the race");
+    walk_to_the_exit();
+    assert_has(hud_verdict(rig.game).text, "A tie");
+    rig_wait(5000);
+    assert_true(rig.run->sim.world.finished); /* a race does not start again by itself */
+
+    int64_t time_ns = run_attempt_ns(rig.run);
+    rig_type("R X"); /* bullet time starts the timer too */
+    rig_wait(490);
+    walk_to_the_exit();
+    char words[128];
+    snprintf(words, sizeof words, "Your friend won by %.3f s: your %s to their %s",
+             ef_ns_to_seconds(run_attempt_ns(rig.run) - time_ns),
+             time_text(run_attempt_ns(rig.run)).text, time_text(time_ns).text);
+    assert_near(ns_to_ms(run_attempt_ns(rig.run) - time_ns), 500, 1);
+    assert_string_equal(hud_verdict(rig.game).text, words);
+}
+
+TEST(a_friends_wait_is_kept_if_the_run_needs_it) {
+    scratch_write("gate.level", "beat = 2\n---\n######\n@.1.E#\n######\n");
+    scratch_write("friend.txt", "1990 right down\n");
+    rig_open("@gate.level --ghost @friend.txt");
+    assert_true(rig.game->ghosts.friend.def.end_ns > MILLISECONDS(2000));
+}
+
+TEST(an_attempt_that_stops_counting_says_why_at_once_and_one_key_starts_a_clean_one) {
+    static const char *const cases[][2] = {{"M", "the method was not steady"},
+                                           {"T", "the jump was tuned differently"},
+                                           {"K", "a stall was injected"},
+                                           {"P O P", "a frame at a time"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        open_room("");
+        rig_type("Left");
+        rig_type(cases[i][0]);
+        assert_has(status(), cases[i][1]);
+        assert_has(status(), KEY("Backspace"));
+        if (i % 2) {
+            rig_click(240, 18); /* on those words */
+        } else {
+            rig_type("Backspace");
+        }
+        assert_true(rig.run->waiting && !rig.run->attempt.flaw);
+        assert_string_equal(status(), "");
+    }
+    rig_type("M");
+    walk_to_the_exit();
+    assert_has(hud_verdict(rig.game).text, "No record or crystal is kept: the method");
+    assert_false(
+        progress_of(&rig.app->saves.progress, rig.game->rooms->list[rig.game->room].key).crystal);
+}
+
+TEST(the_menus_restart_is_the_keys) {
+    for (int menu = 0; menu < 2; menu++) {
+        open_room("");
+        rig_type("Left K P");
+        if (menu) {
+            rig_choose("Restart");
+        } else {
+            rig_type("R");
+        }
+        rig_wait(10);
+        assert_true(rig.run->waiting && !rig.run->clock.paused && !rig.run->attempt.flaw);
+    }
+}
+
+TEST(a_stall_that_follows_a_restart_in_one_frame_spoils_the_new_attempt) {
+    open_room("");
+    rig_key(SDL_SCANCODE_RIGHT, true);
+    rig_wait(50);
+    rig_stroke(SDL_SCANCODE_R);
+    rig_stroke(SDL_SCANCODE_K);
+    rig_wait(700);
+    assert_true(rig.run->sim.world.finished);
+    assert_false(rig.game->result.counts);
+}
+
+TEST(the_ghost_keeps_to_the_timer_when_the_player_dies) {
+    scratch_write("spiked.level",
+                  "^@..............................E\n#################################\n");
+    scratch_write("friend.txt", "0 right down\n");
+    rig_open("@spiked.level --ghost @friend.txt");
+    rig_key(SDL_SCANCODE_LEFT, true);
+    rig_wait(2000);
+    assert_true(rig.run->sim.world.deaths > 1);
+    assert_int_equal(rig.game->ghosts.ghost.run.clock.play_ns, MILLISECONDS(2000));
+}
+
+TEST(a_recording_that_goes_on_past_the_exit_gives_a_room_its_medals) {
+    open_room("--record @mine.inputs");
+    rig_wait(300);
+    walk_to_the_exit();
+    int64_t time_ns = run_attempt_ns(rig.run);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_wait(3000);
+    open_room("");
+    assert_int_equal(room_par_ns(rig.game->rooms, rig.game->room), time_ns);
+}
+
+static void frames_at_ten_a_second(void) {
+    for (int frame = 0; frame < 10; frame++) {
+        rig_pass(100);
+        rig_frame();
+    }
+}
+
+TEST(a_stall_limit_that_stops_time_says_so_and_can_be_raised_again) {
+    scratch_write("my.tuning", "");
+    rig_open("--tuning @my.tuning --fps 10");
+    rig_pass(0.4); /* so that no frame ends on a tick */
+    scratch_write("my.tuning", "stall_limit = 0.05\n");
+    frames_at_ten_a_second();
+    assert_has(status(), "no time passes");
+    int64_t play_ns = rig.run->clock.play_ns;
+    scratch_write("my.tuning", "stall_limit = 1\n");
+    frames_at_ten_a_second();
+    assert_true(rig.run->clock.play_ns > play_ns + MILLISECONDS(500));
+    assert_string_equal(status(), "");
+}
+
+static uint64_t hash_of_shipped_run_at(double seconds) {
+    RunDef def = scenario(file_text("assets/levels/ferry.level"),
+                          file_text("assets/levels/ferry.inputs"), seconds);
+    def.tuning = tuning_preset(PRESET_DEFAULT);
+    return run_hash(play_at(&def, fps(60)));
+}
+
+TEST(a_recording_can_be_paused_stepped_slowed_and_dragged) {
+    rig_open("ferry --inputs assets/levels/ferry.inputs --fps 20 --duration 4");
+    rig_wait(1000);
+    rig_type("Space");
+    rig_wait(500);
+    rig_type("Left Left Right Left");
+    assert_int_equal(run_hash(rig.run), hash_of_shipped_run_at(0.9));
+    rig_type("Down Down Space");
+    rig_wait(790);
+    assert_near(ns_to_ms(rig.run->clock.play_ns), 900 + 800 / 4.0, 10);
+    rig_type("Space");
+    rig_click(62 + 314 * 0.75, 249);
+    assert_int_equal(run_hash(rig.run), hash_of_shipped_run_at(3));
+    rig_click(62 + 314, 249);
+    assert_true(rig.run->over && !rig.done);
+    rig_type("Space");
+    assert_true(rig.run->clock.play_ns < MILLISECONDS(100) && !rig.run->over);
+}
+
+TEST(the_bar_lights_the_keys_that_are_down) {
+    scratch_write("hold.txt", "500 slow down\n2000 wait\n");
+    open_room("--inputs @hold.txt");
+    for (int i = 0; i < 2; i++) {
+        int lit = 0;
+        rig_wait(400);
+        rig_picture();
+        for (int x = 0; x < 400; x++) {
+            lit += rig_pixels[515][x] == (ink_argb(INK_TEAL) & 0xffffff);
+        }
+        assert_int_equal(lit > 20, i);
+    }
+}
+
+TEST(watching_the_ghost_leaves_the_players_own_run_where_it_was) {
+    scratch_write("settings.txt", "evenfall settings 2\nghost = shipped\n");
+    rig_open("ferry");
+    rig_type("Left");
+    rig_wait(300);
+    uint64_t hash = run_hash(rig.run);
+    rig_stroke(SDL_SCANCODE_V);
+    rig_wait(2010);
+    assert_int_equal(run_hash(rig.game->shown), hash_of_shipped_run_at(2));
+    rig_type("Up Left Space");
+    rig_wait(60000);
+    assert_true(rig.game->shown->sim.world.finished && !rig.done);
+    assert_int_equal(run_hash(rig.run), hash);
+    rig_type("V");
+    assert_false(is_watching(rig.game) || rig.run->clock.paused || rig.run->attempt.flaw);
+    assert_false(progress_of(&rig.app->saves.progress, "ferry").cleared);
+}
+
+TEST(what_is_wrong_with_a_file_that_opens_is_said_on_screen) {
+    scratch_write("closed.level", "@..\n###\n");
+    scratch_write("cut.txt", "evenfall recording 1\nrules = 3\nlevel\n|@.E\n|###\n---\n0 left do");
+    scratch_write("faulty.txt", "#####\n#@?E#\n#####\n");
+    rig_open("");
+    rig_drop("faulty.txt");
+    assert_has(rig_said(), "faulty.txt:2: unknown tile '?'");
+    rig_drop("cut.txt");
+    rig_wait(10);
+    assert_has(rig_said(), "cut.txt: the recording was cut off");
+    rig_drop("closed.level");
+    rig_wait(10);
+    assert_has(rig_said(), "no exit");
+    rig_drop("faulty.txt");
+    scratch_write("faulty.txt", ROOM);
+    rig_drop("faulty.txt");
+    assert_string_equal(rig_said(), "");
+}
+
+TEST(a_faulty_file_is_taken_for_what_its_lines_look_like) {
+    static const struct {
+        const char *text;
+        Content content;
+    } files[] = {{"name = Mine\n---\n@..?\n####\n", CONTENT_LEVEL},
+                 {"jump_height = tall\n", CONTENT_TUNING},
+                 {"0 right down\n5 jump dwon\n", CONTENT_SCRIPT},
+                 {"16.6\nsoon\n16.7\n", CONTENT_CAPTURE}};
+    for (int i = 0; i < COUNT(files); i++) {
+        scratch_write("file.txt", files[i].text);
+        assert_int_equal(content_of(scratch_path("file.txt").text), files[i].content);
+    }
+}
+
+TEST_MAIN(RIGGED(a_result_stays_until_a_key_or_a_tap),
+          RIGGED(a_timer_waits_for_the_first_press_so_that_the_same_play_ties),
+          RIGGED(a_friends_wait_is_kept_if_the_run_needs_it),
+          RIGGED(an_attempt_that_stops_counting_says_why_at_once_and_one_key_starts_a_clean_one),
+          RIGGED(the_menus_restart_is_the_keys),
+          RIGGED(a_stall_that_follows_a_restart_in_one_frame_spoils_the_new_attempt),
+          RIGGED(the_ghost_keeps_to_the_timer_when_the_player_dies),
+          RIGGED(a_recording_that_goes_on_past_the_exit_gives_a_room_its_medals),
+          RIGGED(a_stall_limit_that_stops_time_says_so_and_can_be_raised_again),
+          RIGGED(a_recording_can_be_paused_stepped_slowed_and_dragged),
+          RIGGED(the_bar_lights_the_keys_that_are_down),
+          RIGGED(watching_the_ghost_leaves_the_players_own_run_where_it_was),
+          RIGGED(what_is_wrong_with_a_file_that_opens_is_said_on_screen),
+          RIGGED(a_faulty_file_is_taken_for_what_its_lines_look_like))
