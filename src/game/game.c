@@ -293,12 +293,17 @@ Request game_handle(Game *game, const Event *event) {
     if (event->kind == EVENT_MOUSE_DOWN && !game->watch.dragging) {
         request = target_at(game, event);
     }
-    bool jumped = event->kind == EVENT_DOWN &&
-                  button_of(&game->saves->settings.bindings, event->code) == EF_JUMP;
-    bool dismisses = (jumped || event->kind == EVENT_MOUSE_DOWN) && !is_watching(game) &&
-                     game->run.sim.world.finished &&
-                     event->time_ns > game->result.real_ns + RESULT_GUARD_NS;
-    return dismisses && !request.verb ? (Request){DO_GO_ON, 1} : request;
+    if (request.verb || is_watching(game) || !game->run.sim.world.finished ||
+        event->time_ns < game->result.real_ns + RESULT_GUARD_NS) {
+        return request;
+    }
+    int button = button_of(&game->saves->settings.bindings, event->code);
+    if (event->kind == EVENT_DOWN && event->symbol == SDLK_s && button != EF_JUMP) {
+        return (Request){DO_OPEN, MENU_SEND}; /* only here, so that S stays free to be bound */
+    }
+    bool dismissed =
+        event->kind == EVENT_MOUSE_DOWN || (event->kind == EVENT_DOWN && button == EF_JUMP);
+    return dismissed ? (Request){DO_GO_ON, 1} : NO_REQUEST;
 }
 
 void game_begin_frame(Game *game, int64_t now_ns) {
@@ -438,6 +443,14 @@ static void update_view(Game *game) {
     }
 }
 
+void game_show_another_moment(Game *game) {
+    room_view_jump_to(&game->view, game->shown);
+    arcs_clear(&game->arcs);
+    game->arcs.jumps_seen = game->shown->jumps.count;
+    game->field_arc = (FieldArc){0};
+    game->proof.next = game->run.next;
+}
+
 Request game_update(Game *game) {
     if (game->shown != &game->run) { /* up to the key that left it */
         run_play_frame(&game->run);
@@ -445,8 +458,7 @@ Request game_update(Game *game) {
     if (game->watch.seek_ns >= 0) {
         run_seek(game->shown, game->watch.seek_ns, pacing_fps(game->pacing));
         game->watch.seek_ns = -1;
-        game->proof.next = game->run.next;
-        room_view_jump_to(&game->view, game->shown);
+        game_show_another_moment(game);
     }
     if (game->exits != game->run.exits) {
         note_exit(game);

@@ -111,6 +111,9 @@ bool game_needs_reset(const Game *game);
 /* Chooses the ghost again, after a change to the settings or the friend. */
 void game_load_ghost(Game *game);
 
+/* Call when the run that is shown is another, or has been moved in time. */
+void game_show_another_moment(Game *game);
+
 /* The room that a player who has been here before would go on with, or NO_ROOM. */
 int game_room_to_continue(const Game *game);
 

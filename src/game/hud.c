@@ -241,7 +241,7 @@ static void draw_result_buttons(Canvas *canvas, Game *game, double y) {
     const struct {
         Request request;
         const char *key, *label;
-    } buttons[] = {{{DO_OPEN, MENU_SEND}, "", "Send it"},
+    } buttons[] = {{{DO_OPEN, MENU_SEND}, "{S} ", "Send it"},
                    {{flawed ? DO_RESET : DO_RESTART, 0},
                     flawed ? "{Backspace} " : "{R} ",
                     flawed ? "Clean run" : "Try again"},

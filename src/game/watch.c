@@ -22,7 +22,7 @@ void watch_toggle(Game *game) {
     }
     game->paused = false;
     game->watch = (Watch){.seek_ns = -1};
-    room_view_jump_to(&game->view, game->shown);
+    game_show_another_moment(game);
 }
 
 static int64_t length_ns(const Run *run) {
@@ -105,15 +105,18 @@ void watch_draw(Canvas *canvas, Game *game, double top) {
     bool touch = game->keys->device == DEVICE_TOUCH;
     Point pen = {SCREEN_WIDTH - 5, top + 15};
     if (run == &game->replay) {
-        hud_button(canvas, game, &pen, (Request){DO_WATCH, 0}, touch ? "{Play}" : "{V} play");
+        hud_button(canvas, game, &pen, (Request){DO_WATCH, 0},
+                   touch ? "{Stop watching}" : "{V} leave");
     }
     char speed[32];
     snprintf(speed, sizeof speed, touch ? "{%s speed}" : "{↑ ↓} %s speed",
              speeds[game->watch.slowness]);
     hud_button(canvas, game, &pen, (Request){DO_SPEED, 0}, speed);
     if (!touch) {
+        char pause[32];
+        snprintf(pause, sizeof pause, "{%s} %s", game->keys->device ? "A" : "Space",
+                 game->paused || run->over ? "play" : "pause");
         hud_button(canvas, game, &pen, (Request){DO_ADVANCE, 1}, "{← →} one frame");
-        hud_button(canvas, game, &pen, (Request){DO_PAUSE, 0},
-                   game->keys->device == DEVICE_GAMEPAD ? "{A} pause" : "{Space} pause");
+        hud_button(canvas, game, &pen, (Request){DO_PAUSE, 0}, pause);
     }
 }

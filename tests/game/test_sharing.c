@@ -23,7 +23,8 @@ TEST(a_saved_run_carries_its_room_and_is_raced_by_drop_or_option) {
     rig_open("@mine.level");
     walk_to_the_exit();
     int64_t time_ns = rig.run->attempt.end_ns;
-    rig_choose("Send");
+    rig_wait(500);
+    rig_type("S");
     rig_in_scratch_folder(true);
     rig_choose("Last run: Mine");
     rig_in_scratch_folder(false);
