@@ -24,6 +24,9 @@ typedef struct ef_clock_def {
     double stall_credit; /* s that a stall counts for, at most stall_limit */
 } ef_clock_def;
 
+/* How many pauses a clock remembers, for what happened before them and is stamped afterwards. */
+enum { EF_CLOCK_PAUSES = 8 };
+
 typedef struct ef_clock {
     /* Yours to change between frames. */
     ef_clock_def def;
@@ -43,6 +46,11 @@ typedef struct ef_clock {
     /* Private. */
     int64_t played_until_ns; /* the real time at which play time reached play_ns */
     int64_t frozen_ns;       /* how far a freeze has put off the next tick */
+    int pause_count;
+    struct {
+        int64_t from_ns, until_ns;       /* real time */
+        int64_t play_ns, frame_start_ns; /* as they were at from_ns */
+    } pauses[EF_CLOCK_PAUSES];
 } ef_clock;
 
 /* By default, a frame that lasts over one second is dropped. */
@@ -76,7 +84,8 @@ int64_t ef_clock_freeze_left_ns(const ef_clock *clock);
 int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns);
 
 /* Starts or ends a pause at real_ns, inside the frame that has just begun, so that the part before
- * the pause is still played. Call it before the frame's ticks, in time order with the stamps. */
+ * the pause is still played. Call it before the frame's ticks. Live events may be pushed before or
+ * after it; a call of ef_clock_stamp knows only of the pauses that it follows. */
 void ef_clock_pause_at(ef_clock *clock, int64_t real_ns, bool paused);
 
 /* Adds play time to this frame, whatever the stall rule or a pause say: to advance one frame while

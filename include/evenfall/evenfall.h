@@ -19,6 +19,7 @@
 #include "evenfall/pacer.h"
 #include "evenfall/player.h"
 #include "evenfall/rate.h"
+#include "evenfall/replay.h"
 
 #define EF_VERSION_MAJOR 1
 #define EF_VERSION_MINOR 1

@@ -8,11 +8,13 @@
  *
  * A press lasts at least one tick. A release and a press at the same time make a new press. An
  * event that would not change its button is ignored. If left and right are both held, the one that
- * was pressed later wins. */
+ * was pressed later wins. While neither is, the stick steers. */
 #ifndef EVENFALL_INPUT_H
 #define EVENFALL_INPUT_H
 
 #include "evenfall/clock.h"
+
+#include <stddef.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,10 +28,17 @@ enum {
     /* From here to 31 are buttons of your own: see ef_button_held and ef_button_pressed. */
     EF_FIRST_OWN_BUTTON = 16,
     /* From here up, actions move no button, and only ef_input_pop shows them. */
-    EF_FIRST_OWN_ACTION = 32
+    EF_FIRST_OWN_ACTION = 32,
+    /* Not a button: the event's value is the stick's position, from -1 (left) to 1. */
+    EF_STICK = -2
 };
 
+/* When this many events wait, those that change nothing are dropped, and then the stick's positions
+ * are thinned out. If it is still full, a press or an action of your own is refused. A release and
+ * a live stick never are. */
 enum { EF_INPUT_CAPACITY = 256 };
+
+enum { EF_MAX_KEYS_DOWN = 32 };
 
 typedef struct ef_event {
     int64_t time_ns;
@@ -58,15 +67,38 @@ typedef struct ef_input {
 
     /* Private. */
     int head, count, unstamped;
-    ef_event events[EF_INPUT_CAPACITY];
+    /* With a slot for each button's release, for the stick, and for the event being pushed. */
+    ef_event events[EF_INPUT_CAPACITY + EF_FIRST_OWN_ACTION + 2];
+    struct {
+        int button, key;
+    } keys[EF_MAX_KEYS_DOWN];
+    int key_count;
+    const struct ef_replay *playing;
+    size_t next;
+    int64_t played_ns;
+
+    /* Public again. */
+    double stick;                /* -1 to 1 */
+    struct ef_replay *recording; /* or NULL; see replay.h */
 } ef_input;
 
-/* Nothing queued or held. Assign it again to let go of every key, as at a pause. */
+/* Nothing queued, held or being recorded. */
 ef_input ef_input_make(void);
 
 /* Queues a button that moved at real_ns, on the same time line as the clock's readings. Returns
  * false if the queue is full. What is pushed during a pause acts when the pause ends. */
 bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down);
+
+/* The same, for a button with several keys: it is down from the first press to the last release.
+ * `key` is any number that tells them apart, such as a scancode. Repeats are ignored. */
+bool ef_input_push_key(ef_input *input, int64_t real_ns, int button, int key, bool down);
+
+/* Queues a stick's position, from -1 (left) to 1. Within dead_zone of the middle it counts as 0,
+ * and from there it rises evenly to 1. */
+bool ef_input_push_stick(ef_input *input, int64_t real_ns, double position, double dead_zone);
+
+/* Lets go of every button, key and the stick at real_ns, as when a menu opens. */
+void ef_input_release_all(ef_input *input, int64_t real_ns);
 
 /* Applies what is due, then spends a tick as ef_clock_next_tick does: at `scale`, multiplied by
  * `slow_scale` while EF_SLOW is held. A slow_scale of 0 stops time until the release. */
@@ -92,11 +124,15 @@ bool ef_button_pressed(ef_controls controls, int button);
  */
 bool ef_input_push(ef_input *input, ef_event event);
 
-/* Stamps the live events in play time. Call it after each ef_clock_begin_frame. */
+/* Stamps the live events in play time. Call it once a frame, after ef_clock_begin_frame and any
+ * ef_clock_pause_at. */
 void ef_input_stamp(ef_input *input, const ef_clock *clock);
 
 /* Applies the first event and hands it over, if it is stamped at or before until_ns. */
 bool ef_input_pop(ef_input *input, int64_t until_ns, ef_event *event);
+
+/* Moves a button or the stick at once, whatever the event's time: for a queue of your own. */
+void ef_input_apply(ef_input *input, ef_event event);
 
 #ifdef __cplusplus
 }

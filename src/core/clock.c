@@ -4,6 +4,7 @@
 #include "core/timing.h"
 
 #include <assert.h>
+#include <string.h>
 
 ef_clock_def ef_clock_def_default(void) {
     return (ef_clock_def){.stall_limit = 1.0, .stall_credit = 0.0};
@@ -20,6 +21,8 @@ void ef_clock_begin_frame(ef_clock *clock, int64_t now_ns) {
     clock->started = true;
     clock->real_ns = clock->played_until_ns = now_ns;
     clock->frame_start_ns = clock->play_ns;
+    /* A game that does not step while it is paused has yet to stamp what came before the pause. */
+    clock->pause_count = clock->paused && clock->delta_ns >= 0 ? clock->pause_count : 0;
     if (clock->skipped || clock->delta_ns < 0) {
         return;
     }
@@ -72,6 +75,12 @@ int64_t ef_clock_freeze_left_ns(const ef_clock *clock) {
     return clock->tick_start_ns > clock->play_ns ? clock->tick_start_ns - clock->play_ns : 0;
 }
 
+static int64_t clamp_ns(int64_t ns, int64_t low_ns, int64_t high_ns) {
+    ns = ns > low_ns ? ns : low_ns;
+    return ns < high_ns ? ns : high_ns;
+}
+
+/* For a moment since the latest pause. */
 static int64_t play_time_at(const ef_clock *clock, int64_t real_ns) {
     int64_t ago_ns = real_ns < clock->played_until_ns ? clock->played_until_ns - real_ns : 0;
     bool at_start = clock->skipped || ago_ns > ef_clock_elapsed_ns(clock);
@@ -79,8 +88,29 @@ static int64_t play_time_at(const ef_clock *clock, int64_t real_ns) {
 }
 
 int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns) {
-    /* Every tick that has run began before this frame, so the stamp is never on one of them. */
-    return (play_time_at(clock, real_ns) + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
+    /* Every tick that has run began before this frame, and before the next tick, so the stamp is
+       never on one of them. */
+    int64_t play_ns = play_time_at(clock, real_ns);
+    for (int i = clock->pause_count - 1; i >= 0 && real_ns < clock->pauses[i].until_ns; i--) {
+        int64_t from_ns = clock->pauses[i].from_ns;
+        int64_t ago_ns = real_ns < from_ns ? from_ns - real_ns : 0;
+        int64_t earliest_ns =
+            clamp_ns(clock->tick_start_ns, clock->pauses[i].frame_start_ns, clock->frame_start_ns);
+        play_ns = clamp_ns(clock->pauses[i].play_ns - ago_ns, earliest_ns, clock->play_ns);
+    }
+    return (play_ns + EF_TICK_NS - 1) / EF_TICK_NS * EF_TICK_NS;
+}
+
+static void remember_pause(ef_clock *clock) {
+    if (clock->pause_count == EF_CLOCK_PAUSES) {
+        memmove(clock->pauses, clock->pauses + 1, sizeof clock->pauses - sizeof *clock->pauses);
+        clock->pause_count--;
+    }
+    int i = clock->pause_count++;
+    clock->pauses[i].from_ns = clock->played_until_ns;
+    clock->pauses[i].until_ns = INT64_MAX;
+    clock->pauses[i].play_ns = clock->play_ns;
+    clock->pauses[i].frame_start_ns = clock->frame_start_ns;
 }
 
 void ef_clock_pause_at(ef_clock *clock, int64_t real_ns, bool paused) {
@@ -92,15 +122,23 @@ void ef_clock_pause_at(ef_clock *clock, int64_t real_ns, bool paused) {
     if (paused) {
         clock->play_ns = play_time_at(clock, real_ns);
         clock->played_until_ns = clock->real_ns - left_ns;
-    } else if (clock->delta_ns > 0 && clock->delta_ns <= ef_seconds_to_ns(clock->def.stall_limit)) {
-        ef_clock_add_time(clock, left_ns < clock->delta_ns ? left_ns : clock->delta_ns);
+        remember_pause(clock);
+        return;
+    }
+    if (clock->pause_count > 0 && clock->pauses[clock->pause_count - 1].until_ns == INT64_MAX) {
+        clock->pauses[clock->pause_count - 1].until_ns = clock->real_ns - left_ns;
+    }
+    if (clock->delta_ns > 0 && clock->delta_ns <= ef_seconds_to_ns(clock->def.stall_limit)) {
+        clock->play_ns += left_ns < clock->delta_ns ? left_ns : clock->delta_ns;
         clock->played_until_ns = clock->real_ns;
+        clock->skipped = false;
     }
 }
 
 void ef_clock_add_time(ef_clock *clock, int64_t delta_ns) {
     clock->play_ns += delta_ns > 0 ? delta_ns : 0;
     clock->played_until_ns = INT64_MIN; /* whatever happens next comes after the added time */
+    clock->pause_count = 0;
     clock->skipped = false;
 }
 

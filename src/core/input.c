@@ -1,27 +1,13 @@
 #include "evenfall/input.h"
 
+#include "core/queue.h"
 #include "core/timing.h"
+#include "evenfall/replay.h"
+
+#include <math.h>
 
 ef_input ef_input_make(void) {
     return (ef_input){.latest = EF_RIGHT};
-}
-
-static ef_event *event_at(ef_input *input, int index) {
-    return &input->events[(input->head + index) % EF_INPUT_CAPACITY];
-}
-
-bool ef_input_push(ef_input *input, ef_event event) {
-    if (input->count == EF_INPUT_CAPACITY) {
-        return false;
-    }
-    *event_at(input, input->count++) = event;
-    input->unstamped += event.live;
-    return true;
-}
-
-bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down) {
-    return ef_input_push(
-        input, (ef_event){.time_ns = real_ns, .action = action, .down = down, .live = true});
 }
 
 void ef_input_stamp(ef_input *input, const ef_clock *clock) {
@@ -37,35 +23,60 @@ void ef_input_stamp(ef_input *input, const ef_clock *clock) {
     }
 }
 
-static bool is_button(int action) {
-    return action >= 0 && action < EF_FIRST_OWN_ACTION;
+/* Each of these two returns whether anything moved. */
+static bool move_button(ef_input *input, int button, bool down) {
+    unsigned bit = 1U << button;
+    if (down == !!(input->held & bit)) {
+        return false;
+    }
+    input->held ^= bit;
+    if (down) {
+        input->pressed |= bit;
+        input->latest = button == EF_LEFT || button == EF_RIGHT ? button : input->latest;
+    }
+    return true;
 }
 
-static void move_button(ef_input *input, int action, bool down) {
-    unsigned bit = 1U << action;
-    if (!down) {
-        input->held &= ~bit;
-    } else if (!(input->held & bit)) {
-        input->held |= bit;
-        input->pressed |= bit;
-        if (action == EF_LEFT || action == EF_RIGHT) {
-            input->latest = action;
-        }
+static bool move_stick(ef_input *input, double position) {
+    double was = input->stick;
+    input->stick = fabs(position) > 0 ? fmax(-1, fmin(position, 1)) : 0; /* NaN is 0 too */
+    return input->stick != was;
+}
+
+void ef_input_apply(ef_input *input, ef_event event) {
+    bool matters = true;
+    if (event.action == EF_STICK) {
+        matters = move_stick(input, event.value);
+    } else if (is_button(event.action)) {
+        matters = move_button(input, event.action, event.down) || !is_bare(&event);
+    }
+    ef_replay *replay = input->recording;
+    if (replay && matters) {
+        event.time_ns = replay->end_ns;
+        replay->full = replay->full || !ef_replay_add(replay, event);
     }
 }
 
 bool ef_input_pop(ef_input *input, int64_t until_ns, ef_event *event) {
     const ef_event *first = &input->events[input->head];
-    if (input->count == 0 || first->live || first->time_ns > until_ns) {
+    if (input->playing) {
+        first = ef_replay_next(input->playing, &input->next, input->played_ns);
+    } else if (input->count > 0 && !first->live && first->time_ns <= until_ns) {
+        input->head = (input->head + 1) % QUEUE_SLOTS;
+        input->count--;
+    } else {
         return false;
     }
-    *event = *first;
-    input->head = (input->head + 1) % EF_INPUT_CAPACITY;
-    input->count--;
-    if (is_button(event->action)) {
-        move_button(input, event->action, event->down);
+    if (first) {
+        *event = *first;
+        ef_input_apply(input, *event);
     }
-    return true;
+    return first != NULL;
+}
+
+static void apply_due(ef_input *input, int64_t until_ns) {
+    for (ef_event event; ef_input_pop(input, until_ns, &event);) {
+    }
 }
 
 ef_controls ef_input_peek(const ef_input *input) {
@@ -74,15 +85,28 @@ ef_controls ef_input_peek(const ef_input *input) {
     bool left = down & (1U << EF_LEFT);
     bool right = down & (1U << EF_RIGHT);
     int later = input->latest == EF_LEFT ? -1 : 1;
-    return (ef_controls){.run = left && right ? later : right - left,
-                         .jump_held = down & (1U << EF_JUMP),
-                         .jump_pressed = input->pressed & (1U << EF_JUMP),
-                         .slow = down & (1U << EF_SLOW),
-                         .held = down,
-                         .pressed = input->pressed};
+    ef_controls controls = {.run = left && right ? later : right - left,
+                            .jump_held = down & (1U << EF_JUMP),
+                            .jump_pressed = input->pressed & (1U << EF_JUMP),
+                            .slow = down & (1U << EF_SLOW),
+                            .held = down,
+                            .pressed = input->pressed,
+                            .tilt = 1};
+    if (controls.run == 0 && input->stick != 0) {
+        controls.run = input->stick < 0 ? -1 : 1;
+        controls.tilt = fabs(input->stick);
+    }
+    return controls;
 }
 
 ef_controls ef_input_take(ef_input *input) {
+    if (input->playing) {
+        apply_due(input, 0);
+        input->played_ns += EF_TICK_NS;
+    }
+    if (input->recording && !input->recording->full) {
+        input->recording->end_ns += EF_TICK_NS;
+    }
     ef_controls controls = ef_input_peek(input);
     input->pressed = 0;
     return controls;
@@ -115,7 +139,7 @@ static bool has_own_action_due(ef_input *input, int64_t until_ns) {
         if (event->live || event->time_ns > until_ns) {
             return false;
         }
-        if (!is_button(event->action)) {
+        if (!is_button(event->action) && event->action != EF_STICK) {
             return true;
         }
     }
@@ -150,8 +174,7 @@ bool ef_input_next_shared_tick(ef_input *inputs, int count, ef_clock *clock, dou
         unsigned down = 0;
         for (int i = 0; i < count; i++) {
             ef_input_stamp(&inputs[i], clock);
-            for (ef_event event; ef_input_pop(&inputs[i], clock->tick_start_ns, &event);) {
-            }
+            apply_due(&inputs[i], clock->tick_start_ns);
             down |= inputs[i].held | (stops ? 0 : inputs[i].pressed);
         }
         bool slow = down & (1U << EF_SLOW);

@@ -76,7 +76,7 @@ TEST(a_release_during_a_stall_or_a_press_in_a_zero_frame_still_counts) {
 TEST(a_full_queue_says_so_and_a_script_never_fills_it) {
     ef_input input = ef_input_make();
     for (int i = 0; i < EF_INPUT_CAPACITY; i++) {
-        assert_true(ef_input_push_live(&input, i, EF_LEFT, i % 2));
+        assert_true(ef_input_push_live(&input, i, EF_LEFT, i % 2 == 0));
     }
     assert_false(ef_input_push_live(&input, 999, EF_LEFT, true));
     assert_int_equal(
