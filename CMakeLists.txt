@@ -69,7 +69,7 @@ endif()
 if(EVENFALL_GAME OR EVENFALL_TESTS)
     # Everything that needs no SDL.
     add_library(evenfall_rules STATIC)
-    evenfall_layer(evenfall_rules base sim run formats formats/capture)
+    evenfall_layer(evenfall_rules base sim solve run formats formats/capture)
     target_link_libraries(evenfall_rules PUBLIC evenfall::core)
 endif()
 

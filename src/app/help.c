@@ -20,6 +20,9 @@ static const struct {
     {"evenfall compare [LEVEL]", "simulate, for every method at several frame rates",
      "The rates are 10, 15, 30, 60, 144, 240 and an erratic 20 to 60 fps. --fps (1 to 100000)\n"
      "and --frames each add a column, and --method keeps to one row."},
+    {"evenfall solve LEVEL", "print a script that beats the room",
+     "Saved as NAME.inputs beside NAME.level, the script gives the room a ghost and medal times.\n"
+     "Progress goes to stderr. If it finds no way, it says how far it got and exits with 3."},
 };
 
 static void print_choices(FILE *file, Command command) {

@@ -8,7 +8,7 @@
 #include "profile/rooms.h"
 #include "run/frames.h"
 
-typedef enum Status { STATUS_OK, STATUS_FAILED, STATUS_MISUSED } Status;
+typedef enum Status { STATUS_OK, STATUS_FAILED, STATUS_MISUSED, STATUS_UNSOLVED } Status;
 
 typedef struct Launch {
     const Options *options;
@@ -53,6 +53,7 @@ bool outputs_close(Outputs *outputs, const Options *options, const Run *run, Pro
 bool command_window(Launch *launch, Problem *problem); /* play and lab */
 bool command_simulate(Launch *launch, Problem *problem);
 bool command_compare(Launch *launch, Problem *problem);
+Status command_solve(const Launch *launch, Problem *problem);
 
 /* Plays a run to its end on a fake clock, calling `after_frame` each frame. */
 bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const Run *run),

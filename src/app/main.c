@@ -12,7 +12,11 @@ static Status run_command(Options *options, Problem *problem) {
     if (status == STATUS_OK) {
         /* Until now there was nothing to finish, and Ctrl-C could simply end the program. */
         interrupt_watch();
-        status = commands[options->command](&launch, problem) ? STATUS_OK : STATUS_FAILED;
+        if (options->command == COMMAND_SOLVE) {
+            status = command_solve(&launch, problem);
+        } else if (!commands[options->command](&launch, problem)) {
+            status = STATUS_FAILED;
+        }
     }
     launch_free(&launch);
     return status;

@@ -12,24 +12,26 @@ enum {
     LAB = 1 << COMMAND_LAB,
     SIMULATE = 1 << COMMAND_SIMULATE,
     COMPARE = 1 << COMMAND_COMPARE,
-    ALL = PLAY | LAB | SIMULATE | COMPARE
+    SOLVE = 1 << COMMAND_SOLVE,
+    ALL = PLAY | LAB | SIMULATE | COMPARE /* that make a run in frames */
 };
 
-const char *const command_names[COMMAND_COUNT] = {"play", "lab", "simulate", "compare"};
+const char *const command_names[COMMAND_COUNT] = {"play", "lab", "simulate", "compare", "solve"};
 
 const OptionKind option_kinds[OPT_COUNT] = {
     {"--fps", "N", ALL, "frames a second, in the range given above"},
     {"--frames", "FILE", ALL, "use these frame times: a capture, or a time in ms on each line"},
     {"--process", "NAME|PID", ALL, "which program's frames to take from a capture"},
     {"--method", "NAME", ALL, "how the game is advanced (default steady)"},
-    {"--tuning", "NAME|FILE", ALL, "a preset, or a file of key = value lines"},
-    {"--set", "KEY=VALUE", ALL, "one tuning key, on top of --tuning; repeatable"},
-    {"--seed", "N", ALL, "for what happens at random (default 1)"},
+    {"--tuning", "NAME|FILE", ALL | SOLVE, "a preset, or a file of key = value lines"},
+    {"--set", "KEY=VALUE", ALL | SOLVE, "one tuning key, on top of --tuning; repeatable"},
+    {"--seed", "N", ALL | SOLVE, "for what happens at random (default 1)"},
     {"--time-scale", "X", ALL, "speed of the whole run, 0.01 to 4"},
     {"--inputs", "FILE", ALL & ~LAB, "drive the player from a script or a recording"},
     {"--record", "FILE", ALL & ~COMPARE, "write a recording that --inputs alone repeats"},
     {"--ghost", "FILE", PLAY, "race this recording, in its own room unless LEVEL is given"},
     {"--duration", "S", ALL, "stop after S seconds of play time, or at the exit"},
+    {"--time-limit", "S", SOLVE, "stop looking after S seconds"},
     {"--json", NULL, ALL, "print the summary as JSON"},
     {"--csv", NULL, COMPARE, "print a row for each method and rate as CSV"},
     {"--plot", "FILE.png", COMPARE, "draw the overlaid arcs"},
@@ -38,8 +40,8 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--window", "WxH", PLAY | LAB, "size of the window (default 960x540)"},
     {"--page", "NAME", LAB, "the page to open"},
     {"--control", "NAME=VALUE", LAB, "set one of a page's controls; repeatable"},
-    {"--help", NULL, ALL, "show this help"},
-    {"--version", NULL, ALL, "show the version"},
+    {"--help", NULL, ALL | SOLVE, "show this help"},
+    {"--version", NULL, ALL | SOLVE, "show the version"},
 };
 
 static bool read_window(Options *options, char *text, Problem *problem) {
@@ -98,6 +100,9 @@ static bool read_value(Options *options, OptionId id, const char *text, Problem 
         options->duration_ns = ef_seconds_to_ns(value);
         return read;
     }
+    case OPT_TIME_LIMIT:
+        return number_read(text, "--time-limit, in seconds,", 0, 86400, &options->time_limit,
+                           problem);
     case OPT_WINDOW:
         return read_window(options, copy, problem);
     default:
@@ -151,6 +156,10 @@ static bool check_together(const Options *options, Problem *problem) {
         options->command != COMMAND_LAB) {
         return FAIL(problem, "--fps and --frames both set the frame times; give one");
     }
+    if (options->command == COMMAND_SOLVE && !options->level && !given[OPT_HELP] &&
+        !given[OPT_VERSION]) {
+        return FAIL(problem, "solve needs a room: evenfall solve LEVEL");
+    }
     if (given[OPT_PROCESS] && !given[OPT_FRAMES]) {
         return FAIL(problem, "--process chooses from a capture; add --frames FILE");
     }
@@ -174,10 +183,11 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
                 return false;
             }
         } else if (options->level || options->command == COMMAND_LAB) {
-            return FAIL(problem,
-                        "unexpected '%.100s'; the form is evenfall [play|simulate|compare] [LEVEL] "
-                        "[OPTIONS], or evenfall lab [OPTIONS]",
-                        argv[i]);
+            return FAIL(
+                problem,
+                "unexpected '%.100s'; the form is evenfall [play|simulate|compare|solve] [LEVEL] "
+                "[OPTIONS], or evenfall lab [OPTIONS]",
+                argv[i]);
         } else {
             options->level = argv[i];
             used = 1;

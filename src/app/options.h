@@ -9,6 +9,7 @@ typedef enum Command {
     COMMAND_LAB,
     COMMAND_SIMULATE,
     COMMAND_COMPARE,
+    COMMAND_SOLVE,
     COMMAND_COUNT
 } Command;
 
@@ -25,6 +26,7 @@ typedef enum OptionId {
     OPT_RECORD,
     OPT_GHOST,
     OPT_DURATION,
+    OPT_TIME_LIMIT,
     OPT_JSON,
     OPT_CSV,
     OPT_PLOT,
@@ -55,7 +57,7 @@ typedef struct Options {
     const char *given[OPT_COUNT]; /* each option's text; "" for a flag; NULL if it is absent */
 
     /* Of those that are given. */
-    double fps, time_scale;
+    double fps, time_scale, time_limit;
     int method, page;
     int width, height;
     uint64_t seed;

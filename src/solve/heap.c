@@ -1,0 +1,38 @@
+#include "solve/heap.h"
+
+#include <stdlib.h>
+
+bool heap_push(Heap *heap, HeapEntry entry) {
+    if (heap->count == heap->capacity) {
+        int capacity = 2 * heap->capacity + 1024;
+        HeapEntry *entries = realloc(heap->entries, (size_t)capacity * sizeof entry);
+        if (!entries) {
+            return false;
+        }
+        heap->entries = entries;
+        heap->capacity = capacity;
+    }
+    int at = heap->count++;
+    for (; at > 0 && entry.key < heap->entries[(at - 1) / 2].key; at = (at - 1) / 2) {
+        heap->entries[at] = heap->entries[(at - 1) / 2];
+    }
+    heap->entries[at] = entry;
+    return true;
+}
+
+HeapEntry heap_pop(Heap *heap) {
+    HeapEntry *entries = heap->entries;
+    HeapEntry first = entries[0];
+    HeapEntry last = entries[--heap->count];
+    int at = 0;
+    for (int child = 1; child < heap->count; child = 2 * at + 1) {
+        child += child + 1 < heap->count && entries[child + 1].key < entries[child].key;
+        if (entries[child].key >= last.key) {
+            break;
+        }
+        entries[at] = entries[child];
+        at = child;
+    }
+    entries[at] = last;
+    return first;
+}

@@ -1,0 +1,244 @@
+/* Runs one search after another: ever more careful ones until a way is found, and then less greedy
+ * ones for a quicker way. */
+#include "solve/solver.h"
+
+#include "solve/guide.h"
+#include "solve/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { TICKS_PER_SLICE = 4000, MOST_WAITING = 24000 };
+
+typedef struct Round {
+    Grain grain;
+    double greed, crowding_ms;
+    int patience; /* strides without reaching a new tile, after which it is given up */
+} Round;
+
+static const Round finding_rounds[] = {
+    {{100, 4, false}, 8, 1000, 150000},
+    {{50, 6, false}, 8, 500, 250000},
+    {{100, 12, false}, 4, 300, 250000},
+    {{20, 4, false}, 8, 200, 600000},
+};
+
+/* They take the grain of the round that found a way, and share one allowance of strides. */
+static const Round quickening_rounds[] = {{.greed = 2.5, .crowding_ms = 400},
+                                          {.greed = 1.4, .crowding_ms = 120}};
+
+struct Solver {
+    const Level *level;
+    Tuning tuning;
+    Place start;
+    Guide *guide;
+    Search *search; /* NULL until the guide is ready, and between rounds */
+    int round;      /* of finding_rounds until there is a way, and then of quickening_rounds */
+    Grain grain;
+    int64_t earlier_moves;           /* of the rounds that are over */
+    int64_t found_at, allowed_until; /* the moves between which it looks for a quicker way */
+
+    Path best;
+    double best_ms_left;
+    int64_t best_ns;
+    SolverReport report;
+};
+
+static bool has_exit(const Level *level, Cell first, int width, int height) {
+    for (int row = first.row; row < first.row + height; row++) {
+        for (int column = first.column; column < first.column + width; column++) {
+            if (level_tile(level, column, row) == TILE_EXIT) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void conclude(Solver *solver, Verdict verdict) {
+    solver->report.verdict = verdict;
+    solver->report.done = true;
+    solver->report.progress = 1;
+}
+
+Solver *solver_start(const Level *level, const Tuning *tuning, uint64_t seed) {
+    Solver *solver = malloc(sizeof *solver);
+    if (!solver) {
+        return NULL;
+    }
+    *solver = (Solver){.level = level,
+                       .tuning = *tuning,
+                       .start.world = world_make(level, &tuning->player, seed),
+                       .guide = guide_start(level, &tuning->player, TILE_EXIT),
+                       .best_ms_left = HUGE_VAL};
+    solver->report.furthest = place_feet(&solver->start);
+    if (!solver->guide) {
+        conclude(solver, VERDICT_NO_MEMORY);
+    } else if (!has_exit(level, (Cell){0, 0}, level->width, level->height)) {
+        conclude(solver, VERDICT_NO_EXIT);
+    }
+    return solver;
+}
+
+static bool has_way(const Solver *solver) {
+    return solver->report.verdict == VERDICT_FOUND;
+}
+
+static double ms_left(const void *user, const Place *from, const Place *to) {
+    (void)from;
+    const Solver *solver = user;
+    if (has_way(solver) && to->world.time_ns >= solver->best_ns) {
+        return HUGE_VAL;
+    }
+    return to->world.finished ? 0 : 1 + guide_ms(solver->guide, place_feet(to));
+}
+
+static void start_round(Solver *solver) {
+    const Round *round = &(has_way(solver) ? quickening_rounds : finding_rounds)[solver->round];
+    solver->grain = has_way(solver) ? solver->grain : round->grain;
+    double cells = (double)solver->level->width * solver->level->height;
+    SearchPlan plan = {.tuning = &solver->tuning,
+                       .ms_left = ms_left,
+                       .user = solver,
+                       .grain = solver->grain,
+                       .greed = round->greed,
+                       .crowding_ms = round->crowding_ms,
+                       .most_places = (int)clamp(100 * cells, 400000, 2000000),
+                       .most_waiting = MOST_WAITING};
+    solver->search = search_start(&solver->start, &plan);
+    if (!solver->search) {
+        conclude(solver, has_way(solver) ? VERDICT_FOUND : VERDICT_NO_MEMORY);
+    }
+}
+
+/* Takes the search's run, if it gets further than the best so far or is as far and quicker. */
+static void keep_if_better(Solver *solver) {
+    SearchProgress progress = search_progress(solver->search);
+    Path path = {0};
+    if (progress.nearest_ms > solver->best_ms_left || !search_path(solver->search, &path)) {
+        return;
+    }
+    int64_t play_ns = path_play_ns(&path, &solver->tuning, progress.nearest_ns);
+    if (progress.nearest_ms == solver->best_ms_left && play_ns >= solver->best_ns) {
+        free(path.moves);
+        return;
+    }
+    free(solver->best.moves);
+    solver->best = path;
+    solver->best_ms_left = progress.nearest_ms;
+    solver->best_ns = play_ns;
+}
+
+static void end_round(Solver *solver) {
+    keep_if_better(solver);
+    search_free(solver->search);
+    solver->search = NULL;
+    solver->earlier_moves = solver->report.moves;
+    solver->round++;
+    if (!has_way(solver) && solver->best_ms_left == 0) {
+        solver->report.verdict = VERDICT_FOUND;
+        solver->round = 0;
+        solver->found_at = solver->report.moves;
+        solver->allowed_until =
+            solver->found_at + (int64_t)clamp(40.0 * solver->best.count, 50000, 200000);
+    } else if (has_way(solver) ? solver->round == COUNT(quickening_rounds) ||
+                                     solver->report.moves >= solver->allowed_until
+                               : solver->round == COUNT(finding_rounds)) {
+        conclude(solver, solver->report.verdict);
+    }
+}
+
+/* Returns false once the round has had all the strides that it is allowed. */
+static bool note_progress(Solver *solver) {
+    SearchProgress progress = search_progress(solver->search);
+    SolverReport *report = &solver->report;
+    report->moves = solver->earlier_moves + progress.strides;
+    if (progress.nearest_ms < solver->best_ms_left) {
+        report->furthest = progress.nearest_feet;
+    }
+    double spent = 0;
+    if (has_way(solver)) {
+        spent = (double)(report->moves - solver->found_at) /
+                (double)(solver->allowed_until - solver->found_at);
+        report->progress = fmax(report->progress, fmin(spent, 1));
+    } else {
+        spent = (double)(progress.strides - progress.fresh_strides) /
+                finding_rounds[solver->round].patience;
+        report->progress =
+            fmax(report->progress, (solver->round + fmin(spent, 1)) / COUNT(finding_rounds));
+    }
+    return spent < 1;
+}
+
+static void search_a_while(Solver *solver) {
+    /* Every platform and saw makes a tick dearer. */
+    int ticks =
+        TICKS_PER_SLICE * 8 / (8 + solver->level->platform_count + solver->level->saw_count);
+    int64_t until = solver->report.moves + ticks / solver->grain.stride_ticks;
+    bool going = true;
+    while (going && solver->report.moves <= until) {
+        going = search_step(solver->search) == SEARCH_GOING;
+        going &= note_progress(solver);
+    }
+    if (!going) {
+        end_round(solver);
+    }
+}
+
+/* What a field frame touches is judged along a straight line, which may cut a corner of rock. So an
+   exit that is walled off, but within one frame's move of a field, is not proved out of reach. */
+static bool may_be_touched_from_a_field(const Solver *solver) {
+    const Level *level = solver->level;
+    const ef_player_def *player = &solver->tuning.player;
+    double up = fmax(ef_jump_launch_speed(&player->jump) + level->platform_speed,
+                     ef_jump_speed_for(&player->jump, level->spring_height));
+    for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
+        double seconds = 1 / fmin(field->fps, 60);
+        int across = 2 + cell_at((player->run_speed + level->platform_speed) * seconds);
+        int upright = 2 + cell_at(fmax(up, player->jump.max_fall_speed) * seconds);
+        Cell first = {field->corner.column - across, field->corner.row - upright};
+        if (has_exit(level, first, field->width + 2 * across, field->height + 2 * upright)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+SolverReport solver_work(Solver *solver) {
+    if (solver->report.done) {
+        return solver->report;
+    }
+    GuideState guide = guide_work(solver->guide);
+    if (guide == GUIDE_NO_MEMORY) {
+        conclude(solver, VERDICT_NO_MEMORY);
+    } else if (solver->search) {
+        search_a_while(solver);
+    } else if (guide == GUIDE_READY &&
+               guide_ms(solver->guide, place_feet(&solver->start)) < HUGE_VAL) {
+        start_round(solver);
+    } else if (guide == GUIDE_READY) {
+        conclude(solver,
+                 may_be_touched_from_a_field(solver) ? VERDICT_FOUND_NONE : VERDICT_WALLED_OFF);
+    }
+    return solver->report;
+}
+
+SolverRun solver_run(Solver *solver) {
+    if (solver->search && !has_way(solver)) {
+        keep_if_better(solver);
+    }
+    SolverRun run = {.count = path_events(&solver->best, &solver->tuning, NULL),
+                     .end_ns = solver->best_ns};
+    run.events = malloc((run.count + 1) * sizeof *run.events);
+    run.count = run.events ? path_events(&solver->best, &solver->tuning, run.events) : 0;
+    return run;
+}
+
+void solver_free(Solver *solver) {
+    if (solver) {
+        search_free(solver->search);
+        guide_free(solver->guide);
+        free(solver->best.moves);
+        free(solver);
+    }
+}
