@@ -65,10 +65,9 @@ bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *m
     if (riding) {
         /* One that is going down would get under the feet again, so the player starts ahead of
            it, at its speed. */
-        ef_mover body = body_of(player, def);
+        Body body = body_of(player, def, map);
         double sinking = fmax(map->platforms[player->platform].dy, 0);
-        slide(&body, map, AXIS_Y, PLATFORM_SLACK + 2 * sinking, player->platform);
-        player->y = body.y;
+        slide(&body, AXIS_Y, PLATFORM_SLACK + 2 * sinking, player->platform);
         player->platform = NO_PLATFORM;
         ef_jump_set_velocity(&player->jump, fmax(player->jump.ground_velocity, 0));
     }

@@ -2,70 +2,71 @@
 
 #include "core/body.h"
 
+static Body body_of_mover(ef_mover *mover, const ef_map *map) {
+    return (Body){map,           &mover->x,          &mover->y,       mover->width,
+                  mover->height, mover->step_height, mover->platform, mover->on_ground,
+                  mover->crushed};
+}
+
 ef_mover ef_mover_make(const ef_map *map, double x, double y, double width, double height) {
     ef_mover mover = {.x = x, .y = y, .width = width, .height = height};
-    ef_internal_settle(&mover, map, false);
+    Body body = body_of_mover(&mover, map);
+    ef_internal_settle(&body, false);
     /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
-    Box raised = box_of(&mover);
+    Box raised = box_of(&body);
     raised.high[AXIS_Y] -= 0.5;
     Contact floor = ef_internal_sweep(map, &raised, AXIS_Y, 0.5, NO_PLATFORM);
-    return (ef_mover){.x = mover.x,
-                      .y = floor.hit ? floor.face : mover.y,
-                      .width = width,
-                      .height = height,
-                      .platform = floor.platform,
-                      .on_ground = floor.hit};
+    mover.y = floor.hit ? floor.face : mover.y;
+    mover.on_ground = floor.hit;
+    mover.platform = floor.platform;
+    return mover;
+}
+
+static void report(ef_contact *touched, const Body *body, Contact contact, int axis, int sign) {
+    if (contact.hit) {
+        Box box = box_of(body);
+        *touched = ef_internal_describe(body->map, &box, &contact, axis, sign);
+    }
 }
 
 ef_contacts ef_mover_move(ef_mover *mover, const ef_map *map, double dx, double dy) {
     const ef_contact none = {.platform = NO_PLATFORM};
     ef_contacts touched = {none, none, none};
-    double width = mover->width;
-    double height = mover->height;
-    ride(mover, map, (Leeway){0});
+    Body body = body_of_mover(mover, map);
+    ride(&body, (Leeway){0});
     if (dx != 0) {
         double start_y = mover->y;
-        Contact wall = go_across(mover, map, dx, !(dy < 0), NO_PLATFORM);
+        Contact wall = go_across(&body, dx, !(dy < 0), NO_PLATFORM);
+        report(&touched.wall, &body, wall, AXIS_X, dx < 0 ? -1 : 1);
         dy = dy < 0 ? fmin(dy + (start_y - mover->y), 0) : dy;
-        if (wall.hit) {
-            Box box = box_of(mover);
-            touched.wall = ef_internal_describe(map, &box, &wall, AXIS_X, dx < 0 ? -1 : 1);
-        }
     }
-    if (dy < 0) {
-        Contact ceiling = slide(mover, map, AXIS_Y, dy, NO_PLATFORM);
-        Box box = box_of(mover);
-        touched.ceiling = ef_internal_describe(map, &box, &ceiling, AXIS_Y, -1);
-        mover->on_ground = false;
-        mover->platform = NO_PLATFORM;
-    } else {
-        Contact floor = go_down(mover, map, dy);
-        Box box = box_of(mover);
-        touched.floor = ef_internal_describe(map, &box, &floor, AXIS_Y, 1);
-    }
-    mover->width = width;
-    mover->height = height;
+    Contact end = slide(&body, AXIS_Y, dy, NO_PLATFORM);
+    report(dy < 0 ? &touched.ceiling : &touched.floor, &body, end, AXIS_Y, dy < 0 ? -1 : 1);
+    mover->on_ground = touched.floor.hit;
+    mover->platform = touched.floor.platform;
+    mover->crushed = body.crushed;
     return touched;
 }
 
 ef_box ef_mover_box(const ef_mover *mover) {
-    Box box = box_of(mover);
-    return (ef_box){box.low[AXIS_X], box.low[AXIS_Y], box.high[AXIS_X], box.high[AXIS_Y]};
+    double half = mover->width / 2;
+    return (ef_box){mover->x - half, mover->y - mover->height, mover->x + half, mover->y};
 }
 
-bool ef_internal_nudge(ef_mover *mover, const ef_map *map, Leeway leeway,
-                       bool (*clears)(ef_mover *, const ef_map *, const void *),
+bool ef_internal_nudge(Body *body, Leeway leeway, bool (*clears)(Body *, const void *),
                        const void *context) {
     enum { MOST_PIXELS = 256 };
-    const ef_mover start = *mover;
+    double start_x = *body->x;
+    double start_y = *body->y;
     for (int pixels = 1; pixels - 1 < leeway.reach && pixels <= MOST_PIXELS; pixels++) {
         for (int side = 1; side >= -1; side -= 2) {
             double distance = (pixels < leeway.reach ? pixels : leeway.reach) * side * leeway.side;
-            go_across(mover, map, distance, false, NO_PLATFORM);
-            if (clears(mover, map, context)) {
+            go_across(body, distance, false, NO_PLATFORM);
+            if (clears(body, context)) {
                 return true;
             }
-            *mover = start;
+            *body->x = start_x;
+            *body->y = start_y;
         }
     }
     return false;

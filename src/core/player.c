@@ -45,19 +45,13 @@ const char *ef_player_def_check(const ef_player_def *def) {
     return ef_jump_def_check(&def->jump);
 }
 
-static void put_at(ef_player *player, const ef_mover *body) {
-    player->x = body->x;
-    player->y = body->y;
-    player->platform = body->platform;
-    player->on_ground = body->on_ground;
-    player->crushed = body->crushed;
-}
-
 ef_player ef_player_make(const ef_player_def *def, const ef_map *map, double x, double y) {
-    ef_player player = {.facing = 1};
-    ef_mover body = ef_mover_make(map, x, y, def->width, def->height);
-    put_at(&player, &body);
-    return player;
+    ef_mover mover = ef_mover_make(map, x, y, def->width, def->height);
+    return (ef_player){.x = mover.x,
+                       .y = mover.y,
+                       .facing = 1,
+                       .platform = mover.platform,
+                       .on_ground = mover.on_ground};
 }
 
 void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns) {
@@ -88,8 +82,8 @@ static double steer(ef_player *player, const ef_player_def *def, const ef_contro
 }
 
 /* Returns what is left of dy, the step's rise or fall. */
-static inline double run(ef_player *player, const ef_player_def *def, ef_mover *body,
-                         const ef_map *map, const ef_controls *controls, double dy, int64_t dt_ns) {
+static inline double run(ef_player *player, const ef_player_def *def, Body *body,
+                         const ef_controls *controls, double dy, int64_t dt_ns) {
     bool holding = player->hold_ns > 0;
     int64_t held_ns = holding ? spend(&player->hold_ns, dt_ns) : 0;
     double distance = holding ? player->vx * to_seconds(held_ns) : 0;
@@ -102,8 +96,8 @@ static inline double run(ef_player *player, const ef_player_def *def, ef_mover *
     if (distance == 0) {
         return dy;
     }
-    double start_y = body->y;
-    if (go_across(body, map, distance, dy >= 0, NO_PLATFORM).hit) {
+    double start_y = player->y;
+    if (go_across(body, distance, dy >= 0, NO_PLATFORM).hit) {
         /* Running against a platform's lent speed may still point away from the wall. */
         if (player->vx * distance > 0) {
             ef_player_hold_vx(player, 0, 0);
@@ -115,7 +109,7 @@ static inline double run(ef_player *player, const ef_player_def *def, ef_mover *
     }
     /* What a slope lifts is part of the rise. If it lifts more, the jump pays for that height with
        its speed, so that its top stays where it was. */
-    double left = dy + (start_y - body->y);
+    double left = dy + (start_y - player->y);
     ef_jump *jump = &player->jump;
     if (left > 0 && jump->velocity < 0 && jump->hold_ns == 0) {
         double squared = jump->velocity * jump->velocity - 2 * ef_jump_gravity(&def->jump) * left;
@@ -126,11 +120,16 @@ static inline double run(ef_player *player, const ef_player_def *def, ef_mover *
 
 /* A step in which the platforms stand still and no corner is rounded. True if it met anything
    above or below. */
-static bool coast(ef_player *player, const ef_player_def *def, ef_mover *body, const ef_map *map,
-                  ef_controls controls, int64_t dt_ns) {
+static bool coast(ef_player *player, const ef_player_def *def, Body *body, ef_controls controls,
+                  int64_t dt_ns) {
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
-    dy = run(player, def, body, map, &controls, dy, dt_ns);
-    return slide(body, map, AXIS_Y, dy, NO_PLATFORM).hit;
+    dy = run(player, def, body, &controls, dy, dt_ns);
+    return slide(body, AXIS_Y, dy, NO_PLATFORM).hit;
+}
+
+/* The body may be smaller than the def says, in a tight gap. */
+static ef_box box_at(const Body *body, const ef_player *player) {
+    return ef_player_box(player, &(ef_player_def){.width = body->width, .height = body->height});
 }
 
 static ef_box spanning(ef_box a, ef_box b) {
@@ -142,17 +141,17 @@ typedef enum Until { THE_TOP, THE_LANDING } Until;
 
 /* Plays on with a copy of the player, and the buttons as they are. `from` is where this step's part
    of the rise began. */
-static bool meets_harm(ef_player copy, ef_mover body, const ef_map *map, ef_box from,
-                       const Rise *rise, Until until) {
+static bool meets_harm(ef_player copy, Body body, ef_box from, const Rise *rise, Until until) {
     ef_controls held = rise->controls;
     held.jump_pressed = false;
     int64_t dt_ns = rise->dt_ns > EF_TICK_NS ? rise->dt_ns : EF_TICK_NS;
     dt_ns = dt_ns < EF_SECOND_NS ? dt_ns : EF_SECOND_NS;
-    copy.on_ground = false;
+    body.x = &copy.x;
+    body.y = &copy.y;
     bool stopped = false;
     for (int steps = 0; steps < MAX_STEPS_AHEAD; steps++) {
-        ef_box to = ef_mover_box(&body);
-        if (map->hurts(map->user, spanning(from, to), steps * dt_ns)) {
+        ef_box to = box_at(&body, &copy);
+        if (body.map->hurts(body.map->user, spanning(from, to), steps * dt_ns)) {
             return true;
         }
         bool rising = copy.jump.velocity < 0;
@@ -163,46 +162,46 @@ static bool meets_harm(ef_player copy, ef_mover body, const ef_map *map, ef_box 
             ef_jump_set_velocity(&copy.jump, 0);
         }
         from = to;
-        stopped = coast(&copy, rise->def, &body, map, held, dt_ns);
+        stopped = coast(&copy, rise->def, &body, held, dt_ns);
     }
     return false;
 }
 
 /* Where a player who is steering comes down is their own doing. One who is not must come down as
    safely as they would have after bumping their head. */
-static bool nudge_harms(const ef_player *player, const ef_mover *body, const ef_map *map,
-                        double start_y, const Rise *rise) {
+static bool nudge_harms(const ef_player *player, const Body *body, double start_y,
+                        const Rise *rise) {
     ef_player bumped = *player;
+    bumped.x = rise->start_x;
+    bumped.y = start_y;
     ef_jump_set_velocity(&bumped.jump, 0);
-    ef_mover unmoved = *body;
-    unmoved.x = rise->start_x;
-    unmoved.y = start_y;
-    ef_box from = ef_mover_box(body);
+    ef_box from = box_at(body, player);
     from.bottom = start_y;
-    return meets_harm(*player, *body, map, from, rise, THE_TOP) ||
-           (rise->controls.run == 0 && meets_harm(*player, *body, map, from, rise, THE_LANDING) &&
-            !meets_harm(bumped, unmoved, map, ef_mover_box(&unmoved), rise, THE_LANDING));
+    return meets_harm(*player, *body, from, rise, THE_TOP) ||
+           (rise->controls.run == 0 && meets_harm(*player, *body, from, rise, THE_LANDING) &&
+            !meets_harm(bumped, *body, box_at(body, &bumped), rise, THE_LANDING));
 }
 
 /* Finishes a rise from where a nudge has put the player, if there is headroom and it is safe. */
-static bool rounds_corner(ef_mover *body, const ef_map *map, const void *context) {
+static bool rounds_corner(Body *body, const void *context) {
     const Rise *rise = context;
+    ef_player *player = rise->player;
     Box box = box_of(body);
-    if (ef_internal_sweep(map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
+    if (ef_internal_sweep(body->map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
         return false;
     }
-    double start_y = body->y;
-    bool bumped = slide(body, map, AXIS_Y, rise->goal_y - body->y, NO_PLATFORM).hit;
+    double start_y = player->y;
+    bool bumped = slide(body, AXIS_Y, rise->goal_y - player->y, NO_PLATFORM).hit;
     /* The nudge was in whole pixels: give back what the corner does not need. */
-    go_across(body, map, rise->start_x - body->x, false, NO_PLATFORM);
-    ef_player nudged = *rise->player;
-    if (bumped && nudged.jump.velocity < 0 && rise->goal_y < body->y - SKIN) {
+    go_across(body, rise->start_x - player->x, false, NO_PLATFORM);
+    ef_player nudged = *player;
+    if (bumped && nudged.jump.velocity < 0 && rise->goal_y < player->y - SKIN) {
         ef_jump_set_velocity(&nudged.jump, 0);
     }
-    if (map->hurts && nudge_harms(&nudged, body, map, start_y, rise)) {
+    if (body->map->hurts && nudge_harms(&nudged, body, start_y, rise)) {
         return false;
     }
-    rise->player->jump = nudged.jump;
+    *player = nudged;
     return true;
 }
 
@@ -212,6 +211,8 @@ static Leeway leeway_of(const ef_player *player, const ef_player_def *def) {
 
 static void land(ef_player *player, const ef_map *map, int platform, int64_t dt_ns) {
     ef_jump_set_velocity(&player->jump, 0);
+    player->on_ground = true;
+    player->platform = platform;
     player->lent_vx = 0;
     player->jump.ground_velocity = 0;
     if (platform >= 0 && dt_ns > 0) {
@@ -222,38 +223,40 @@ static void land(ef_player *player, const ef_map *map, int platform, int64_t dt_
 }
 
 void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
-    ef_mover body = body_of(player, def);
-    ride(&body, map, leeway_of(player, def));
-    put_at(player, &body);
+    Body body = body_of(player, def, map);
+    ride(&body, leeway_of(player, def));
+    player->crushed = body.crushed;
 }
 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns) {
-    ef_mover body = body_of(player, def);
-    ride(&body, map, leeway_of(player, def));
+    Body body = body_of(player, def, map);
+    ride(&body, leeway_of(player, def));
+    player->crushed = body.crushed;
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
-    dy = run(player, def, &body, map, &controls, dy, dt_ns);
-    body.on_ground = false;
-    body.platform = NO_PLATFORM;
+    dy = run(player, def, &body, &controls, dy, dt_ns);
+    player->on_ground = false;
+    player->platform = NO_PLATFORM;
     if (dy < 0) {
-        double goal_y = body.y + dy;
-        if (slide(&body, map, AXIS_Y, dy, NO_PLATFORM).hit && goal_y < body.y - SKIN &&
-            !ef_internal_nudge(&body, map, leeway_of(player, def), rounds_corner,
-                               &(Rise){player, def, body.x, goal_y, controls, dt_ns}) &&
+        double goal_y = player->y + dy;
+        if (slide(&body, AXIS_Y, dy, NO_PLATFORM).hit && goal_y < player->y - SKIN &&
+            !ef_internal_nudge(&body, leeway_of(player, def), rounds_corner,
+                               &(Rise){player, def, player->x, goal_y, controls, dt_ns}) &&
             player->jump.velocity < 0) {
             ef_jump_set_velocity(&player->jump, 0);
         }
-    } else if ((dy > 0 || player->jump.velocity >= 0) && go_down(&body, map, dy).hit) {
-        land(player, map, body.platform, dt_ns);
+    } else if (dy > 0 || player->jump.velocity >= 0) {
+        Contact floor = slide(&body, AXIS_Y, dy, NO_PLATFORM);
+        if (floor.hit) {
+            land(player, map, floor.platform, dt_ns);
+        }
     }
-    put_at(player, &body);
 }
 
 ef_player ef_player_predict(const ef_player *player, const ef_player_def *def, const ef_map *map,
                             ef_controls controls, double fraction) {
     ef_player copy = *player;
-    ef_mover body = body_of(player, def);
-    coast(&copy, def, &body, map, controls, (int64_t)(fraction * (double)EF_TICK_NS));
-    put_at(&copy, &body);
+    Body body = body_of(&copy, def, map);
+    coast(&copy, def, &body, controls, (int64_t)(fraction * (double)EF_TICK_NS));
     return copy;
 }

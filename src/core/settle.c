@@ -102,11 +102,11 @@ static Shifts shifts_along(const ef_map *map, const Box *box, int axis, bool mov
 
 /* Both axes are tried together, for a box that is in a floor and a wall at once. Returns
    false if there is no way out. */
-static bool move_out(ef_mover *mover, const ef_map *map, const Box *box, bool moved) {
-    Shifts across = shifts_along(map, box, AXIS_X, moved);
-    Shifts down = shifts_along(map, box, AXIS_Y, moved);
-    double x = mover->x;
-    double y = mover->y;
+static bool move_out(Body *body, const Box *box, bool moved) {
+    Shifts across = shifts_along(body->map, box, AXIS_X, moved);
+    Shifts down = shifts_along(body->map, box, AXIS_Y, moved);
+    double x = *body->x;
+    double y = *body->y;
     double shortest = DBL_MAX;
     for (int i = 0; i < across.count; i++) {
         for (int j = 0; j < down.count; j++) {
@@ -114,10 +114,10 @@ static bool move_out(ef_mover *mover, const ef_map *map, const Box *box, bool mo
             double dy = down.list[j];
             Box shifted = {{box->low[AXIS_X] + dx, box->low[AXIS_Y] + dy},
                            {box->high[AXIS_X] + dx, box->high[AXIS_Y] + dy}};
-            if (fabs(dx) + fabs(dy) < shortest && !is_in_solid(map, &shifted, moved)) {
+            if (fabs(dx) + fabs(dy) < shortest && !is_in_solid(body->map, &shifted, moved)) {
                 shortest = fabs(dx) + fabs(dy);
-                mover->x = x + dx;
-                mover->y = y + dy;
+                *body->x = x + dx;
+                *body->y = y + dy;
             }
         }
     }
@@ -131,29 +131,29 @@ static double gap_under(double size, double tile_size) {
 }
 
 /* Tries the mover lower, then narrower, then both. */
-static void squeeze(ef_mover *mover, const ef_map *map, bool moved) {
+static void squeeze(Body *body, bool moved) {
     enum { LOWER = 1, NARROWER = 2 };
     for (int how = LOWER; how <= (LOWER | NARROWER); how++) {
-        ef_mover smaller = *mover;
+        Body smaller = *body;
         if (how & LOWER) {
-            smaller.height = gap_under(smaller.height, map->tile_size);
+            smaller.height = gap_under(smaller.height, body->map->tile_size);
         }
         if (how & NARROWER) {
-            smaller.width = gap_under(smaller.width, map->tile_size);
+            smaller.width = gap_under(smaller.width, body->map->tile_size);
         }
         Box box = box_of(&smaller);
-        if (move_out(&smaller, map, &box, moved)) {
-            *mover = smaller;
+        if (move_out(&smaller, &box, moved)) {
+            *body = smaller;
             return;
         }
     }
 }
 
-void ef_internal_settle(ef_mover *mover, const ef_map *map, bool moved) {
-    Box box = box_of(mover);
+void ef_internal_settle(Body *body, bool moved) {
+    Box box = box_of(body);
     /* A platform that leaves no room crushes instead. */
-    if (is_in_solid(map, &box, moved) && !move_out(mover, map, &box, moved) &&
-        !is_in_platform(map, &box, moved)) {
-        squeeze(mover, map, moved);
+    if (is_in_solid(body->map, &box, moved) && !move_out(body, &box, moved) &&
+        !is_in_platform(body->map, &box, moved)) {
+        squeeze(body, moved);
     }
 }

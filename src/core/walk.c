@@ -8,8 +8,7 @@
 #define REACH (2 * HAIR)
 
 typedef struct Walk {
-    ef_mover *mover;
-    const ef_map *map;
+    Body *body;
     int sign, ignored;
     double cell_cost;  /* about how many cells one look round the box asks about */
     double cells_left; /* so that no distance or step_height can hang a move */
@@ -26,17 +25,17 @@ typedef struct Ground {
 
 static Contact wall_ahead(Walk *walk) {
     walk->cells_left -= walk->cell_cost;
-    Box box = box_of(walk->mover);
+    Box box = box_of(walk->body);
     box.high[AXIS_Y] -= HAIR;
-    return ef_internal_sweep(walk->map, &box, AXIS_X, walk->sign * SKIN, walk->ignored);
+    return ef_internal_sweep(walk->body->map, &box, AXIS_X, walk->sign * SKIN, walk->ignored);
 }
 
 static double top_of(const Walk *walk, const Contact *wall) {
-    const ef_map *map = walk->map;
+    const ef_map *map = walk->body->map;
     if (wall->platform != NO_PLATFORM) {
         return map->platforms[wall->platform].y;
     }
-    Box box = box_of(walk->mover);
+    Box box = box_of(walk->body);
     return is_slope(map, map->tile_at(map->user, wall->column, wall->row))
                ? slope_top(map, wall->column, wall->row, &box)
                : wall->row * map->tile_size;
@@ -44,32 +43,32 @@ static double top_of(const Walk *walk, const Contact *wall) {
 
 /* Lifts a box that is on the ground to the top of a wall, if that is low enough and has room. */
 static bool step_up(Walk *walk, Contact wall) {
-    ef_mover *mover = walk->mover;
-    double start_y = mover->y;
-    Box box = box_of(mover);
-    if (!ef_internal_sweep(walk->map, &box, AXIS_Y, 0, walk->ignored).hit) {
+    Body *body = walk->body;
+    double start_y = *body->y;
+    Box box = box_of(body);
+    if (!ef_internal_sweep(walk->body->map, &box, AXIS_Y, 0, walk->ignored).hit) {
         return false;
     }
     while (wall.hit && walk->cells_left > 0) {
         double top = top_of(walk, &wall);
-        if (!(start_y - top <= mover->step_height + SKIN)) {
+        if (!(start_y - top <= body->step_height + SKIN)) {
             break;
         }
-        slide(mover, walk->map, AXIS_Y, top - mover->y, walk->ignored);
-        if (mover->y > top + SKIN) {
+        slide(body, AXIS_Y, top - *body->y, walk->ignored);
+        if (*body->y > top + SKIN) {
             break;
         }
         wall = wall_ahead(walk);
     }
-    mover->y = wall.hit ? start_y : mover->y;
+    *body->y = wall.hit ? start_y : *body->y;
     return !wall.hit;
 }
 
 static void step_down(const Walk *walk) {
-    Box box = box_of(walk->mover);
-    double depth = sane_or_zero(walk->mover->step_height);
-    Contact floor = ef_internal_sweep(walk->map, &box, AXIS_Y, depth, walk->ignored);
-    walk->mover->y = floor.hit ? floor.face : walk->mover->y;
+    Box box = box_of(walk->body);
+    double depth = sane_or_zero(walk->body->step_height);
+    Contact floor = ef_internal_sweep(walk->body->map, &box, AXIS_Y, depth, walk->ignored);
+    *walk->body->y = floor.hit ? floor.face : *walk->body->y;
 }
 
 static double nearer(double length, double gap) {
@@ -78,7 +77,7 @@ static double nearer(double length, double gap) {
 
 /* How far the next stride goes, if there is `length` left to go. */
 static double stride_length(const Walk *walk, const Box *box, double length) {
-    const ef_map *map = walk->map;
+    const ef_map *map = walk->body->map;
     int sign = walk->sign;
     const double sides[] = {box->low[AXIS_X], box->high[AXIS_X]};
     for (int side = 0; side < 2 && has_tiles(map); side++) {
@@ -135,7 +134,7 @@ static Box span_of(const Box *from, const Box *to) {
 }
 
 static Ground ground_under(const Walk *walk, const Box *from, const Box *to, double highest) {
-    const ef_map *map = walk->map;
+    const ef_map *map = walk->body->map;
     Ground ground = {.feet = from->high[AXIS_Y], .highest = highest, .end = HUGE_VAL, .part = 1};
     /* No slope is steeper than 45°, so nothing deeper than the stride is long can be reached. */
     Box soles = span_of(from, to);
@@ -156,60 +155,60 @@ static Ground ground_under(const Walk *walk, const Box *from, const Box *to, dou
 
 /* Returns the roof, if the ground rose so near to one that the box got no further. */
 static Contact stride(const Walk *walk, const Box *from, double end_x, bool clings) {
-    ef_mover *mover = walk->mover;
-    double start_x = mover->x;
-    mover->x = end_x;
-    Box to = box_of(mover);
+    Body *body = walk->body;
+    double start_x = *body->x;
+    *body->x = end_x;
+    Box to = box_of(body);
     Ground ground = ground_under(walk, from, &to, -HUGE_VAL);
-    if (ground.end < mover->y) {
+    if (ground.end < *body->y) {
         Box span = span_of(from, &to);
         Contact roof =
-            ef_internal_sweep(walk->map, &span, AXIS_Y, ground.end - mover->y, walk->ignored);
-        double highest = roof.face + mover->height;
+            ef_internal_sweep(walk->body->map, &span, AXIS_Y, ground.end - *body->y, walk->ignored);
+        double highest = roof.face + body->height;
         if (roof.hit && ground.end < highest - SKIN / 2) {
-            mover->x = start_x + (end_x - start_x) * ground_under(walk, from, &to, highest).part;
-            mover->y = highest;
+            *body->x = start_x + (end_x - start_x) * ground_under(walk, from, &to, highest).part;
+            *body->y = highest;
             return roof;
         }
-        mover->y = ground.end;
+        *body->y = ground.end;
     } else if (clings && ground.underfoot) {
-        mover->y = ground.end;
+        *body->y = ground.end;
     }
-    if (clings && mover->step_height > 0 && mover->y == ground.end) {
+    if (clings && body->step_height > 0 && *body->y == ground.end) {
         step_down(walk);
     }
     return no_contact(0);
 }
 
-Contact ef_internal_walk(ef_mover *mover, const ef_map *map, double distance, bool clings,
-                         int ignored) {
+Contact ef_internal_walk(Body *body, double distance, bool clings, int ignored) {
     distance = sane_or_zero(distance);
-    double size = fabs(mover->width) + fabs(mover->height);
-    double around = has_tiles(map) ? clamped(size / map->tile_size, 0, MAX_SWEPT_CELLS) : 0;
-    Walk walk = {mover, map, distance < 0 ? -1 : 1, ignored, 2 + 2 * around, MAX_SWEPT_CELLS};
-    double goal = mover->x + distance;
+    double size = fabs(body->width) + fabs(body->height);
+    double around =
+        has_tiles(body->map) ? clamped(size / body->map->tile_size, 0, MAX_SWEPT_CELLS) : 0;
+    Walk walk = {body, distance < 0 ? -1 : 1, ignored, 2 + 2 * around, MAX_SWEPT_CELLS};
+    double goal = *body->x + distance;
     do {
-        double length = (goal - mover->x) * walk.sign;
+        double length = (goal - *body->x) * walk.sign;
         Contact wall = wall_ahead(&walk);
         if (wall.hit) {
-            double start_y = mover->y;
-            if (!clings || !(mover->step_height > 0) || !step_up(&walk, wall)) {
-                mover->x = wall.face - walk.sign * mover->width / 2;
+            double start_y = *body->y;
+            if (!clings || !(body->step_height > 0) || !step_up(&walk, wall)) {
+                *body->x = wall.face - walk.sign * body->width / 2;
                 return wall;
             }
             if (length < HAIR) {
                 /* It would not get far enough to stand on the step. */
-                mover->y = start_y;
+                *body->y = start_y;
                 break;
             }
         }
         if (!(length > 0)) {
             break;
         }
-        Box from = box_of(mover);
+        Box from = box_of(body);
         double step = stride_length(&walk, &from, length);
         Contact roof =
-            stride(&walk, &from, step < length ? mover->x + walk.sign * step : goal, clings);
+            stride(&walk, &from, step < length ? *body->x + walk.sign * step : goal, clings);
         if (roof.hit) {
             return roof;
         }
