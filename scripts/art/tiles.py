@@ -1,9 +1,10 @@
-"""Lay out the tile sheet: 16 columns and 10 rows of 16 x 16 cells."""
+"""Lay out the tile sheet: 16 columns and 12 rows of 16 x 16 cells."""
 
 from .effects import exit_door, glow, saw
 from .hours import Hour
 from .paint import Canvas, faded, sprite
 from .rock import SIZE, inner_corners, rock_tile
+from .slopes import slope_row
 
 HANG, CENTRE, STAND = 0, 1, 2
 PANE_ALPHA, MARK_ALPHA = 72, 165
@@ -110,9 +111,10 @@ def tile_sheet(hour: Hour) -> Canvas:
     rock = [[rock_tile(mask, variant, hour.stonework).swapped(hour.recolours) for mask in range(16)] for variant in range(3)]
     particles = [cell("decor", f"{kind}{i}") for kind in ("dust", "sparkle") for i in range(4)]
     large = [exit_door(frame) for frame in range(4)] + [glow(letter) for letter in "gMrb"]
-    sheet = Canvas(16 * SIZE, 10 * SIZE)
+    sheet = Canvas(16 * SIZE, 12 * SIZE)
     plants = [plant.swapped(hour.recolours) for plant in scenery()]
-    rows = [*rock, fixtures(hour), blocks(), actors(), plants, particles + markers(), large]
+    slopes = [[tile.swapped(hour.recolours) for tile in slope_row(rising, hour.stonework)] for rising in (True, False)]
+    rows = [*rock, fixtures(hour), blocks(), actors(), plants, particles + markers(), *slopes, large]
     for row, cells in enumerate(rows):
         for column, picture in enumerate(cells):
             sheet.paste(picture, column * picture.width, row * SIZE)

@@ -148,6 +148,10 @@ static bool place(Level *level, Cell cell, int *starts, Problem *problem) {
         return add_mover(level, cell, (Cell){1, 1}, true, problem);
     case TILE_PLATFORM:
         return add_platform(level, cell, problem);
+    case TILE_SLOPE_UP:
+    case TILE_SLOPE_DOWN:
+        level->sloped = true;
+        return true;
     default:
         return true;
     }

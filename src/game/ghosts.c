@@ -111,7 +111,8 @@ static void draw_runner(Canvas *canvas, const Run *run, HeroTint tint, const cha
     const World *world = &run->sim.world;
     if (world->dead_ns == 0 && !world->finished && !run->over) {
         Point feet = run_pose(run).feet;
-        hero_draw(canvas, feet, hero_frame(run), world->player.facing, tint);
+        hero_draw(canvas, terrain_footing(world, feet), hero_frame(run), world->player.facing,
+                  tint);
         text_centre(canvas, feet.x, feet.y - 28, INK_MIST, "%s", label);
     }
 }

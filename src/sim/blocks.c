@@ -76,7 +76,25 @@ ef_tile block_at(const void *user, int column, int row) {
     if (tile == TILE_ONE_WAY) {
         return EF_TILE_ONE_WAY;
     }
+    if (is_slope(tile)) {
+        return EF_TILE_SLOPE;
+    }
     return tile == TILE_SOLID ? EF_TILE_SOLID : EF_TILE_EMPTY;
+}
+
+static ef_slope slope_at(const void *user, int column, int row) {
+    const World *world = user;
+    bool up = level_tile(world->level, column, row) == TILE_SLOPE_UP;
+    return (ef_slope){!up, up};
+}
+
+ef_map world_tiles(const World *world) {
+    return (ef_map){.tile_size = TILE_SIZE,
+                    .tile_at = block_at,
+                    .user = world,
+                    .hurts = hazards_ahead,
+                    .never_overlaps = true,
+                    .slope_at = world->level->sloped ? slope_at : NULL};
 }
 
 ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MOVERS]) {
@@ -88,11 +106,8 @@ ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MO
         platforms[i] =
             (ef_platform){is.x, is.y, mover->width, mover->height, is.x - was.x, is.y - was.y};
     }
-    return (ef_map){.tile_size = TILE_SIZE,
-                    .tile_at = block_at,
-                    .user = world,
-                    .platforms = platforms,
-                    .platform_count = level->platform_count,
-                    .hurts = hazards_ahead,
-                    .never_overlaps = true};
+    ef_map map = world_tiles(world);
+    map.platforms = platforms;
+    map.platform_count = level->platform_count;
+    return map;
 }

@@ -18,5 +18,8 @@ int64_t beat_left_ns(const World *world);
 /* An ef_map's tile_at, for a World. */
 ef_tile block_at(const void *user, int column, int row);
 
+/* The map without its platforms. */
+ef_map world_tiles(const World *world);
+
 /* The map for a step that has just taken dt_ns. `platforms` is its storage. */
 ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MOVERS]);

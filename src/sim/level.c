@@ -14,7 +14,8 @@ const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_BEAT_ONE] = {.symbol = '1'},      [TILE_BEAT_TWO] = {.symbol = '2'},
     [TILE_BOMB] = {.symbol = 'B'},          [TILE_PLATFORM] = {.symbol = 'M'},
     [TILE_SAW] = {.symbol = '*'},           [TILE_RAIL_ACROSS] = {.symbol = '~'},
-    [TILE_RAIL_UPRIGHT] = {.symbol = '|'},
+    [TILE_RAIL_UPRIGHT] = {.symbol = '|'},  [TILE_SLOPE_UP] = {.symbol = '/'},
+    [TILE_SLOPE_DOWN] = {.symbol = '\\'},
 };
 
 static int64_t whole_ticks(double seconds) {

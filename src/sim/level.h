@@ -38,8 +38,14 @@ typedef enum Tile {
     TILE_SAW,
     TILE_RAIL_ACROSS,
     TILE_RAIL_UPRIGHT,
+    TILE_SLOPE_UP, /* going right */
+    TILE_SLOPE_DOWN,
     TILE_COUNT
 } Tile;
+
+static inline bool is_slope(Tile tile) {
+    return tile == TILE_SLOPE_UP || tile == TILE_SLOPE_DOWN;
+}
 
 typedef struct TileKind {
     char symbol;
@@ -127,6 +133,7 @@ typedef struct Level {
     int width, height;
     TileRow *rows;
     bool roofed; /* the whole top row is solid */
+    bool sloped; /* it has a slope */
     Cell start;
     Mover *platforms, *saws;
     Cell *bombs, *crystals, *checkpoints;

@@ -1,5 +1,6 @@
 #include "sim/touch.h"
 
+#include "sim/blocks.h"
 #include "sim/hazards.h"
 
 #include <math.h>
@@ -64,10 +65,13 @@ static void touch(World *world, const ef_player_def *def, Point feet, int64_t ti
 /* A block hides a checkpoint even while it is away, since it may be back after a respawn. */
 static bool is_hidden(const World *world, Cell checkpoint, int from_row) {
     const Level *level = world->level;
+    if (is_slope(level_tile(level, checkpoint.column, from_row))) {
+        return true; /* the feet are on it, and in its cell */
+    }
     for (int row = from_row + 1; row < checkpoint.row; row++) {
         Tile tile = level_tile(level, checkpoint.column, row);
         if (tile == TILE_SOLID || tile == TILE_ONE_WAY || tile == TILE_CRUMBLE ||
-            tile == TILE_BEAT_ONE || tile == TILE_BEAT_TWO) {
+            tile == TILE_BEAT_ONE || tile == TILE_BEAT_TWO || is_slope(tile)) {
             return true;
         }
     }
@@ -117,17 +121,39 @@ static void touch_checkpoints(World *world, Point from, double x, CueLog *cues) 
     }
 }
 
+/* Looks at the places between the two ends of a step. Over hills a straight line would miss what
+   the player ran into, so the ground is followed for as long as they were on it. Returns where the
+   straight part began. */
+static Point touch_between(World *world, const ef_player_def *def, Point from, int64_t looks,
+                           int64_t dt_ns, CueLog *cues) {
+    Point to = feet_of(world);
+    ef_map tiles = world_tiles(world);
+    ef_mover walker = {0};
+    if (world->level->sloped && !world->player.jump.took_off) {
+        walker = ef_mover_make(&tiles, from.x, from.y, def->width, def->height);
+    }
+    double stride = (to.x - from.x) / (double)looks;
+    for (int64_t look = 1, walked = 0; look < looks && is_in_play(world); look++) {
+        if (walker.on_ground && ef_mover_move(&walker, &tiles, stride, 0).floor.hit) {
+            from = (Point){walker.x, walker.y};
+            walked = look;
+        }
+        double part = (double)(look - walked) / (double)(looks - walked);
+        Point feet = {lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
+        touch(world, def, feet, world->time_ns - dt_ns + dt_ns * look / looks, cues);
+        touch_checkpoints(world, from, feet.x, cues);
+    }
+    return from;
+}
+
 /* A long step is looked at every 4 px and 10 ms, so that no method skips a spike, a blast or a
    checkpoint, and they are met in their order. */
 void touch_along(World *world, const ef_player_def *def, Point from, int64_t dt_ns, CueLog *cues) {
     Point to = feet_of(world);
-    int64_t looks =
-        1 + (int64_t)((fabs(to.x - from.x) + fabs(to.y - from.y)) / 4) + dt_ns / MILLISECONDS(10);
-    for (int64_t look = 1; look < looks && is_in_play(world); look++) {
-        double part = (double)look / (double)looks;
-        Point feet = {lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
-        touch(world, def, feet, world->time_ns - dt_ns + dt_ns * look / looks, cues);
-        touch_checkpoints(world, from, feet.x, cues);
+    double length = fabs(to.x - from.x) + fabs(to.y - from.y);
+    if (length >= 4 || dt_ns >= MILLISECONDS(10)) {
+        int64_t looks = 1 + (int64_t)(length / 4) + dt_ns / MILLISECONDS(10);
+        from = touch_between(world, def, from, looks, dt_ns, cues);
     }
     if (is_in_play(world)) {
         touch(world, def, to, world->time_ns, cues);
@@ -145,7 +171,8 @@ void pass_checkpoints_by_rules_2(World *world, Point from, CueLog *cues) {
                       cell_at(fmax(from.x, to.x)) >= cell.column && row <= cell.row &&
                       cell.row - row < CHECKPOINT_REACH;
         for (; lights && row < cell.row; row++) {
-            lights = level_tile(level, cell.column, row) != TILE_SOLID;
+            Tile tile = level_tile(level, cell.column, row);
+            lights = tile != TILE_SOLID && !is_slope(tile);
         }
         if (lights) {
             use_checkpoint(world, i, cues);

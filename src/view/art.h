@@ -38,7 +38,7 @@ typedef struct Cutout {
     SDL_Rect area;
 } Cutout;
 
-enum { CUTOUT_COUNT = 16 * 8, ROCK_HEIGHT = 3 * 16 };
+enum { CUTOUT_COUNT = 16 * 10, ROCK_HEIGHT = 3 * 16 };
 
 /* What does not scroll. */
 typedef struct SkyLook {

@@ -118,7 +118,8 @@ void room_view_draw_player(Canvas *canvas, const RoomView *view, const Run *run)
         if (view->slow > 0.5) {
             sprite_draw(canvas, SPRITE_SKY_GLOW, (Point){feet.x, feet.y - 8});
         }
-        hero_draw(canvas, feet, hero_frame(run), world->player.facing, HERO_SOLID);
+        hero_draw(canvas, terrain_footing(world, feet), hero_frame(run), world->player.facing,
+                  HERO_SOLID);
     }
     effects_draw_in_front(canvas, &view->effects, view->time_ns, view->lively);
     canvas_look_at(canvas, (Point){0, 0});

@@ -7,6 +7,9 @@
 /* terrain.c: rock with its edges and corners, and what grows on it. */
 void terrain_draw(Canvas *canvas, const Level *level, Rect view, int64_t time_ns);
 
+/* Where to draw a runner. On a slope the box rests on a corner, and its middle is in the air. */
+Point terrain_footing(const World *world, Point feet);
+
 /* props.c: blocks, hazards, rewards and what moves. time_ns animates them; without `flashes`,
  * warnings are steady instead of blinking. */
 void props_draw(Canvas *canvas, const Run *run, const Pose *pose, Rect view, int64_t time_ns,

@@ -29,12 +29,16 @@ enum {
     SPRITE_SPARKLE = AT_CELL(4, 7),
     SPRITE_FIELD_MARK = AT_CELL(8, 7),  /* plus the FieldEffect */
     SPRITE_CHECKPOINT = AT_CELL(13, 7), /* dark, lit */
+    /* Three variants of five: one for each mask of open sides (1 the tall side, 2 the underside),
+       and then what goes over the rock below. */
+    SPRITE_SLOPE_UP = AT_CELL(0, 8),
+    SPRITE_SLOPE_DOWN = AT_CELL(0, 9),
     /* These are 32 px across, so frames are two cells apart. */
-    SPRITE_EXIT = AT_CELL(0, 8),
-    SPRITE_GOLD_GLOW = AT_CELL(8, 8),
-    SPRITE_MINT_GLOW = AT_CELL(10, 8),
-    SPRITE_RED_GLOW = AT_CELL(12, 8),
-    SPRITE_SKY_GLOW = AT_CELL(14, 8),
+    SPRITE_EXIT = AT_CELL(0, 10),
+    SPRITE_GOLD_GLOW = AT_CELL(8, 10),
+    SPRITE_MINT_GLOW = AT_CELL(10, 10),
+    SPRITE_RED_GLOW = AT_CELL(12, 10),
+    SPRITE_SKY_GLOW = AT_CELL(14, 10),
 };
 
 static inline void sprite_draw(Canvas *canvas, int sprite, Point middle) {

@@ -1,6 +1,8 @@
 #include "view/scenery.h"
 
 #include "evenfall/rate.h"
+#include "sim/blocks.h"
+#include "sim/hazards.h"
 #include "view/sprites.h"
 
 /* The top and bottom rows carry on out of the grid, so that rock does not end in mid-air. */
@@ -18,14 +20,37 @@ static int cell_noise(int column, int row, int range) {
     return (int)(ef_rng_next(&rng) % (uint32_t)range);
 }
 
-/* A bit for each side that has no rock beside it. */
+/* Whether the cell one step away is solid where it meets this one, along a side or at a corner. A
+   slope is solid along its underside and its tall side. */
+static bool is_joined(const Level *level, int column, int row, Cell step) {
+    Cell next = {column + step.column, row + step.row};
+    Tile tile = level_tile(level, next.column, next.row);
+    if (!is_slope(tile)) {
+        return is_rock(level, next.column, next.row);
+    }
+    return (step.row < 0 && step.column == 0) || step.column == (tile == TILE_SLOPE_UP ? -1 : 1);
+}
+
+/* A bit for each side that has nothing solid beside it. */
 static int open_sides(const Level *level, int column, int row) {
     static const Cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     int open = 0;
     for (int side = 0; side < 4; side++) {
-        open |= !is_rock(level, column + sides[side].column, row + sides[side].row) << side;
+        open |= !is_joined(level, column, row, sides[side]) << side;
     }
     return open;
+}
+
+static int slope_sprite(const Level *level, int column, int row) {
+    bool up = level_tile(level, column, row) == TILE_SLOPE_UP;
+    return (up ? SPRITE_SLOPE_UP : SPRITE_SLOPE_DOWN) + 5 * cell_noise(column, row, 3);
+}
+
+static void draw_slope(Canvas *canvas, const Level *level, int column, int row) {
+    Cell tall_side = {level_tile(level, column, row) == TILE_SLOPE_UP ? 1 : -1, 0};
+    int open = !is_joined(level, column, row, tall_side) + 2 * !is_rock(level, column, row + 1);
+    sprite_draw(canvas, slope_sprite(level, column, row) + open,
+                (Point){cell_middle(column), cell_middle(row)});
 }
 
 static void draw_rock(Canvas *canvas, const Level *level, int column, int row) {
@@ -39,10 +64,12 @@ static void draw_rock(Canvas *canvas, const Level *level, int column, int row) {
     }
     for (int corner = 0; corner < 4; corner++) {
         int beside = 1 << corner | 1 << (corner + 3) % 4;
-        if (!(open & beside) &&
-            !is_rock(level, column + corners[corner].column, row + corners[corner].row)) {
+        if (!(open & beside) && !is_joined(level, column, row, corners[corner])) {
             sprite_draw(canvas, SPRITE_INNER_CORNER + corner, middle);
         }
+    }
+    if (is_slope(level_tile(level, column, row - 1))) {
+        sprite_draw(canvas, slope_sprite(level, column, row - 1) + 4, middle);
     }
 }
 
@@ -85,9 +112,26 @@ void terrain_draw(Canvas *canvas, const Level *level, Rect view, int64_t time_ns
             Tile tile = level_tile(level, column, row);
             if (is_rock(level, column, row)) {
                 draw_rock(canvas, level, column, row);
+            } else if (is_slope(tile)) {
+                draw_slope(canvas, level, column, row);
             } else if (tile == TILE_EMPTY || tile == TILE_START) {
                 draw_decor(canvas, level, column, row, time_ns);
             }
         }
     }
+}
+
+Point terrain_footing(const World *world, Point feet) {
+    enum { FADE = 24 };
+    if (!world->level->sloped) {
+        return feet;
+    }
+    ef_map tiles = world_tiles(world);
+    double half = PLAYER_WIDTH / 2.0;
+    ef_box soles = {feet.x - half, feet.y, feet.x + half, feet.y};
+    ef_cast corner = ef_map_cast_box(&tiles, soles, 0, FADE, EF_FOUND_GROUND);
+    double gap =
+        ef_map_cast_ray(&tiles, feet.x, corner.y, 0, TILE_SIZE, EF_FOUND_GROUND).y - corner.y;
+    /* A wider gap is a ledge. In the air the shift fades out, so that a jump starts smoothly. */
+    return (Point){feet.x, feet.y + (gap < half + 0.01 ? 0.8 * gap * (1 - corner.fraction) : 0)};
 }

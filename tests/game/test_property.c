@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { CASES = 300, COLUMNS = 24, ROWS = 12, EVENTS = 80, SERIES = 31 };
+enum { CASES = 400, COLUMNS = 24, ROWS = 12, EVENTS = 80, SERIES = 31 };
 
 static int below(ef_rng *rng, int limit) {
     return (int)(ef_rng_next(rng) % (uint32_t)limit);
@@ -30,12 +30,14 @@ static const char *random_header(ef_rng *rng) {
     return header;
 }
 
+/* Half of them have slopes. */
 static const Level *random_level(ef_rng *rng) {
-    static const char tiles[] = "...........................######===%%12S^vCB";
+    static const char tiles[] = "...........................######===%%12S^vCB.....////\\\\\\\\";
+    int kinds = COUNT(tiles) - 1 - 13 * below(rng, 2);
     char grid[ROWS][COLUMNS + 1];
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
-            grid[row][column] = (char)(row == ROWS - 1 ? '#' : tiles[below(rng, COUNT(tiles) - 1)]);
+            grid[row][column] = (char)(row == ROWS - 1 ? '#' : tiles[below(rng, kinds)]);
         }
         grid[row][COLUMNS] = '\n';
     }
@@ -76,7 +78,12 @@ static void assert_outside_solids(const World *world) {
     assert_true(isfinite(body.left) && isfinite(body.top));
     for (int row = cell_at(body.top); row <= cell_at(body.bottom); row++) {
         for (int column = cell_at(body.left); column <= cell_at(body.right); column++) {
-            assert_int_not_equal(level_tile(world->level, column, row), TILE_SOLID);
+            Tile tile = level_tile(world->level, column, row);
+            assert_int_not_equal(tile, TILE_SOLID);
+            /* A slope is as high as it is far from its thin end. */
+            double height = tile == TILE_SLOPE_UP ? body.right - column * TILE_SIZE
+                                                  : (column + 1) * TILE_SIZE - body.left;
+            assert_false(is_slope(tile) && body.bottom > (row + 1) * TILE_SIZE - height);
         }
     }
     for (int i = 0; i < world->level->platform_count && world->dead_ns == 0; i++) {
