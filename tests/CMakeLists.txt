@@ -29,6 +29,7 @@ endif()
 if(EVENFALL_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # For scripts/bench.
     evenfall_program(evenfall_baseline SOURCES tools/baseline.c LIBRARIES evenfall::core SDL2::SDL2)
+    evenfall_program(evenfall_movers SOURCES tools/movers.c LIBRARIES evenfall::core)
     add_library(evenfall_probe MODULE tools/probe.c)
     target_link_libraries(evenfall_probe PRIVATE ${CMAKE_DL_LIBS})
     evenfall_flags(evenfall_probe)

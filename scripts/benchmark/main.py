@@ -12,7 +12,7 @@ from probe import Bench
 
 PARTS = {"hops": hops.measure, "slow": hops.on_a_slow_machine, "pacer": window.pacer, "drawing": window.drawing,
          "large": window.large_window, "start": window.first_frame, "idle": window.idle, "simulation": simulation.measure,
-         "web": web.measure}
+         "movers": simulation.movers, "web": web.measure}
 
 
 def main() -> None:

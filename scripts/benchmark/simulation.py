@@ -59,3 +59,10 @@ def measure(bench: Bench) -> None:
     for rows in (500_000, 5_000_000):
         report(f"reading a capture of {rows:,} rows", "simulate", "--frames", bench.write("capture.csv", header + line * rows))
     soak(bench)
+
+
+def movers(bench: Bench) -> None:
+    table("1,000 movers at 1 kHz: best of 3", "map", "of a core")
+    for ground in ("flat", "hills"):
+        share = min(float(bench.run(bench.root / "build/tests/evenfall_movers", ground).output) for _ in range(3))
+        row(ground, f"{share:.0%}")

@@ -36,7 +36,7 @@ static inline Box box_of(const Body *body) {
 static inline Contact slide(Body *body, int axis, double distance, int ignored) {
     distance = sane_or_zero(distance);
     Box box = box_of(body);
-    Contact contact = ef_internal_sweep(body->map, &box, axis, distance, ignored);
+    Contact contact = sweep(body->map, &box, axis, distance, ignored);
     if (axis == AXIS_X) {
         double half = distance < 0 ? -body->width / 2 : body->width / 2;
         *body->x = contact.hit ? contact.face - half : *body->x + distance;

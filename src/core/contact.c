@@ -42,7 +42,7 @@ ef_contact ef_player_floor(const ef_player *player, const ef_player_def *def, co
         /* It may already have moved for the next step. */
         floor = (Contact){.platform = player->platform, .hit = true};
     } else if (player->on_ground) {
-        floor = ef_internal_sweep(map, &box, AXIS_Y, 0, NO_PLATFORM);
+        floor = sweep(map, &box, AXIS_Y, 0, NO_PLATFORM);
     }
     return ef_internal_describe(map, &box, &floor, AXIS_Y, 1);
 }

@@ -15,7 +15,7 @@ ef_mover ef_mover_make(const ef_map *map, double x, double y, double width, doub
     /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
     Box raised = box_of(&body);
     raised.high[AXIS_Y] -= 0.5;
-    Contact floor = ef_internal_sweep(map, &raised, AXIS_Y, 0.5, NO_PLATFORM);
+    Contact floor = sweep(map, &raised, AXIS_Y, 0.5, NO_PLATFORM);
     mover.y = floor.hit ? floor.face : mover.y;
     mover.on_ground = floor.hit;
     mover.platform = floor.platform;

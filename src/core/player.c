@@ -60,8 +60,8 @@ void ef_player_hold_vx(ef_player *player, double vx, int64_t duration_ns) {
 }
 
 /* Brings vx towards the speed that the buttons ask for, and returns the distance. */
-static double steer(ef_player *player, const ef_player_def *def, const ef_controls *controls,
-                    int64_t dt_ns) {
+static inline double steer(ef_player *player, const ef_player_def *def, const ef_controls *controls,
+                           int64_t dt_ns) {
     int direction = controls->run;
     double speed = controls->tilt > 0 ? controls->tilt * def->run_speed : def->run_speed;
     double target = sane_or_zero(direction * speed);
@@ -187,7 +187,7 @@ static bool rounds_corner(Body *body, const void *context) {
     const Rise *rise = context;
     ef_player *player = rise->player;
     Box box = box_of(body);
-    if (ef_internal_sweep(body->map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
+    if (sweep(body->map, &box, AXIS_Y, -SKIN, NO_PLATFORM).hit) {
         return false;
     }
     double start_y = player->y;

@@ -1,8 +1,8 @@
 #include "core/sweep.h"
 
 /* Makes a contact of the first tile that blocks the way into a column or a row. */
-static bool line_blocks(const ef_map *map, const Box *box, Cells across, int axis, int line,
-                        bool downwards, Contact *contact) {
+static ALWAYS_INLINE bool line_blocks(const ef_map *map, const Box *box, Cells across, int axis,
+                                      int line, bool downwards, Contact *contact) {
     for (int cell = across.first; cell <= across.last; cell++) {
         int column = axis == AXIS_X ? line : cell;
         int row = axis == AXIS_X ? cell : line;
@@ -17,8 +17,8 @@ static bool line_blocks(const ef_map *map, const Box *box, Cells across, int axi
     return false;
 }
 
-static void sweep_tiles(const ef_map *map, const Box *box, int axis, double edge, int sign,
-                        Contact *contact) {
+static ALWAYS_INLINE void sweep_tiles(const ef_map *map, const Box *box, int axis, double edge,
+                                      int sign, Contact *contact) {
     double start = (edge - sign * SKIN) / map->tile_size;
     if (!is_on_grid(start)) {
         return;
@@ -65,9 +65,8 @@ static void land_on_slopes(const ef_map *map, const Box *box, Contact *contact) 
     }
 }
 
-Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance,
-                          int ignored) {
-    bool forwards = distance >= 0;
+static ALWAYS_INLINE Contact sweep_towards(const ef_map *map, const Box *box, int axis,
+                                           bool forwards, double distance, int ignored) {
     bool downwards = forwards && axis == AXIS_Y;
     int sign = forwards ? 1 : -1;
     double edge = forwards ? box->high[axis] : box->low[axis];
@@ -90,6 +89,22 @@ Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double di
         }
     }
     return contact;
+}
+
+Contact ef_internal_sweep_left(const ef_map *map, const Box *box, double distance, int ignored) {
+    return sweep_towards(map, box, AXIS_X, false, distance, ignored);
+}
+
+Contact ef_internal_sweep_right(const ef_map *map, const Box *box, double distance, int ignored) {
+    return sweep_towards(map, box, AXIS_X, true, distance, ignored);
+}
+
+Contact ef_internal_sweep_up(const ef_map *map, const Box *box, double distance, int ignored) {
+    return sweep_towards(map, box, AXIS_Y, false, distance, ignored);
+}
+
+Contact ef_internal_sweep_down(const ef_map *map, const Box *box, double distance, int ignored) {
+    return sweep_towards(map, box, AXIS_Y, true, distance, ignored);
 }
 
 ef_contact ef_internal_describe(const ef_map *map, const Box *box, const Contact *contact, int axis,

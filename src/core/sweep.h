@@ -5,6 +5,13 @@
 #include "core/range.h"
 #include "evenfall/map.h"
 
+/* For the few functions that are most of a step, and are much cheaper once their axis is known. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 /* Faces this close are touching. It absorbs rounding, so that tile seams never snag. */
 #define SKIN 1e-6
 
@@ -76,7 +83,7 @@ static inline bool is_on_grid(double tiles) {
 
 static inline int cell_of(double tiles) {
     int truncated = (int)tiles;
-    return truncated - (tiles < truncated);
+    return tiles >= 0 ? truncated : truncated - (tiles < truncated);
 }
 
 /* None if there are too many to visit, so that no size of box or tile can hang a step. */
@@ -129,11 +136,23 @@ static inline bool tile_blocks(const ef_map *map, ef_tile tile, int column, int 
            (is_slope(map, tile) && slope_top(map, column, row, box) < box->high[AXIS_Y] - SKIN);
 }
 
+Contact ef_internal_sweep_left(const ef_map *map, const Box *box, double distance, int ignored);
+Contact ef_internal_sweep_right(const ef_map *map, const Box *box, double distance, int ignored);
+Contact ef_internal_sweep_up(const ef_map *map, const Box *box, double distance, int ignored);
+Contact ef_internal_sweep_down(const ef_map *map, const Box *box, double distance, int ignored);
+
 /* A distance of zero looks right or down, which is how a box at rest finds its floor. Whatever the
  * box already overlaps is ignored, and so is the platform `ignored`. Across, a slope stops the box
  * only at the side of its cell: following its surface is ef_internal_walk's job. */
-Contact ef_internal_sweep(const ef_map *map, const Box *box, int axis, double distance,
-                          int ignored);
+static inline Contact sweep(const ef_map *map, const Box *box, int axis, double distance,
+                            int ignored) {
+    if (axis == AXIS_X) {
+        return distance >= 0 ? ef_internal_sweep_right(map, box, distance, ignored)
+                             : ef_internal_sweep_left(map, box, distance, ignored);
+    }
+    return distance >= 0 ? ef_internal_sweep_down(map, box, distance, ignored)
+                         : ef_internal_sweep_up(map, box, distance, ignored);
+}
 
 /* The public form of a hit, by a box that now touches it while going `sign` along `axis`. */
 ef_contact ef_internal_describe(const ef_map *map, const Box *box, const Contact *contact, int axis,

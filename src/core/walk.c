@@ -27,7 +27,7 @@ static Contact wall_ahead(Walk *walk) {
     walk->cells_left -= walk->cell_cost;
     Box box = box_of(walk->body);
     box.high[AXIS_Y] -= HAIR;
-    return ef_internal_sweep(walk->body->map, &box, AXIS_X, walk->sign * SKIN, walk->ignored);
+    return sweep(walk->body->map, &box, AXIS_X, walk->sign * SKIN, walk->ignored);
 }
 
 static double top_of(const Walk *walk, const Contact *wall) {
@@ -46,7 +46,7 @@ static bool step_up(Walk *walk, Contact wall) {
     Body *body = walk->body;
     double start_y = *body->y;
     Box box = box_of(body);
-    if (!ef_internal_sweep(walk->body->map, &box, AXIS_Y, 0, walk->ignored).hit) {
+    if (!sweep(walk->body->map, &box, AXIS_Y, 0, walk->ignored).hit) {
         return false;
     }
     while (wall.hit && walk->cells_left > 0) {
@@ -67,7 +67,7 @@ static bool step_up(Walk *walk, Contact wall) {
 static void step_down(const Walk *walk) {
     Box box = box_of(walk->body);
     double depth = sane_or_zero(walk->body->step_height);
-    Contact floor = ef_internal_sweep(walk->body->map, &box, AXIS_Y, depth, walk->ignored);
+    Contact floor = sweep(walk->body->map, &box, AXIS_Y, depth, walk->ignored);
     *walk->body->y = floor.hit ? floor.face : *walk->body->y;
 }
 
@@ -162,8 +162,7 @@ static Contact stride(const Walk *walk, const Box *from, double end_x, bool clin
     Ground ground = ground_under(walk, from, &to, -HUGE_VAL);
     if (ground.end < *body->y) {
         Box span = span_of(from, &to);
-        Contact roof =
-            ef_internal_sweep(walk->body->map, &span, AXIS_Y, ground.end - *body->y, walk->ignored);
+        Contact roof = sweep(walk->body->map, &span, AXIS_Y, ground.end - *body->y, walk->ignored);
         double highest = roof.face + body->height;
         if (roof.hit && ground.end < highest - SKIN / 2) {
             *body->x = start_x + (end_x - start_x) * ground_under(walk, from, &to, highest).part;

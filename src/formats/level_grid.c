@@ -148,6 +148,9 @@ static bool place(Level *level, Cell cell, int *starts, Problem *problem) {
         return add_mover(level, cell, (Cell){1, 1}, true, problem);
     case TILE_PLATFORM:
         return add_platform(level, cell, problem);
+    case TILE_CRUMBLE:
+        level->crumbles = true;
+        return true;
     case TILE_SLOPE_UP:
     case TILE_SLOPE_DOWN:
         level->sloped = true;

@@ -133,10 +133,7 @@ static void poll(Run *run) {
     }
 }
 
-void run_apply_events(Run *run) {
-    if (run->over || run->frames == 0) {
-        return;
-    }
+static void apply_due_events(Run *run) {
     /* The last frame is shortened only now, so that the stall rule has seen its full length. */
     if (run->clock.play_ns > run->def.end_ns) {
         ef_clock_cut_frame(&run->clock, run->def.end_ns);
@@ -150,6 +147,15 @@ void run_apply_events(Run *run) {
         while (!polled && apply_next(run, run->clock.tick_start_ns)) {
         }
     } while (polled != is_polled(run));
+}
+
+void run_apply_events(Run *run) {
+    /* Most ticks have nothing to apply. */
+    const Log *log = run->def.log;
+    bool due = run->next < log->count && log->events[run->next].time_ns <= run->clock.play_ns;
+    if ((due || run->clock.play_ns > run->def.end_ns) && !run->over && run->frames > 0) {
+        apply_due_events(run);
+    }
 }
 
 double run_scale(const Run *run) {
@@ -187,7 +193,7 @@ bool run_next_step(Run *run, double scale, Step *step) {
     if (run->over || run->frames == 0) {
         return false;
     }
-    while (!(is_polled(run) ? next_delta : next_tick)(run, scale, step)) {
+    while (!(is_polled(run) ? next_delta(run, scale, step) : next_tick(run, scale, step))) {
         run->over = clock->play_ns >= run->def.end_ns;
         /* A command acts between two ticks. One that is given while time stands still, in a pause
            or in stalls, must still act, so the tick that is under way is played to its end. */

@@ -1,7 +1,5 @@
 #include "sim/blocks.h"
 
-#include "sim/hazards.h"
-
 #include <string.h>
 
 int64_t crumble_age_ns(const World *world, Cell cell) {
@@ -62,42 +60,34 @@ static bool is_due(const World *world, Tile tile, Cell cell) {
     return odd_beat == (tile == TILE_BEAT_TWO);
 }
 
+/* A block never appears round the player: it waits until they have left. */
+static bool is_there(const World *world, Tile tile, Cell cell) {
+    Bounds body = player_bounds((Point){world->player.x, world->player.y});
+    bool occupied = cell.column >= cell_at(body.left) && cell.column <= cell_at(body.right) &&
+                    cell.row >= cell_at(body.top) && cell.row <= cell_at(body.bottom);
+    return !occupied && is_due(world, tile, cell);
+}
+
 ef_tile block_at(const void *user, int column, int row) {
+    static const ef_tile fixed[TILE_COUNT] = {[TILE_SOLID] = EF_TILE_SOLID,
+                                              [TILE_ONE_WAY] = EF_TILE_ONE_WAY,
+                                              [TILE_SLOPE_UP] = EF_TILE_SLOPE,
+                                              [TILE_SLOPE_DOWN] = EF_TILE_SLOPE};
     const World *world = user;
     Tile tile = level_tile(world->level, column, row);
     if (tile == TILE_CRUMBLE || tile == TILE_BEAT_ONE || tile == TILE_BEAT_TWO) {
-        /* A block never appears round the player: it waits until they have left. */
-        Bounds body = player_bounds((Point){world->player.x, world->player.y});
-        bool occupied = column >= cell_at(body.left) && column <= cell_at(body.right) &&
-                        row >= cell_at(body.top) && row <= cell_at(body.bottom);
-        return !occupied && is_due(world, tile, (Cell){column, row}) ? EF_TILE_SOLID
-                                                                     : EF_TILE_EMPTY;
+        return is_there(world, tile, (Cell){column, row}) ? EF_TILE_SOLID : EF_TILE_EMPTY;
     }
-    if (tile == TILE_ONE_WAY) {
-        return EF_TILE_ONE_WAY;
-    }
-    if (is_slope(tile)) {
-        return EF_TILE_SLOPE;
-    }
-    return tile == TILE_SOLID ? EF_TILE_SOLID : EF_TILE_EMPTY;
+    return fixed[tile];
 }
 
-static ef_slope slope_at(const void *user, int column, int row) {
+ef_slope block_slope(const void *user, int column, int row) {
     const World *world = user;
     bool up = level_tile(world->level, column, row) == TILE_SLOPE_UP;
     return (ef_slope){!up, up};
 }
 
-ef_map world_tiles(const World *world) {
-    return (ef_map){.tile_size = TILE_SIZE,
-                    .tile_at = block_at,
-                    .user = world,
-                    .hurts = hazards_ahead,
-                    .never_overlaps = true,
-                    .slope_at = world->level->sloped ? slope_at : NULL};
-}
-
-ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MOVERS]) {
+void place_platforms(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MOVERS]) {
     const Level *level = world->level;
     for (int i = 0; i < level->platform_count; i++) {
         const Mover *mover = &level->platforms[i];
@@ -106,8 +96,4 @@ ef_map world_map(const World *world, int64_t dt_ns, ef_platform platforms[MAX_MO
         platforms[i] =
             (ef_platform){is.x, is.y, mover->width, mover->height, is.x - was.x, is.y - was.y};
     }
-    ef_map map = world_tiles(world);
-    map.platforms = platforms;
-    map.platform_count = level->platform_count;
-    return map;
 }

@@ -31,9 +31,17 @@ static bool circle_touches(Point middle, double radius, const Bounds *body) {
     return dx * dx + dy * dy < radius * radius;
 }
 
+static bool is_near_rail(const Mover *saw, const Bounds *body) {
+    double across = TILE_SIZE + (saw->upright ? 0 : saw->length);
+    return body->right > saw->low_end.x && body->left < saw->low_end.x + across;
+}
+
 bool hazards_hit(const World *world, const Bounds *body, int64_t time_ns) {
     const Level *level = world->level;
     for (int i = 0; i < level->saw_count; i++) {
+        if (!is_near_rail(&level->saws[i], body)) {
+            continue;
+        }
         Point corner = mover_position(&level->saws[i], time_ns);
         Point middle = {corner.x + TILE_SIZE / 2.0, corner.y + TILE_SIZE / 2.0};
         if (circle_touches(middle, SAW_RADIUS, body)) {

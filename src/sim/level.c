@@ -28,21 +28,6 @@ void mover_schedule(Mover *mover, double offset, double speed, double rest) {
     mover->phase_ns = offset > 0 ? mover->rest_ns + whole_ticks(offset / speed) : 0;
 }
 
-Point mover_position(const Mover *mover, int64_t time_ns) {
-    Point position = mover->low_end;
-    if (mover->travel_ns == 0) {
-        return position;
-    }
-    /* A cycle: rest, go, rest, come back. */
-    int64_t leg_ns = mover->rest_ns + mover->travel_ns;
-    int64_t cycle_ns = (time_ns + mover->phase_ns) % (2 * leg_ns);
-    bool returning = cycle_ns >= leg_ns;
-    int64_t moving_ns = cycle_ns - (returning ? leg_ns : 0) - mover->rest_ns;
-    double gone = moving_ns > 0 ? mover->length * (double)moving_ns / (double)mover->travel_ns : 0;
-    *(mover->upright ? &position.y : &position.x) += returning ? mover->length - gone : gone;
-    return position;
-}
-
 int level_crystal_index(const Level *level, Cell cell) {
     int index = 0;
     while (index < level->crystal_count - 1 && (level->crystals[index].column != cell.column ||

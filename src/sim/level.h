@@ -81,7 +81,21 @@ typedef struct Mover {
 void mover_schedule(Mover *mover, double offset, double speed, double rest);
 
 /* Its top left. */
-Point mover_position(const Mover *mover, int64_t time_ns);
+static inline Point mover_position(const Mover *mover, int64_t time_ns) {
+    Point position = mover->low_end;
+    if (mover->travel_ns == 0) {
+        return position;
+    }
+    /* A cycle: rest, go, rest, come back. */
+    int64_t leg_ns = mover->rest_ns + mover->travel_ns;
+    int64_t cycle_ns = (time_ns + mover->phase_ns) % (2 * leg_ns);
+    bool returning = cycle_ns >= leg_ns;
+    int64_t moving_ns = cycle_ns - (returning ? leg_ns : 0) - mover->rest_ns;
+    double gone = moving_ns > 0 ? mover->length * (double)moving_ns / (double)mover->travel_ns : 0;
+    gone = returning ? mover->length - gone : gone;
+    return mover->upright ? (Point){position.x, position.y + gone}
+                          : (Point){position.x + gone, position.y};
+}
 
 typedef struct Sign {
     double column, row;
@@ -132,8 +146,8 @@ typedef struct Level {
 
     int width, height;
     TileRow *rows;
-    bool roofed; /* the whole top row is solid */
-    bool sloped; /* it has a slope */
+    bool roofed;           /* the whole top row is solid */
+    bool sloped, crumbles; /* it has such a tile, so a step must look for one */
     Cell start;
     Mover *platforms, *saws;
     Cell *bombs, *crystals, *checkpoints;
@@ -148,19 +162,17 @@ typedef struct Level {
 
 /* The sides are walls; above and below is open. */
 static inline Tile level_tile(const Level *level, int column, int row) {
-    if (column < 0 || column >= level->width) {
-        return TILE_SOLID;
+    if ((unsigned)row < (unsigned)level->height &&
+        (unsigned)column < (unsigned)level->rows[row].length) {
+        return (Tile)level->rows[row].tiles[column];
     }
-    if (row < 0 || row >= level->height || column >= level->rows[row].length) {
-        return TILE_EMPTY;
-    }
-    return (Tile)level->rows[row].tiles[column];
+    return column < 0 || column >= level->width ? TILE_SOLID : TILE_EMPTY;
 }
 
 /* The column or row that holds a position in px. */
 static inline int cell_at(double position) {
     int truncated = (int)(position / TILE_SIZE);
-    return truncated - (position < truncated * (double)TILE_SIZE);
+    return position >= 0 ? truncated : truncated - (position < truncated * (double)TILE_SIZE);
 }
 
 static inline double cell_middle(int cell) {

@@ -44,20 +44,23 @@ static void touch_tile(World *world, const ef_player_def *def, Cell cell, Point 
     }
 }
 
-static void touch(World *world, const ef_player_def *def, Point feet, int64_t time_ns,
-                  CueLog *cues) {
+static inline void touch(World *world, const ef_player_def *def, Point feet, int64_t time_ns,
+                         CueLog *cues) {
     Bounds body = player_bounds(feet);
     int first_column = cell_at(body.left);
     int last_column = cell_at(body.right);
     int last_row = cell_at(body.bottom);
     for (int row = cell_at(body.top); row <= last_row; row++) {
         for (int column = first_column; column <= last_column; column++) {
-            if (touches_tile(world->level, &body, (Cell){column, row})) {
+            if (level_tile(world->level, column, row) != TILE_EMPTY &&
+                touches_tile(world->level, &body, (Cell){column, row})) {
                 touch_tile(world, def, (Cell){column, row}, feet, cues);
             }
         }
     }
-    if (hazards_hit(world, &body, time_ns) || body.top > world->level->height * TILE_SIZE) {
+    bool armed = world->level->saw_count + world->level->bomb_count > 0;
+    if ((armed && hazards_hit(world, &body, time_ns)) ||
+        body.top > world->level->height * TILE_SIZE) {
         die(world, feet, cues);
     }
 }
@@ -157,6 +160,8 @@ void touch_along(World *world, const ef_player_def *def, Point from, int64_t dt_
     }
     if (is_in_play(world)) {
         touch(world, def, to, world->time_ns, cues);
+    }
+    if (world->level->checkpoint_count > 0) {
         touch_checkpoints(world, from, to.x, cues);
     }
 }

@@ -30,8 +30,8 @@ World world_make(const Level *level, const ef_player_def *def, uint64_t seed) {
     return world;
 }
 
-static void move_player(World *world, const ef_player_def *def, const ef_map *map,
-                        ef_controls controls, int64_t dt_ns, CueLog *cues) {
+static inline void move_player(World *world, const ef_player_def *def, const ef_map *map,
+                               ef_controls controls, int64_t dt_ns, CueLog *cues) {
     ef_player *player = &world->player;
     Point from = feet_of(world);
     double fall_speed = player->jump.velocity;
@@ -116,7 +116,9 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
         return;
     }
     world->time_ns += dt_ns;
-    bombs_step(world, dt_ns, cues);
+    if (world->level->bomb_count > 0) {
+        bombs_step(world, dt_ns, cues);
+    }
     if (world->dead_ns > 0) {
         wait_for_respawn(world, tuning, controls, dt_ns, cues);
         return;
@@ -142,7 +144,9 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
     if (player->crushed) {
         die(world, feet_of(world), cues);
     }
-    crumble_step(world, dt_ns, cues);
+    if (world->level->crumbles) {
+        crumble_step(world, dt_ns, cues);
+    }
     touch_along(world, &tuning->player, from, dt_ns, cues);
     if (world->level->rules == 2) {
         pass_checkpoints_by_rules_2(world, start, cues);
