@@ -124,7 +124,7 @@ static void choose_end(Launch *launch) {
         def->end_ns = options->duration_ns;
     } else if (scripted && !script->has_end) {
         def->end_on_ground = true;
-        def->end_ns = log_end_ns(&script->log) + 60 * EF_SECOND_NS;
+        def->end_ns = script->log.end_ns + 60 * EF_SECOND_NS;
         def->end_ns = def->end_ns < LONGEST_RUN_NS ? def->end_ns : LONGEST_RUN_NS;
     }
 }

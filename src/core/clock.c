@@ -4,7 +4,6 @@
 #include "core/timing.h"
 
 #include <assert.h>
-#include <string.h>
 
 ef_clock_def ef_clock_def_default(void) {
     return (ef_clock_def){.stall_limit = 1.0, .stall_credit = 0.0};
@@ -103,8 +102,10 @@ int64_t ef_clock_stamp(const ef_clock *clock, int64_t real_ns) {
 
 static void remember_pause(ef_clock *clock) {
     if (clock->pause_count == EF_CLOCK_PAUSES) {
-        memmove(clock->pauses, clock->pauses + 1, sizeof clock->pauses - sizeof *clock->pauses);
         clock->pause_count--;
+        for (int i = 0; i < clock->pause_count; i++) {
+            clock->pauses[i] = clock->pauses[i + 1];
+        }
     }
     int i = clock->pause_count++;
     clock->pauses[i].from_ns = clock->played_until_ns;

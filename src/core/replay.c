@@ -1,8 +1,6 @@
 /* Starting a recording or a playback, and the hash. input.c does their work on each tick. */
 #include "evenfall/replay.h"
 
-#include <string.h>
-
 /* The time of a press that had already acted when the recording began. */
 #define BEFORE_START_NS (-EF_TICK_NS)
 
@@ -64,11 +62,11 @@ void ef_hash_int(uint64_t *hash, int64_t value) {
 }
 
 void ef_hash_double(uint64_t *hash, double value) {
-    int64_t bits = 0;
-    if (value != 0) {
-        memcpy(&bits, &value, sizeof bits);
-    }
-    ef_hash_int(hash, bits);
+    union {
+        double value;
+        int64_t bits;
+    } number = {value};
+    ef_hash_int(hash, value != 0 ? number.bits : 0);
 }
 
 void ef_hash_player(uint64_t *hash, const ef_player *player) {

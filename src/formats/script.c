@@ -324,8 +324,7 @@ bool script_cut(Script *cut, const Run *run, const Attempt *attempt) {
 bool script_cut_last(Script *cut, const Script *script, RunDef def, const Level *room) {
     Follower replay;
     def = script_attach(script, def);
-    def.end_ns =
-        script->has_end ? script->def.end_ns : log_end_ns(&script->log) + 60 * EF_SECOND_NS;
+    def.end_ns = script->has_end ? script->def.end_ns : script->log.end_ns + 60 * EF_SECOND_NS;
     def.end_at_exit = true;
     follower_start(&replay, &def, 60);
     const Run *run = &replay.run;

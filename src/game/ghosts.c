@@ -8,6 +8,7 @@ static void put_off(Script *script, int64_t delay_ns) {
     for (size_t i = 0; i < script->log.count; i++) {
         script->log.events[i].time_ns += delay_ns;
     }
+    script->log.end_ns += delay_ns;
     script->def.end_ns += delay_ns;
 }
 

@@ -25,7 +25,7 @@ static void replay(Replayed *replayed, JumpPress press, Setup setup, double fps)
     bool released = press.held_ns != NO_END;
     ef_event events[] = {{.time_ns = down_ns, .action = EF_JUMP, .down = true},
                          {.time_ns = down_ns + (released ? press.held_ns : 0), .action = EF_JUMP}};
-    Log log = {events, released ? 2 : 1, COUNT(events)};
+    Log log = {.events = events, .count = released ? 2 : 1};
     RunDef def = run_def_default(&floor);
     def.method = setup.method;
     def.tuning = setup.tuning;

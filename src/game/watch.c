@@ -27,7 +27,7 @@ void watch_toggle(Game *game) {
 
 static int64_t length_ns(const Run *run) {
     bool known = run->def.end_ns != NO_END && !run->def.end_on_ground;
-    int64_t end_ns = known ? run->def.end_ns : log_end_ns(run->def.log);
+    int64_t end_ns = known ? run->def.end_ns : run->def.log->end_ns;
     return later(run->over ? 1 : end_ns, run->clock.play_ns);
 }
 

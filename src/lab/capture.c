@@ -54,7 +54,7 @@ void hitch_measure(HitchJump *hitch, const RunDef *def, const Capture *capture) 
     }
     ef_event press = {
         .time_ns = press_ns / EF_TICK_NS * EF_TICK_NS, .action = EF_JUMP, .down = true};
-    Log log = {&press, 1, 1};
+    Log log = {.events = &press, .count = 1};
     RunDef held = held_jump(def, &log);
     held.tuning.clock.stall_limit = def->tuning.clock.stall_limit;
     for (held.method = 0; held.method < METHOD_COUNT; held.method++) {

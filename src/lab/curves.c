@@ -69,7 +69,7 @@ RunDef held_jump(const RunDef *def, const Log *press) {
 }
 
 void curves_measure(Curves *curves, const RunDef *def, double fps) {
-    Log press = {&(ef_event){.action = EF_JUMP, .down = true}, 1, 1};
+    Log press = {.events = &(ef_event){.action = EF_JUMP, .down = true}, .count = 1};
     RunDef held = held_jump(def, &press);
     const ef_jump_def *jump = &held.tuning.player.jump;
 

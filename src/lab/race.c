@@ -87,7 +87,7 @@ static void begin_act(Race *race) {
 }
 
 void race_start(Race *race, const RunDef *def, double fps) {
-    race->log = (Log){race->events, 0, COUNT(race->events)};
+    race->log = (Log){.events = race->events, .capacity = COUNT(race->events)};
     race->lane_count = fps > 0 ? METHOD_COUNT : RACE_RATE_COUNT;
     for (int i = 0; i < race->lane_count; i++) {
         lane_start(race, &race->lanes[i], *def, fps > 0 ? i : def->method,

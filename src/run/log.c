@@ -12,9 +12,8 @@ bool log_add(Log *log, ef_event event) {
         log->events = events;
         log->capacity = capacity;
     }
-    event.time_ns = later(event.time_ns, log_end_ns(log));
-    log->events[log->count++] = event;
-    return true;
+    event.time_ns = later(event.time_ns, 0);
+    return ef_replay_add(log, event);
 }
 
 void log_free(Log *log) {

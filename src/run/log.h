@@ -5,7 +5,7 @@
 
 #include "base/codes.h"
 #include "base/util.h"
-#include "evenfall/input.h"
+#include "evenfall/replay.h"
 
 enum { KEYS_PER_BUTTON = 3 };
 
@@ -46,20 +46,12 @@ enum {
     ACTION_SET,    /* data: the row of tuning_keys; value: its new value */
 };
 
-/* All zero is empty. */
-typedef struct Log {
-    ef_event *events;
-    size_t count, capacity;
-} Log;
+/* The library's replay, in play time and on the heap. All zero is empty. */
+typedef ef_replay Log;
 
-/* An event that is earlier than the last one gets the last one's time. False if memory runs out. */
+/* ef_replay_add, never before time 0 and with room made for it. False if memory runs out. */
 bool log_add(Log *log, ef_event event);
 void log_free(Log *log);
-
-/* The time of the last event, or 0. */
-static inline int64_t log_end_ns(const Log *log) {
-    return log->count > 0 ? log->events[log->count - 1].time_ns : 0;
-}
 
 static inline bool is_button(const ef_event *event) {
     return event->action < BUTTON_COUNT;

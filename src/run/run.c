@@ -88,18 +88,19 @@ static void restart(Run *run, const Level *level, int64_t time_ns) {
 
 /* Applies the next event that is at or before until_ns, if there is one. */
 static bool apply_next(Run *run, int64_t until_ns) {
-    const Log *log = run->def.log;
-    if (run->next == log->count || log->events[run->next].time_ns > until_ns) {
+    size_t next = run->next;
+    const ef_event *due = ef_replay_next(run->def.log, &next, until_ns);
+    if (!due) {
         return false;
     }
-    ef_event event = log->events[run->next];
+    ef_event event = *due;
     if (run->waiting && is_button(&event) && event.down) {
         begin_attempt(run, run->clock.tick_start_ns);
     }
-    run->next++;
+    run->next = next;
     if (is_button(&event)) {
-        ef_input_push(&run->input, event);
-        return ef_input_pop(&run->input, until_ns, &event);
+        ef_input_apply(&run->input, event);
+        return true;
     }
     if (begins_attempt(&event)) {
         restart(run, event.action == ACTION_LEVEL ? event.data : run->sim.world.level,

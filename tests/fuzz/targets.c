@@ -42,7 +42,7 @@ static uint64_t play(RunDef def, double fps) {
     static ef_event moves[] = {{.action = EF_RIGHT, .down = true},
                                {.action = EF_JUMP, .down = true}};
     static Run run;
-    static const Log run_and_jump = {moves, COUNT(moves), COUNT(moves)};
+    static const Log run_and_jump = {.events = moves, .count = COUNT(moves)};
     def.log = def.log->count > 0 ? def.log : &run_and_jump;
     def.end_ns = MILLISECONDS(300);
     run_start(&run, &def);

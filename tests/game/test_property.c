@@ -112,7 +112,7 @@ TEST(any_frame_series_gives_one_hash_and_nobody_is_ever_inside_a_solid) {
     for (uint64_t seed = 0; seed < CASES; seed++) {
         ef_rng rng = {seed};
         ef_event events[EVENTS];
-        Log log = {events, EVENTS, EVENTS};
+        Log log = {.events = events, .count = EVENTS};
         RunDef def = random_run(&rng, &log);
         uint64_t hash = play_on_random_frames(&def, &rng);
         assert_int_equal(play_on_random_frames(&def, &rng), hash);

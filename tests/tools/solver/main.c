@@ -115,8 +115,7 @@ static bool read_path(const char *file, Path *path, Problem *problem) {
             path->moves[path->count++] =
                 (Move){(signed char)controls.run, controls.jump_held, controls.slow};
         }
-        ef_input_push(&input, event);
-        ef_input_pop(&input, event.time_ns, &event);
+        ef_input_apply(&input, event);
     }
     script_free(&script);
     return read;
