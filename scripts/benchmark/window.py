@@ -60,15 +60,16 @@ def drawing(bench: Bench) -> None:
 
 def large_window(bench: Bench) -> None:
     table("Drawing a large window in software, uncapped", "scene", "window", "median, ms", "× bare", "p95, ms")
-    scenes = [("playground", "1920x1080"), ("powder", "1920x1080"), ("midnight", "1920x1080"), ("midnight", "1366x768")]
-    rounds = [[bench.run(bench.baseline, "bare", 0, 3, 4),
-               *(bench.run(bench.game, *bench.room(room), "--fps", "uncapped", "--window", size, "--duration", 6)
-                 for room, size in scenes)] for _ in range(ROUNDS)]
-    bare = statistics.median(frame_ms(turn[0]) for turn in rounds)
-    for (name, size), runs in zip([("bare SDL2", "1920x1080"), *scenes], zip(*rounds)):
-        cost = statistics.median(frame_ms(run) for run in runs)
-        row(name, size.replace("x", " × "), f"{cost:.2f}", f"{cost / bare:.2f}" if size == "1920x1080" else "",
-            f"{statistics.median(frame_ms(run, 0.95) for run in runs):.2f}")
+    rooms = ("playground", "powder", "midnight")
+    for size in ("1366x768", "1920x1080"):
+        rounds = [[bench.run(bench.baseline, "bare", 0, 3, *size.split("x")),
+                   *(bench.run(bench.game, *bench.room(room), "--fps", "uncapped", "--window", size, "--duration", 6)
+                     for room in rooms)] for _ in range(ROUNDS)]
+        bare = statistics.median(frame_ms(turn[0]) for turn in rounds)
+        for name, runs in zip(("bare SDL2", *rooms), zip(*rounds)):
+            cost = statistics.median(frame_ms(run) for run in runs)
+            row(name, size.replace("x", " × "), f"{cost:.2f}", f"{cost / bare:.2f}",
+                f"{statistics.median(frame_ms(run, 0.95) for run in runs):.2f}")
 
 
 def first_frame(bench: Bench) -> None:

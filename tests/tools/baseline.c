@@ -1,8 +1,8 @@
 /* The usual ways of doing things, for the benchmark to measure beside the game.
  *
- *     evenfall_baseline bare|delay|poll FPS SECONDS [SCALE]
+ *     evenfall_baseline bare|delay|poll FPS SECONDS [WIDTH HEIGHT]
  *
- * bare   clears, copies a 480 × 270 texture at SCALE times its size (2) and presents, uncapped.
+ * bare   clears, copies a 480 × 270 texture to fill the window (960 × 540) and presents, uncapped.
  * delay  the same, capped by SDL_Delay for the rest of the frame.
  * poll   the same, reads the Up key once a frame, jumps with Evenfall's own controller and exact
  *        integrator, and prints each jump's height. */
@@ -41,9 +41,9 @@ int main(int argc, char **argv) {
     static Uint32 pixels[480 * 270];
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
-    int scale = argc > 4 ? SDL_atoi(argv[4]) : 2;
+    SDL_Point size = {argc > 5 ? SDL_atoi(argv[4]) : 960, argc > 5 ? SDL_atoi(argv[5]) : 540};
     if (argc < 4 || SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        SDL_CreateWindowAndRenderer(480 * scale, 270 * scale, 0, &window, &renderer) != 0) {
+        SDL_CreateWindowAndRenderer(size.x, size.y, 0, &window, &renderer) != 0) {
         fprintf(stderr, "usage: evenfall_baseline bare|delay|poll FPS SECONDS, with a display\n");
         return 2;
     }
