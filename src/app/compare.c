@@ -58,6 +58,7 @@ static bool plot(const Comparison *comparison, const char *path, Problem *proble
     }
     if (drawn) {
         arc_sheet_draw(&canvas, comparison);
+        canvas_end(&canvas);
         drawn = save_picture(&canvas, path, problem);
     }
     art_free(&canvas.art);

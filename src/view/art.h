@@ -27,18 +27,8 @@ typedef enum Sheet {
     SHEET_BLAST,
     SHEET_LOGO,
     SHEET_GLYPHS,
-    SHEET_ROCK, /* the top of the tiles, without their alpha */
     SHEET_COUNT
 } Sheet;
-
-/* In software, blending a pixel costs several times what copying it does, even a clear one. So a
- * 16 px sprite is drawn without its clear margin, and rock with no clear pixel is copied. */
-typedef struct Cutout {
-    Sheet sheet;
-    SDL_Rect area;
-} Cutout;
-
-enum { CUTOUT_COUNT = 16 * 10, ROCK_HEIGHT = 3 * 16 };
 
 /* What does not scroll. */
 typedef struct SkyLook {
@@ -65,26 +55,26 @@ typedef struct Art {
     Hour hour;
     Layer layers[LAYER_COUNT];
     SDL_Surface *pictures[SHEET_COUNT];
-    Cutout cutouts[CUTOUT_COUNT];
     Glyphs glyphs;
 
-    int scale; /* of the window that the rest was made for; 0 while there is none */
-    int zoom;  /* of the sheets' textures */
+    int width;   /* px of the picture that the rest was made for; 0 while there is none */
+    Uint32 *sky; /* that wide, and a row for each of the screen's */
+    BackdropLook backdrop_look;
+    SDL_Texture *frame; /* what is drawn on, unless that is the window */
+
+    /* Only for a GPU. */
     SDL_Texture *textures[SHEET_COUNT];
-    SDL_Texture *frame;         /* to draw on, where the scale is not the window's; or NULL */
-    SDL_Texture *backdrop;      /* as fine as the window sideways, so that it scrolls smoothly */
-    Uint32 *sky;                /* likewise */
-    BackdropLook backdrop_look; /* what is in those two */
+    SDL_Texture *backdrop; /* the size of `sky`, so that it scrolls smoothly */
 } Art;
 
 /* The folder ends in a separator. On failure SDL_GetError names the file. */
 bool art_load(Art *art, const char *folder, Hour hour);
 
 /* Changes to another hour's pictures. If they cannot be loaded, the old ones stay. */
-void art_use_hour(Art *art, SDL_Renderer *renderer, Hour hour);
+void art_use_hour(Art *art, Hour hour);
 
-/* Does nothing if the textures exist for this scale. */
-bool art_upload(Art *art, SDL_Renderer *renderer, int scale, int zoom);
+/* Does nothing if all is ready for this width. Without `gpu`, it makes no texture. */
+bool art_upload(Art *art, SDL_Renderer *gpu, int width);
 
 void art_drop_textures(Art *art);
 void art_free(Art *art);

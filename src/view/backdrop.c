@@ -1,14 +1,9 @@
 #include "view/backdrop.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { HORIZON = 176, MINUTES = 60 };
-
-static Uint32 mixed(Uint32 from, Uint32 to, Uint32 part_of_256) {
-    Uint32 rest = 256 - part_of_256;
-    return (((from & 0xff00ff) * rest + (to & 0xff00ff) * part_of_256) >> 8 & 0xff00ff) |
-           (((from & 0xff00) * rest + (to & 0xff00) * part_of_256) >> 8 & 0xff00);
-}
 
 /* The same brightness, in the colours of bullet time. */
 static Uint32 chilled(Uint32 colour) {
@@ -17,13 +12,12 @@ static Uint32 chilled(Uint32 colour) {
     return mixed(ramp[light / 256], ramp[light / 256 + 1], light % 256);
 }
 
-/* Enlarges a row sideways on to `to`, moved left by `scroll` of its pixels and wrapped round. */
-static void layer_lay_row(const Layer *layer, int y, int scale, int scroll, Uint32 *to) {
-    int width = SCREEN_WIDTH * scale;
+/* Enlarges a row to `width`, moved left by `scroll` of those pixels and wrapped round. */
+static void lay_row(const Layer *layer, int y, int width, int scroll, Uint32 *to) {
     for (int i = layer->rows[y]; i < layer->rows[y + 1]; i++) {
         ColourRun run = layer->runs[i];
-        int first = run.first * scale - scroll;
-        int end = run.end * scale - scroll;
+        int first = run.first * width / SCREEN_WIDTH - scroll;
+        int end = run.end * width / SCREEN_WIDTH - scroll;
         for (int at = first; at < SDL_min(end, 0); at++) {
             to[at + width] = run.colour;
         }
@@ -58,23 +52,23 @@ static void lay_sun_or_moon(Uint32 *row, int y, int minute) {
     }
 }
 
-static void compose_sky(Art *art, int scale, SkyLook look) {
+static void compose_sky(Art *art, SkyLook look) {
     /* Each hour ends a little darker than it began. */
     Uint32 dark = (Uint32)(look.minute - MINUTES * (int)hour_of((double)look.minute / MINUTES));
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         Uint32 row[SCREEN_WIDTH] = {0};
-        layer_lay_row(&art->layers[LAYER_SKY], y, 1, 0, row);
+        lay_row(&art->layers[LAYER_SKY], y, SCREEN_WIDTH, 0, row);
         lay_sun_or_moon(row, y, look.minute);
-        layer_lay_row(&art->layers[LAYER_RIDGES], y, 1, 0, row);
+        lay_row(&art->layers[LAYER_RIDGES], y, SCREEN_WIDTH, 0, row);
         bool cold = y >= HORIZON - look.cold_reach && y < HORIZON + look.cold_reach;
-        Uint32 *to = art->sky + (ptrdiff_t)y * SCREEN_WIDTH * scale;
+        Uint32 *to = art->sky + (ptrdiff_t)y * art->width;
         Uint32 colour = 0;
-        for (int x = 0; x < SCREEN_WIDTH; x++) {
+        for (int x = 0, at = 0; x < SCREEN_WIDTH; x++) {
             if (x == 0 || row[x] != row[x - 1]) {
                 colour = cold ? chilled(row[x]) : mixed(row[x], 0x14101f, dark / 2);
             }
-            for (int copy = 0; copy < scale; copy++) {
-                *to++ = colour;
+            for (int end = (x + 1) * art->width / SCREEN_WIDTH; at < end; at++) {
+                to[at] = colour;
             }
         }
     }
@@ -91,31 +85,17 @@ static void tint_row(Uint32 *row, int y, const Tint *tint) {
     }
 }
 
-static void compose(Art *art, int scale, const BackdropLook *look) {
-    void *pixels = NULL;
-    int pitch = 0;
-    size_t width = (size_t)scale * SCREEN_WIDTH;
-    if (SDL_LockTexture(art->backdrop, NULL, &pixels, &pitch) != 0) {
-        return;
+static void compose_row(const Art *art, const BackdropLook *look, int y, Uint32 *to) {
+    memcpy(to, art->sky + (ptrdiff_t)y * art->width, (size_t)art->width * sizeof *to);
+    lay_row(&art->layers[LAYER_FAR], y, art->width, look->far_scroll, to);
+    lay_row(&art->layers[LAYER_NEAR], y, art->width, look->near_scroll, to);
+    for (int i = 0; i < look->tint_count; i++) {
+        tint_row(to, y, &look->tints[i]);
     }
-    if (SDL_memcmp(&look->sky, &art->backdrop_look.sky, sizeof look->sky) != 0) {
-        compose_sky(art, scale, look->sky);
-    }
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
-        Uint32 *to = (Uint32 *)pixels + (ptrdiff_t)y * pitch / 4;
-        SDL_memcpy(to, art->sky + (size_t)y * width, width * sizeof *to);
-        layer_lay_row(&art->layers[LAYER_FAR], y, scale, look->far_scroll, to);
-        layer_lay_row(&art->layers[LAYER_NEAR], y, scale, look->near_scroll, to);
-        for (int i = 0; i < look->tint_count; i++) {
-            tint_row(to, y, &look->tints[i]);
-        }
-    }
-    SDL_UnlockTexture(art->backdrop);
-    art->backdrop_look = *look;
 }
 
-static int scroll_of(double x, int scale) {
-    return wrap((int)floor(x * scale), SCREEN_WIDTH * scale);
+static int scroll_of(double x, int width) {
+    return wrap((int)floor(x * width / SCREEN_WIDTH), width);
 }
 
 /* A short view starts some rows down, so that the horizon stays in it. */
@@ -123,18 +103,18 @@ static int first_row(const Backdrop *backdrop) {
     return SDL_max(0, HORIZON + 48 - (int)backdrop->height);
 }
 
-static BackdropLook look_of(const Backdrop *backdrop, int scale) {
+static BackdropLook look_of(const Backdrop *backdrop, int width) {
+    double scale = (double)width / SCREEN_WIDTH;
     BackdropLook look = {
         .sky = {(int)(backdrop->evening * MINUTES), (int)(backdrop->slow * HORIZON)},
-        .far_scroll = scroll_of(backdrop->scroll * 0.12, scale),
-        .near_scroll = scroll_of(backdrop->scroll * 0.3, scale)};
+        .far_scroll = scroll_of(backdrop->scroll * 0.12, width),
+        .near_scroll = scroll_of(backdrop->scroll * 0.3, width)};
     for (int i = 0; i < backdrop->tint_count; i++) {
         Rect at = backdrop->tinted[i];
         SDL_Rect area = {(int)round(at.x * scale), (int)round(at.y) + first_row(backdrop),
                          (int)(at.width * scale), (int)at.height};
         Tint *tint = &look.tints[look.tint_count];
-        if (SDL_IntersectRect(&area, &(SDL_Rect){0, 0, SCREEN_WIDTH * scale, SCREEN_HEIGHT},
-                              &area)) {
+        if (SDL_IntersectRect(&area, &(SDL_Rect){0, 0, width, SCREEN_HEIGHT}, &area)) {
             *tint = (Tint){area, ink_argb(backdrop->tints[i])};
             look.tint_count++;
         }
@@ -142,26 +122,45 @@ static BackdropLook look_of(const Backdrop *backdrop, int scale) {
     return look;
 }
 
+static void draw_in_software(Canvas *canvas, const BackdropLook *look, int top, int height) {
+    const Pixels *pixels = &canvas->pixels;
+    int last = SDL_min((int)ceil(height * canvas->scale), canvas->picture.h);
+    for (int y = 0, composed = -1; y < last; y++) {
+        Uint32 *to = pixels->first + y * pixels->stride;
+        int row = SDL_min(top + (int)(y / canvas->scale), SCREEN_HEIGHT - 1);
+        if (row == composed) {
+            memcpy(to, to - pixels->stride, (size_t)canvas->art.width * sizeof *to);
+        } else {
+            compose_row(&canvas->art, look, composed = row, to);
+        }
+    }
+}
+
+static void draw_by_texture(Canvas *canvas, const BackdropLook *look, int top, int height) {
+    Art *art = &canvas->art;
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_memcmp(look, &art->backdrop_look, sizeof *look) != 0 &&
+        SDL_LockTexture(art->backdrop, NULL, &pixels, &pitch) == 0) {
+        for (int y = 0; y < SCREEN_HEIGHT; y++) {
+            compose_row(art, look, y, (Uint32 *)pixels + (ptrdiff_t)y * pitch / 4);
+        }
+        SDL_UnlockTexture(art->backdrop);
+    }
+    SDL_Rect target = canvas->picture;
+    target.h = height * (int)canvas->scale;
+    SDL_RenderCopy(canvas->renderer, art->backdrop, &(SDL_Rect){0, top, art->width, height},
+                   &target);
+}
+
 void backdrop_draw(Canvas *canvas, const Backdrop *backdrop) {
     Art *art = &canvas->art;
-    int scale = canvas->scale;
-    BackdropLook look = look_of(backdrop, scale);
-    art_use_hour(art, canvas->renderer, hour_of(backdrop->evening));
-    if (SDL_memcmp(&look, &art->backdrop_look, sizeof look) != 0) {
-        compose(art, scale, &look);
+    BackdropLook look = look_of(backdrop, art->width);
+    art_use_hour(art, hour_of(backdrop->evening));
+    if (SDL_memcmp(&look.sky, &art->backdrop_look.sky, sizeof look.sky) != 0) {
+        compose_sky(art, look.sky);
     }
-    int top = first_row(backdrop);
-    SDL_Rect target = canvas->picture;
-    target.h = (int)backdrop->height * scale;
-    if (!canvas->software) {
-        SDL_RenderCopy(canvas->renderer, art->backdrop,
-                       &(SDL_Rect){0, top, target.w, (int)backdrop->height}, &target);
-        return;
-    }
-    /* In software, copying each row a few times is much quicker than stretching. */
-    for (int y = 0; y < target.h; y++) {
-        SDL_RenderCopy(canvas->renderer, art->backdrop,
-                       &(SDL_Rect){0, top + y / scale, target.w, 1},
-                       &(SDL_Rect){target.x, target.y + y, target.w, 1});
-    }
+    (canvas->software ? draw_in_software : draw_by_texture)(canvas, &look, first_row(backdrop),
+                                                            (int)backdrop->height);
+    art->backdrop_look = look;
 }

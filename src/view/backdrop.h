@@ -1,6 +1,5 @@
 /* The sky, the sun or the moon, and two layers of scenery that scroll behind the room. They are
- * merged into one opaque texture whenever they move: blending each over the whole window would cost
- * the software renderer more than all the rest of a frame. */
+ * merged a row at a time, which costs far less than blending each over the whole window. */
 #pragma once
 
 #include "view/canvas.h"

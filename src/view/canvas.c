@@ -26,12 +26,43 @@ static bool is_shrunk(const Canvas *canvas) {
 static bool draw_on_frame(Canvas *canvas) {
     Art *art = &canvas->art;
     if (!art->frame) {
-        art->frame =
-            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                              canvas->picture.w, canvas->picture.h);
+        art->frame = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                       canvas->software ? SDL_TEXTUREACCESS_STREAMING
+                                                        : SDL_TEXTUREACCESS_TARGET,
+                                       canvas->picture.w, canvas->picture.h);
     }
-    return art->frame && SDL_SetTextureScaleMode(art->frame, SDL_ScaleModeLinear) == 0 &&
-           SDL_SetRenderTarget(canvas->renderer, art->frame) == 0;
+    if (!art->frame || SDL_SetTextureScaleMode(art->frame, SDL_ScaleModeLinear) != 0) {
+        return false;
+    }
+    if (!canvas->software) {
+        return SDL_SetRenderTarget(canvas->renderer, art->frame) == 0;
+    }
+    void *first = NULL;
+    int pitch = 0;
+    bool locked = SDL_LockTexture(art->frame, NULL, &first, &pitch) == 0;
+    canvas->pixels = (Pixels){.first = first, .stride = pitch / 4};
+    return locked;
+}
+
+static void clear_border(Canvas *canvas, SDL_Point window) {
+    SDL_Rect in = canvas->shown;
+    SDL_Rect sides[] = {{0, 0, window.x, in.y},
+                        {0, in.y + in.h, window.x, window.y - in.y - in.h},
+                        {0, 0, in.x, window.y},
+                        {in.x + in.w, 0, window.x - in.x - in.w, window.y}};
+    use_ink(canvas, INK_NIGHT, 1);
+    if (!canvas->software) {
+        SDL_RenderClear(canvas->renderer);
+    }
+    for (int i = 0; i < COUNT(sides) && canvas->software; i++) {
+        if (!SDL_RectEmpty(&sides[i])) {
+            SDL_RenderFillRect(canvas->renderer, &sides[i]);
+        }
+    }
+}
+
+static SDL_Point size_at(double scale) {
+    return (SDL_Point){(int)round(SCREEN_WIDTH * scale), (int)round(SCREEN_HEIGHT * scale)};
 }
 
 bool canvas_begin(Canvas *canvas) {
@@ -41,22 +72,19 @@ bool canvas_begin(Canvas *canvas) {
     bool whole = canvas->whole_scale_only || !SDL_RenderTargetSupported(canvas->renderer) ||
                  fit - floor(fit) < 0.01;
     fit = whole ? floor(fit) : fit;
-    int scale = canvas->scale = (int)ceil(fit);
-    SDL_Point size = {(int)round(SCREEN_WIDTH * fit), (int)round(SCREEN_HEIGHT * fit)};
+    canvas->scale = canvas->software && fit >= 2.5 ? fit : ceil(fit);
+    SDL_Point size = size_at(fit);
+    SDL_Point drawn = size_at(canvas->scale);
     canvas->shown = (SDL_Rect){(window.x - size.x) / 2, (window.y - size.y) / 2, size.x, size.y};
-    canvas->picture =
-        whole ? canvas->shown : (SDL_Rect){0, 0, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale};
+    canvas->picture = (SDL_Rect){0, 0, drawn.x, drawn.y};
     canvas->shift = (SDL_Point){0, 0};
-    /* The software renderer copies fast only at one to one, so there the art is enlarged once. */
-    if (!art_upload(&canvas->art, canvas->renderer, scale, canvas->software ? scale : 1)) {
+    if (!art_upload(&canvas->art, canvas->software ? NULL : canvas->renderer, drawn.x)) {
         return false;
     }
-    if (!canvas->software || size.x != window.x || size.y != window.y) {
-        use_ink(canvas, INK_NIGHT, 1);
-        SDL_RenderClear(canvas->renderer);
-    }
-    canvas->picture = is_shrunk(canvas) ? canvas->picture : canvas->shown;
-    if (is_shrunk(canvas) && !draw_on_frame(canvas)) {
+    clear_border(canvas, window);
+    if (!canvas->software && !is_shrunk(canvas)) {
+        canvas->picture = canvas->shown;
+    } else if (!draw_on_frame(canvas)) {
         return false;
     }
     canvas_unclip(canvas);
@@ -64,11 +92,15 @@ bool canvas_begin(Canvas *canvas) {
 }
 
 void canvas_end(Canvas *canvas) {
-    if (is_shrunk(canvas)) {
+    if (canvas->software) {
+        SDL_UnlockTexture(canvas->art.frame);
+    } else if (is_shrunk(canvas)) {
         SDL_SetRenderTarget(canvas->renderer, NULL);
         SDL_RenderSetClipRect(canvas->renderer, NULL);
-        SDL_RenderCopy(canvas->renderer, canvas->art.frame, NULL, &canvas->shown);
+    } else {
+        return;
     }
+    SDL_RenderCopy(canvas->renderer, canvas->art.frame, NULL, &canvas->shown);
 }
 
 static int to_window(const Canvas *canvas, double position) {
@@ -81,24 +113,40 @@ void canvas_look_at(Canvas *canvas, Point corner) {
     canvas->shift = (SDL_Point){to_window(canvas, corner.x), to_window(canvas, corner.y)};
 }
 
+/* What is as large as a tile is rounded up, so that it meets its neighbour at any scale. */
+static int span_of(const Canvas *canvas, double length) {
+    return to_window(canvas, length + (length >= TILE_SIZE ? 0.49 / canvas->scale : 0));
+}
+
 static SDL_Rect place(const Canvas *canvas, Rect area) {
     return (SDL_Rect){canvas->picture.x + to_window(canvas, area.x) - canvas->shift.x,
                       canvas->picture.y + to_window(canvas, area.y) - canvas->shift.y,
-                      to_window(canvas, area.width), to_window(canvas, area.height)};
+                      span_of(canvas, area.width), span_of(canvas, area.height)};
+}
+
+static void clip_to(Canvas *canvas, SDL_Rect area) {
+    if (!SDL_IntersectRect(&area, &canvas->picture, &canvas->pixels.clip)) {
+        canvas->pixels.clip = (SDL_Rect){0};
+    }
+    if (!canvas->software) {
+        SDL_RenderSetClipRect(canvas->renderer, &area);
+    }
 }
 
 void canvas_clip(Canvas *canvas, Rect area) {
-    SDL_Rect clip = place(canvas, area);
-    SDL_RenderSetClipRect(canvas->renderer, &clip);
+    clip_to(canvas, place(canvas, area));
 }
 
 void canvas_unclip(Canvas *canvas) {
-    SDL_RenderSetClipRect(canvas->renderer, &canvas->picture);
+    clip_to(canvas, canvas->picture);
 }
 
 void canvas_tint(Canvas *canvas, Rect area, Ink ink, double opacity) {
     SDL_Rect target = place(canvas, area);
-    if (SDL_HasIntersection(&target, &canvas->picture)) {
+    if (canvas->software) {
+        pixels_fill(&canvas->pixels, target,
+                    (ink_argb(ink) & 0xffffff) | (Uint32)(opacity * 255) << 24);
+    } else if (SDL_HasIntersection(&target, &canvas->picture)) {
         use_ink(canvas, ink, opacity);
         SDL_RenderFillRect(canvas->renderer, &target);
     }
@@ -148,9 +196,13 @@ void canvas_dashes(Canvas *canvas, double left, double right, double y, Ink ink)
 
 void canvas_sprite(Canvas *canvas, Sheet sheet, SDL_Rect source, double x, double y) {
     SDL_Rect target = place(canvas, (Rect){x, y, source.w, source.h});
-    int zoom = canvas->art.zoom;
-    if (SDL_HasIntersection(&target, &canvas->picture)) {
-        source = (SDL_Rect){source.x * zoom, source.y * zoom, source.w * zoom, source.h * zoom};
+    if (!SDL_HasIntersection(&target, &canvas->pixels.clip)) {
+        return;
+    }
+    if (canvas->software) {
+        pixels_enlarge(&canvas->pixels, canvas->art.pictures[sheet], source,
+                       (SDL_Point){target.x, target.y}, canvas->scale);
+    } else {
         SDL_RenderCopy(canvas->renderer, canvas->art.textures[sheet], &source, &target);
     }
 }

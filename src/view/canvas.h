@@ -1,8 +1,10 @@
 /* A 480 × 270 picture, as large as the window allows. Coordinates are in those pixels, but are
  * rounded only at the window's resolution, so that fractions show.
  *
- * It is always drawn at a whole scale. Where the window lies between two, it is drawn at the larger
- * and shrunk smoothly, which keeps every pixel sharp and the same size. */
+ * A GPU draws it at a whole scale. Where the window lies between two, it is drawn at the larger and
+ * shrunk smoothly, which keeps every pixel sharp and the same size. Without a GPU, pixels.c draws
+ * it. Shrinking would then cost more than all the rest of a frame, so from a scale of 2.5, where a
+ * pixel more or less hardly shows, it is drawn at the window's own. */
 #pragma once
 
 #include "base/util.h"
@@ -16,15 +18,34 @@ typedef struct Rect {
 
 #define WHOLE_SCREEN ((Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 
+/* pixels.c: drawing on the processor. */
+typedef struct Pixels {
+    Uint32 *first;
+    ptrdiff_t stride;
+    SDL_Rect clip;
+} Pixels;
+
+void pixels_fill(const Pixels *pixels, SDL_Rect area, Uint32 argb);
+void pixels_enlarge(const Pixels *pixels, const SDL_Surface *picture, SDL_Rect source,
+                    SDL_Point corner, double scale);
+
+/* `part` is from 0 to 256. */
+static inline Uint32 mixed(Uint32 from, Uint32 to, Uint32 part) {
+    Uint32 rest = 256 - part;
+    return (((from & 0xff00ff) * rest + (to & 0xff00ff) * part) >> 8 & 0xff00ff) |
+           (((from & 0xff00) * rest + (to & 0xff00) * part) >> 8 & 0xff00);
+}
+
 typedef struct Canvas {
     SDL_Renderer *renderer;
     bool software;
     Art art;
-    int scale;
+    double scale;
     bool whole_scale_only; /* yours: leave a border, and never shrink it */
     SDL_Rect picture;      /* where it is drawn */
     SDL_Rect shown;        /* where it ends up in the window */
     SDL_Point shift;       /* the camera, in window pixels */
+    Pixels pixels;         /* in software, between canvas_begin and canvas_end */
 } Canvas;
 
 /* Its art is yours to load, and to free before the renderer goes. */

@@ -32,27 +32,6 @@ static void stamp(SDL_Surface *atlas, const SDL_Surface *shape, SDL_Rect cell, I
     }
 }
 
-static bool is_clear(const SDL_Surface *atlas, SDL_Rect cell, int y) {
-    const Uint32 *row = (const Uint32 *)atlas->pixels + (ptrdiff_t)y * ATLAS_WIDTH + cell.x;
-    Uint32 any = 0;
-    for (int x = 0; x < cell.w; x++) {
-        any |= row[x];
-    }
-    return any == 0;
-}
-
-/* Half of a cell is clear, and in software that costs nearly as much to draw as the rest. */
-static SDL_Rect without_clear_rows(const SDL_Surface *atlas, SDL_Rect cell) {
-    while (cell.h > 1 && is_clear(atlas, cell, cell.y + cell.h - 1)) {
-        cell.h--;
-    }
-    while (cell.h > 1 && is_clear(atlas, cell, cell.y)) {
-        cell.y++;
-        cell.h--;
-    }
-    return cell;
-}
-
 static void render_all(Glyphs *glyphs, TTF_Font *font, SDL_Surface *atlas) {
     SDL_Point pen = {0, 0};
     for (int slot = ' '; slot < FIRST_EXTRA_SLOT + COUNT(extras); slot++) {
@@ -75,7 +54,6 @@ static void render_all(Glyphs *glyphs, TTF_Font *font, SDL_Surface *atlas) {
             stamp(atlas, shape, cell, (Ink)ink);
         }
         SDL_FreeSurface(shape);
-        glyphs->cells[slot] = without_clear_rows(atlas, glyphs->cells[slot]);
     }
 }
 

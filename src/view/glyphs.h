@@ -16,6 +16,5 @@ typedef struct Glyphs {
 /* NULL on failure. */
 SDL_Surface *glyphs_render(Glyphs *glyphs, const char *font_path);
 
-/* A character that the font lacks gets the replacement mark. The cell leaves out clear rows, and
- * starts y % GLYPH_HEIGHT below the top of the line. */
+/* A character that the font lacks gets the replacement mark. */
 SDL_Rect glyph_cell(const Glyphs *glyphs, long code);

@@ -42,14 +42,9 @@ enum {
 };
 
 static inline void sprite_draw(Canvas *canvas, int sprite, Point middle) {
-    if (sprite >= SPRITE_EXIT) {
-        canvas_sprite(canvas, SHEET_TILES, (SDL_Rect){sprite % 16 * 16, sprite / 16 * 16, 32, 32},
-                      middle.x - 16, middle.y - 16);
-    } else {
-        Cutout cutout = canvas->art.cutouts[sprite];
-        canvas_sprite(canvas, cutout.sheet, cutout.area, middle.x - 8 + cutout.area.x % 16,
-                      middle.y - 8 + cutout.area.y % 16);
-    }
+    int size = sprite >= SPRITE_EXIT ? 32 : 16;
+    canvas_sprite(canvas, SHEET_TILES, (SDL_Rect){sprite % 16 * 16, sprite / 16 * 16, size, size},
+                  middle.x - size / 2.0, middle.y - size / 2.0);
 }
 
 /* blast.png: two frames of warning, then the explosion. */

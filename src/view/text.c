@@ -49,7 +49,7 @@ static double draw_span(Canvas *canvas, Point pen, Ink base, Ink *ink, const cha
         if (code > ' ') {
             SDL_Rect cell = glyph_cell(&canvas->art.glyphs, code);
             cell.y += (int)*ink * canvas->art.glyphs.ink_stride;
-            canvas_sprite(canvas, SHEET_GLYPHS, cell, pen.x, pen.y + cell.y % GLYPH_HEIGHT);
+            canvas_sprite(canvas, SHEET_GLYPHS, cell, pen.x, pen.y);
         } else if (code == *KEY_START || code == *VALUE_START) {
             *ink = code == *KEY_START ? INK_GOLD : INK_CREAM;
         } else if (code == *MARKUP_END) {

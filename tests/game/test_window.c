@@ -122,7 +122,7 @@ TEST(a_lost_device_or_a_resize_keeps_the_picture) {
     uint64_t picture = rig_picture();
     rig_push((SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     rig_frame();
-    assert_null(rig.app->canvas.art.textures[SHEET_HERO]);
+    assert_null(rig.app->canvas.art.frame);
     assert_int_equal(rig_picture(), picture);
     SDL_SetWindowSize(rig.app->window.handle, 1500, 900);
     assert_true(app_draw(rig.app));
@@ -242,36 +242,6 @@ TEST(a_letter_key_goes_by_its_place_only_in_another_script) {
     }
 }
 
-static Png picture_of_the_sprites(bool cut_out) {
-    Canvas *canvas = &rig.app->canvas;
-    assert_true(canvas_begin(canvas));
-    canvas_fill(canvas, WHOLE_SCREEN, INK_MINT);
-    for (int sprite = 0; sprite < CUTOUT_COUNT; sprite++) {
-        SDL_Rect cell = {sprite % 16 * 16, sprite / 16 * 16, 16, 16};
-        if (cut_out) {
-            sprite_draw(canvas, sprite, (Point){cell.x + 8.3, cell.y + 8});
-        } else {
-            canvas_sprite(canvas, SHEET_TILES, cell, cell.x + 0.3, cell.y);
-        }
-    }
-    canvas_end(canvas);
-    return canvas_make_png(canvas);
-}
-
-TEST(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell) {
-    static const char *const rooms[] = {"first-light", "overshoot", "midnight"}; /* each hour */
-    for (int i = 0; i < COUNT(rooms); i++) {
-        rig_open(rooms[i]);
-        rig_picture();
-        Png cut = picture_of_the_sprites(true);
-        Png whole = picture_of_the_sprites(false);
-        assert_true(cut.size > 0 && cut.size == whole.size);
-        assert_memory_equal(cut.bytes, whole.bytes, cut.size);
-        SDL_free(cut.bytes);
-        SDL_free(whole.bytes);
-    }
-}
-
 TEST(twins_get_the_same_input_and_their_own_methods_error) {
     scratch_write("floor.level", "@\n#\n");
     rig_open("@floor.level --tuning classic");
@@ -284,8 +254,58 @@ TEST(twins_get_the_same_input_and_their_own_methods_error) {
     }
 }
 
-TEST_MAIN(RIGGED(twins_get_the_same_input_and_their_own_methods_error),
-          RIGGED(a_sprite_that_is_cut_out_looks_the_same_as_its_whole_cell),
+/* SDL's software renderer can stand in for a GPU, since it takes the same calls. */
+TEST(our_own_drawing_gives_the_picture_that_textures_do) {
+    static Uint32 ours[540][960];
+    static const char *const rooms[] = {"playground", "treacle", "midnight", "lab"};
+    for (int i = 0; i < COUNT(rooms); i++) {
+        rig_open(rooms[i]);
+        rig_type("Up Escape Escape");
+        rig_wait(600);
+        rig_picture();
+        SDL_memcpy(ours, rig_pixels, sizeof ours);
+        art_drop_textures(&rig.app->canvas.art);
+        rig.app->canvas.software = false;
+        rig_picture();
+        int most = 0;
+        for (size_t byte = 0; byte < sizeof ours;
+             byte++) { /* blending rounds a little differently */
+            most = SDL_max(most, SDL_abs(((Uint8 *)ours)[byte] - ((Uint8 *)rig_pixels)[byte]));
+        }
+        assert_in_range(most, 0, 8);
+    }
+}
+
+TEST(tiles_meet_at_a_scale_that_is_not_whole) {
+    static Uint32 pixels[768][1365];
+    rig_open("--window 1366x768");
+    Canvas *canvas = &rig.app->canvas;
+    assert_true(canvas_begin(canvas));
+    canvas_fill(canvas, WHOLE_SCREEN, INK_RED);
+    canvas_look_at(canvas, (Point){3.3, 7.7});
+    for (int row = 0; row < 19; row++) {
+        for (int column = 0; column < 32; column++) {
+            Point middle = {cell_middle(column), cell_middle(row)};
+            if (row % 3) {
+                sprite_draw(canvas, SPRITE_ROCK, middle);
+            } else {
+                canvas_fill(canvas, (Rect){middle.x - 8, middle.y - 8, 16, 16}, INK_NIGHT);
+            }
+        }
+    }
+    canvas_end(canvas);
+    SDL_RenderReadPixels(canvas->renderer, &canvas->shown, SDL_PIXELFORMAT_RGB888, pixels,
+                         sizeof *pixels);
+    int gaps = 0;
+    for (int i = 0; i < 768 * 1365; i++) {
+        gaps += (pixels[i / 1365][i % 1365] | 0xff000000) == ink_argb(INK_RED);
+    }
+    assert_int_equal(gaps, 0);
+}
+
+TEST_MAIN(RIGGED(our_own_drawing_gives_the_picture_that_textures_do),
+          RIGGED(tiles_meet_at_a_scale_that_is_not_whole),
+          RIGGED(twins_get_the_same_input_and_their_own_methods_error),
           RIGGED(a_letter_key_goes_by_its_place_only_in_another_script),
           RIGGED(two_keys_for_one_action_do_not_release_each_other),
           RIGGED(losing_the_focus_pauses_and_leaves_no_key_stuck),

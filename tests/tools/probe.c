@@ -21,7 +21,7 @@ void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *memory, size_t size);
 int SDL_RenderClear(void *renderer);
-int SDL_RenderSetClipRect(void *renderer, const void *area);
+int SDL_LockTexture(void *texture, const void *area, void **pixels, int *pitch);
 void SDL_RenderPresent(void *renderer);
 void SDL_PumpEvents(void);
 void *SDL_CreateTexture(void *renderer, uint32_t format, int access, int width, int height);
@@ -82,10 +82,10 @@ int SDL_RenderClear(void *renderer) {
     return real(renderer);
 }
 
-int SDL_RenderSetClipRect(void *renderer, const void *area) {
-    REAL(SDL_RenderSetClipRect)
+int SDL_LockTexture(void *texture, const void *area, void **pixels, int *pitch) {
+    REAL(SDL_LockTexture)
     begin_frame();
-    return real(renderer, area);
+    return real(texture, area, pixels, pitch);
 }
 
 void *SDL_CreateTexture(void *renderer, uint32_t format, int access, int width, int height) {
