@@ -58,7 +58,7 @@ static void start_game(App *app) {
     game->notice = &app->notice;
     game->sound = &app->sound;
     game->usual_cap = options->fps;
-    game->stays_open = launch->watched;
+    game->linger_ns = launch->watched ? 5 * EF_SECOND_NS : 0;
     game->ghosts.friend = launch->friend;
     launch->friend = (Script){0};
     game_start(game, &launch->def, options->given[OPT_INPUTS]);
@@ -149,7 +149,10 @@ static void print_summary(const App *app) {
 
 bool app_close(App *app, Problem *problem) {
     const Options *options = app->launch->options;
-    const Run *run = &app->game.run;
+    Run *run = &app->game.run;
+    if (run->clock.play_ns < app->outputs.recorder.latest_ns) { /* a replay was dragged back */
+        run_seek(run, app->outputs.recorder.latest_ns, pacing_fps(&app->pacing));
+    }
     if (options->given[OPT_JSON]) {
         print_summary(app);
     }

@@ -101,18 +101,28 @@ Request follow_edits(App *app, int64_t time_ns) {
     return (Request){DO_ROOM, room};
 }
 
+/* Says where a file has gone, between two parts of a sentence, or else why it has not. */
+static void tell_saved(App *app, const Path *path, const Problem *problem, const char *before,
+                       const char *after) {
+    if (problem) {
+        notice_complain(&app->notice, problem);
+    } else {
+        notice_say(&app->notice, "%s " KEY("%s") "%s.%s", before, path->text,
+                   file_name(path->text) == path->text ? ", where Evenfall was started" : "",
+                   after);
+    }
+}
+
 static void write_run(App *app, const Script *run, const char *which) {
     const char *room = *run->def.level->name ? run->def.level->name : "an untitled room";
     Path path = saves_new_file(&app->saves, "recording");
     Problem problem;
-    if (file_replace(path.text, recording_write, run, &problem)) {
-        notice_say(&app->notice,
-                   "Your %s of %s, %s, is in " KEY(
-                       "%s") ". A friend races it by dropping it on the window.",
-                   which, room, time_text(run->def.end_ns).text, path.text);
-    } else {
-        notice_complain(&app->notice, &problem);
-    }
+    char what[2 * MAX_LABEL];
+    snprintf(what, sizeof what, "Your %s of %s, %s, is in", which, room,
+             time_text(run->def.end_ns).text);
+    tell_saved(app, &path,
+               file_replace(path.text, recording_write, run, &problem) ? NULL : &problem, what,
+               " A friend races it by dropping it on the window.");
 }
 
 void send_run(App *app, int room) {
@@ -138,22 +148,16 @@ void save_tuning(App *app) {
     Tuning tuning = game_setup(&app->game).tuning;
     Path path = saves_new_file(&app->saves, "tuning");
     Problem problem;
-    if (file_replace(path.text, tuning_write, &tuning, &problem)) {
-        notice_say(&app->notice, "Saved " KEY("%s") ". Drop it on the window to play with it.",
-                   path.text);
-    } else {
-        notice_complain(&app->notice, &problem);
-    }
+    tell_saved(app, &path,
+               file_replace(path.text, tuning_write, &tuning, &problem) ? NULL : &problem, "Saved",
+               " Drop it on the window to play with it.");
 }
 
 void save_screenshot(App *app) {
     Path path = saves_new_file(&app->saves, "png");
     Problem problem;
-    if (save_picture(&app->canvas, path.text, &problem)) {
-        notice_say(&app->notice, "Saved " KEY("%s"), path.text);
-    } else {
-        notice_complain(&app->notice, &problem);
-    }
+    tell_saved(app, &path, save_picture(&app->canvas, path.text, &problem) ? NULL : &problem,
+               "Saved", "");
 }
 
 bool load_art(Art *art, double evening, Problem *problem) {

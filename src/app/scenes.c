@@ -126,20 +126,32 @@ static void change_frames(App *app, Request request) {
     }
 }
 
-/* The lab has a pause, a frame advance and a help page of its own. */
-static bool ask_lab(Lab *lab, Verb verb, int64_t time_ns) {
-    if (verb == DO_PAUSE) {
-        lab_toggle_pause(lab, time_ns);
-    } else if (verb == DO_ADVANCE) {
-        lab_advance_frame(lab, time_ns);
-    } else if (verb == DO_HELP) {
-        lab_toggle_help(lab, time_ns);
+/* The lab has a pause, a frame advance and a help page of its own, and its reset leaves the
+   sliders and the room alone. */
+static bool ask_lab(App *app, Verb verb, int64_t time_ns) {
+    switch (verb) {
+    case DO_PAUSE:
+        lab_toggle_pause(&app->lab, time_ns);
+        return true;
+    case DO_ADVANCE:
+        lab_advance_frame(&app->lab, time_ns);
+        return true;
+    case DO_HELP:
+        lab_toggle_help(&app->lab, time_ns);
+        return true;
+    case DO_RESET:
+        pacing_set_cap(&app->pacing, app->saves.settings.cap);
+        game_change_setup(&app->game, &(Setup){METHOD_STEADY, game_setup(&app->game).tuning},
+                          time_ns);
+        notice_say(&app->notice, "Back to " KEY("steady") " and the usual frame rate");
+        return true;
+    default:
+        return false;
     }
-    return verb == DO_PAUSE || verb == DO_ADVANCE || verb == DO_HELP;
 }
 
 void app_request(App *app, Request request, int64_t time_ns) {
-    if (!request.verb || (app->scene == SCENE_LAB && ask_lab(&app->lab, request.verb, time_ns))) {
+    if (!request.verb || (app->scene == SCENE_LAB && ask_lab(app, request.verb, time_ns))) {
         return;
     }
     switch (request.verb) {
@@ -255,8 +267,9 @@ void app_handle(App *app, Event event) {
     app_request(app, request, event.time_ns);
     /* Whoever takes the controls of a recording is not thrown out at its end. */
     app->game.stays_open |=
-        is_watching(&app->game) && (request.verb == DO_PAUSE || request.verb == DO_ADVANCE ||
-                                    request.verb == DO_SPEED || app->game.watch.dragging);
+        is_watching(&app->game) &&
+        (request.verb == DO_PAUSE || request.verb == DO_ADVANCE || request.verb == DO_SPEED ||
+         request.verb == DO_RESTART || app->game.watch.dragging);
     app_attend(app, event.time_ns);
 }
 
@@ -274,6 +287,7 @@ static void show_reports(App *app) {
 void app_update(App *app) {
     int64_t now_ns = app->clock.real_ns;
     app->notice.left_ns -= ef_clock_elapsed_ns(&app->clock);
+    app->game.linger_ns -= app->game.run.over ? ef_clock_elapsed_ns(&app->clock) : 0;
     pacing_count_frame(&app->pacing, app->clock.delta_ns);
     app_request(app, game_update(&app->game), now_ns);
     trace_add(&app->outputs.trace, &app->game.run);
@@ -297,9 +311,11 @@ bool app_draw(App *app) {
     }
     scenes[app->scene].draw(app);
     if (app->notice.left_ns > 0 && !app->screenshot_wanted) {
-        /* Under the bar in the game, and over the bottom line elsewhere. */
+        /* Under the bar in a room, over the playground's prompt, and at the bottom elsewhere. */
         bool in_game = app->scene == SCENE_GAME;
-        strip_draw(canvas, in_game ? app->game.strips_end : SCREEN_HEIGHT, !in_game,
+        bool hangs = in_game && !shows_proof(&app->game);
+        double bottom = in_game ? app->game.view.height - BAR_HEIGHT : SCREEN_HEIGHT;
+        strip_draw(canvas, hangs ? app->game.strips_end : bottom, !hangs,
                    app->notice.is_trouble ? INK_MAUVE : INK_DUSK, app->notice.message.text);
     }
     canvas_end(canvas);

@@ -292,7 +292,8 @@ bool script_cut(Script *cut, const Run *run, const Attempt *attempt) {
                     .rules = RULES_VERSION,
                     .def = run_def_default(attempt->level),
                     .has_end = attempt->end_ns > 0,
-                    .hash = attempt->hash};
+                    .hash = attempt->hash,
+                    .flaw = attempt->flaw};
     cut->def.method = attempt->setup.method;
     cut->def.tuning = attempt->setup.tuning;
     cut->def.seed = run->def.seed;

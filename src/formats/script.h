@@ -22,6 +22,7 @@ typedef struct Script {
     RunDef def; /* from the header and the end line; the log is not attached */
     bool has_end;
     uint64_t hash;
+    const char *flaw; /* of the attempt that it was cut from */
 } Script;
 
 /* A ParseFunction for a zeroed Script, which needs script_free either way. */

@@ -27,6 +27,7 @@ Setup game_setup(const Game *game) {
 
 void game_change_setup(Game *game, const Setup *setup, int64_t time_ns) {
     Setup before = game_setup(game);
+    size_t events = game->log.count;
     if (tuning_match(&before.tuning) < 0) { /* so that T can bring it back */
         game->tunings = (TuningCycle){before.tuning, true};
     }
@@ -37,6 +38,13 @@ void game_change_setup(Game *game, const Setup *setup, int64_t time_ns) {
     }
     if (setup->method != before.method) {
         send(game, time_ns, (ef_event){.action = ACTION_METHOD, .value = setup->method});
+    }
+    const Run *run = &game->run;
+    bool counted = game->room != ROOM_PLAYGROUND && !run->attempt.flaw && !run->waiting &&
+                   !run->sim.world.finished;
+    if (game->log.count > events && counted && !game->attended) {
+        notice_say(game->notice,
+                   "This changes the game too, so the run that you left sets no record");
     }
 }
 
@@ -53,10 +61,22 @@ static bool has_exit(const Level *level) {
 
 /* Every timer starts with the first press, and the room stands still until then. With --duration,
    nobody may be there to make one. */
-static void wait_for_a_press(Game *game, const Level *level, int64_t time_ns) {
+static void wait_for_a_press(Game *game, int64_t time_ns) {
+    const Level *level = game->run.sim.world.level;
+    for (size_t i = game->run.next; i < game->log.count; i++) {
+        level = game->log.events[i].action == ACTION_LEVEL ? game->log.events[i].data : level;
+    }
     if (rooms_find(game->rooms, level) != ROOM_PLAYGROUND && has_exit(level) &&
         game->run.def.end_ns == NO_END) {
         send(game, time_ns, (ef_event){.action = ACTION_READY});
+    }
+}
+
+static void send_buttons(Game *game, int64_t time_ns) {
+    for (ef_event change;
+         buttons_next(&game->buttons, game->keys, &game->saves->settings.bindings, &change);) {
+        send(game, time_ns, change);
+        buttons_told(&game->buttons, &change);
     }
 }
 
@@ -65,8 +85,9 @@ static void begin_attempt(Game *game, const Level *level, int64_t time_ns) {
     game->shown = &game->run;
     game->paused = false;
     game->curtain = game->curtain < 1 ? 0 : game->curtain;
+    send_buttons(game, time_ns); /* a key that was let go in a menu must not start the timer */
     send(game, time_ns, (ef_event){.action = level ? ACTION_LEVEL : ACTION_RESTART, .data = level});
-    wait_for_a_press(game, level ? level : game->run.sim.world.level, time_ns);
+    wait_for_a_press(game, time_ns);
 }
 
 static double usual_cap(const Game *game) {
@@ -102,6 +123,7 @@ bool game_needs_reset(const Game *game) {
 
 static void reset(Game *game, int64_t time_ns) {
     Setup clean = clean_setup(game);
+    game->ghosts.twin_count = 0;
     game->usual_cap = 0;
     game->usual.method = METHOD_STEADY;
     put_back(game, &clean, time_ns);
@@ -128,7 +150,8 @@ int game_room_to_continue(const Game *game) {
 }
 
 static void go_on(Game *game, int64_t time_ns) {
-    if (game->run.sim.world.finished) {
+    if (run_is_finished(&game->run)) {
+        game->paused = false;
         game->curtain = fmax(game->curtain, 1e-9);
     } else if (game->room == ROOM_PLAYGROUND) {
         enter_room(game, SDL_max(game_room_to_continue(game), ROOM_PLAYGROUND + 1), time_ns);
@@ -147,8 +170,8 @@ void game_load_ghost(Game *game) {
 }
 
 static void next_ghost(Game *game) {
-    static const char *const choices[GHOST_CHOICES] = {"your best run", "the room's shipped run",
-                                                       "off"};
+    static const char *const choices[GHOST_CHOICES] = {"your best run",
+                                                       "the run that shipped with the room", "off"};
     /* A friend's comes after `off` and before the player's best. */
     Ghosts *ghosts = &game->ghosts;
     int *choice = &game->saves->settings.ghost;
@@ -165,16 +188,10 @@ static void next_ghost(Game *game) {
     }
 }
 
-static void send_buttons(Game *game, int64_t time_ns) {
-    for (ef_event change;
-         buttons_next(&game->buttons, game->keys, &game->saves->settings.bindings, &change);) {
-        send(game, time_ns, change);
-        buttons_told(&game->buttons, &change);
-    }
-}
-
 static void spoil_attempt(Game *game, const char *reason, int64_t time_ns) {
-    send(game, time_ns, (ef_event){.action = ACTION_WAIT, .data = reason});
+    if (!is_watching(game)) {
+        send(game, time_ns, (ef_event){.action = ACTION_WAIT, .data = reason});
+    }
 }
 
 /* The first press pauses. Each one after it plays a frame with the buttons that are held. */
@@ -187,40 +204,45 @@ static void advance(Game *game, int64_t time_ns) {
     game->paused = true;
 }
 
-/* Those that change the run. Returns false for any other. */
-static bool request_change(Game *game, Request request, int64_t time_ns) {
+static void next_method(Game *game, int direction, int64_t time_ns) {
     Setup setup = game_setup(game);
-    switch (request.verb) {
-    case DO_METHOD:
-        setup.method = wrap(setup.method + request.value, METHOD_COUNT);
-        game_change_setup(game, &setup, time_ns);
-        return true;
-    case DO_TUNING:
-        setup.tuning = tuning_step(&game->tunings, &setup.tuning, request.value);
-        game_change_setup(game, &setup, time_ns);
-        notice_say(game->notice, "Tuning " KEY("%s") ": a jump of %g px in %g s",
-                   tuning_name(&setup.tuning), setup.tuning.player.jump.height,
-                   setup.tuning.player.jump.duration);
-        return true;
-    case DO_ROOM:
-        enter_room(game, request.value, time_ns);
-        return true;
-    case DO_GO_ON:
-        go_on(game, time_ns);
-        return true;
-    default:
-        return false;
+    setup.method = wrap(setup.method + direction, METHOD_COUNT);
+    if (!shows_proof(game) || !game->attended) { /* the proof says it better */
+        notice_say(game->notice, "Method " KEY("%s") ": %s", methods[setup.method].name,
+                   methods[setup.method].summary);
     }
+    game_change_setup(game, &setup, time_ns);
+}
+
+static void next_tuning(Game *game, int direction, int64_t time_ns) {
+    Setup setup = game_setup(game);
+    setup.tuning = tuning_step(&game->tunings, &setup.tuning, direction);
+    notice_say(game->notice, "Tuning " KEY("%s") ": a jump of %g px in %g s",
+               tuning_name(&setup.tuning), setup.tuning.player.jump.height,
+               setup.tuning.player.jump.duration);
+    game_change_setup(game, &setup, time_ns);
 }
 
 void game_request(Game *game, Request request, int64_t time_ns) {
     Verb verb = request.verb;
-    if (game->run.def.log != &game->log &&
-        (verb == DO_METHOD || verb == DO_TUNING || verb == DO_ROOM || verb == DO_GO_ON)) {
+    if ((is_watching(game) && (verb == DO_METHOD || verb == DO_TUNING || verb == DO_GO_ON)) ||
+        (game->run.def.log != &game->log && verb == DO_ROOM)) {
         notice_say(game->notice, "This is a recording, so the run cannot be changed");
         return;
     }
-    switch (request_change(game, request, time_ns) ? DO_NOTHING : verb) {
+    switch (verb) {
+    case DO_METHOD:
+        next_method(game, request.value, time_ns);
+        break;
+    case DO_TUNING:
+        next_tuning(game, request.value, time_ns);
+        break;
+    case DO_ROOM:
+        enter_room(game, request.value, time_ns);
+        break;
+    case DO_GO_ON:
+        go_on(game, time_ns);
+        break;
     case DO_RESET:
         reset(game, time_ns);
         break;
@@ -261,6 +283,10 @@ void game_request(Game *game, Request request, int64_t time_ns) {
         break;
     case DO_TWINS:
         game->ghosts.twin_count = wrap(game->ghosts.twin_count + request.value, MAX_TWINS + 1);
+        notice_say(game->notice, "%s",
+                   game->ghosts.twin_count > 0 ? "A twin gets your keys under a faulty method. Run "
+                                                 "and jump to see it part from you"
+                                               : "No twins");
         break;
     case DO_INSTRUMENTS:
         game->instruments = !game->instruments;
@@ -293,12 +319,12 @@ Request game_handle(Game *game, const Event *event) {
     if (event->kind == EVENT_MOUSE_DOWN && !game->watch.dragging) {
         request = target_at(game, event);
     }
-    if (request.verb || is_watching(game) || !game->run.sim.world.finished ||
+    if (request.verb || is_watching(game) || !run_is_finished(&game->run) ||
         event->time_ns < game->result.real_ns + RESULT_GUARD_NS) {
         return request;
     }
     int button = button_of(&game->saves->settings.bindings, event->code);
-    if (event->kind == EVENT_DOWN && event->symbol == SDLK_s && button != EF_JUMP) {
+    if (event->kind == EVENT_DOWN && event->symbol == SDLK_s && button < 0) {
         return (Request){DO_OPEN, MENU_SEND}; /* only here, so that S stays free to be bound */
     }
     bool dismissed =
@@ -319,10 +345,11 @@ void game_begin_frame(Game *game, int64_t now_ns) {
 
 void game_attend(Game *game, bool attended, int64_t time_ns) {
     /* The press that closes a menu belongs to the menu, so it must not jump. */
-    if (!attended || !game->attended || is_watching(game) || game->run.sim.world.finished) {
+    if (!attended || !game->attended || is_watching(game) || run_is_finished(&game->run)) {
         buttons_ignore_presses(&game->buttons, game->keys);
     }
     game->attended = attended;
+    game->watch.dragging &= attended && is_watching(game); /* or the release goes elsewhere */
     bool stopped = !attended || game->paused || game->watch.dragging;
     ef_clock_pause_at(&game->run.clock, time_ns,
                       stopped || game->shown != &game->run || game->run.over);
@@ -479,7 +506,7 @@ void game_start(Game *game, const RunDef *def, bool scripted) {
     game->usual = run_setup(&game->run);
     game->watch.seek_ns = -1;
     game->attended = true;
-    wait_for_a_press(game, def->level, 0);
+    wait_for_a_press(game, 0);
     note_attempt(game);
     update_view(game);
 }

@@ -55,7 +55,8 @@ typedef struct Game {
     bool paused;   /* with P */
     bool attended; /* the game is in front, and the window has the focus */
     Watch watch;
-    bool stays_open; /* once the command line's recording is over */
+    bool stays_open;   /* once the command line's recording is over */
+    int64_t linger_ns; /* or else for this long */
 
     Setup usual;      /* what the rooms are played with, whatever is tried in the playground */
     double usual_cap; /* likewise; 0 is the one in the settings */

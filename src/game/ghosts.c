@@ -56,15 +56,10 @@ const Level *friend_read(Script *friend, const char *path, const Level *level, R
     return read ? friend->def.level : NULL;
 }
 
-static bool plays_by_the_rules(const Script *run) {
-    return script_is_steady(run, run->def.method) && run->def.time_scale == 1 &&
-           tuning_match(&run->def.tuning) == PRESET_DEFAULT;
-}
-
 bool ghosts_load(Ghosts *ghosts, Rooms *rooms, Saves *saves, int room, const Level *level,
                  Problem *mistake) {
     const Level *theirs = ghosts->friend_hidden ? NULL : ghosts->friend.def.level;
-    int choice = room == NO_ROOM ? GHOST_OFF : saves->settings.ghost;
+    int choice = room <= ROOM_PLAYGROUND ? GHOST_OFF : saves->settings.ghost;
     Script *own = &ghosts->own;
     script_free(own);
     mistake->text[0] = '\0';
@@ -72,7 +67,7 @@ bool ghosts_load(Ghosts *ghosts, Rooms *rooms, Saves *saves, int room, const Lev
     ghosts->script = own;
     if (theirs && level_course(theirs) == level_course(level)) {
         ghosts->script = &ghosts->friend;
-        ghosts->label = plays_by_the_rules(&ghosts->friend) ? "friend" : "friend, by other rules";
+        ghosts->label = ghosts->friend.flaw ? "friend, by other rules" : "friend";
     } else if (choice == GHOST_SHIPPED && room_shipped_run(rooms, room, own, mistake)) {
         ghosts->label = "shipped";
     } else if (choice == GHOST_BEST && saves_load_best(saves, rooms->list[room].key, level, own)) {

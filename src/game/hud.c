@@ -135,15 +135,17 @@ Spelled hud_prompt(const Game *game, Request *request) {
                    : say(game, "{Press} {jump} to jump, or {Enter} for room %d", room);
     case LESSON_RATE:
         *request = (Request){DO_CAP, 1};
-        return say(game, "Below is that very press, replayed at four frame rates. "
-                         "{Press} {F} to change the game's own");
+        return say(game,
+                   "Below, that very press is replayed at four frame rates. "
+                   "{Press} {F} to play at %s",
+                   cap_step(game->pacing->cap, 1) == 10 ? "only 10 fps" : "another");
     case LESSON_JUMP_AT_RATE:
         return say(game, "Now jump again. Hold {jump} all the way up, and it is %g px at any rate",
                    game->run.sim.tuning.player.jump.height);
     case LESSON_METHOD:
         *request = (Request){DO_METHOD, 1};
-        return say(game, "Only the top row agrees at every rate. "
-                         "{Press} {M} to play with a faulty method yourself");
+        return say(game, "Each row is a method of working out a jump. Only the top one agrees. "
+                         "{Press} {M} to play the other");
     case LESSON_JUMP_BY_METHOD:
         return say(game, "You now move by " VALUE("%s") ", like the bottom row. Jump again",
                    methods[method].name);
@@ -152,6 +154,10 @@ Spelled hud_prompt(const Game *game, Request *request) {
     }
     if (method != METHOD_STEADY) {
         *request = (Request){DO_RESET, 0};
+        if (world_crystal_count(&game->run.sim.world) > 0 && game->run.sim.world.player.x < 64) {
+            return say(game, "No true jump reaches this ledge: the frame rate did it. "
+                             "{Press} {Backspace} to go back to steady");
+        }
         return say(game,
                    "With " VALUE("%s") " the frame rate changes your jump. "
                                        "{Press} {Backspace} to go back to steady",
@@ -172,6 +178,13 @@ Spelled hud_status(const Game *game, Request *request) {
                    "Every frame is longer than the stall limit of %g s, so no time passes. "
                    "{F} raises the rate",
                    limit);
+    }
+    if (run->over && game->linger_ns > 0 && !game->stays_open) {
+        *request = (Request){DO_PAUSE, 0};
+        return say(
+            game,
+            "That is the end. This closes in %.0f s, unless you {press} {P} to watch it again",
+            ceil(ef_ns_to_seconds(game->linger_ns)));
     }
     if (is_watching(game)) {
         return (Spelled){""};
@@ -203,6 +216,10 @@ Spelled hud_verdict(const Game *game) {
     if (attempt->flaw) {
         return say(game, "No %s is kept: %s",
                    attempt->crystals > 0 ? "record or crystal" : "record", attempt->flaw);
+    }
+    if (race && friend->flaw) {
+        return say(game, "No contest: in your friend's %s, %s", time_text(other_ns).text,
+                   friend->flaw);
     }
     if (race && time_ns == other_ns) {
         return say(game, "A tie with your friend, to the millisecond");
@@ -237,11 +254,13 @@ static void draw_medal_line(Canvas *canvas, int64_t par_ns, int64_t time_ns, dou
 static void draw_result_buttons(Canvas *canvas, Game *game, double y) {
     bool touch = game->keys->device == DEVICE_TOUCH;
     bool flawed = game->run.finished.flaw && game->run.def.time_scale == 1;
+    bool s_is_free =
+        button_of(&game->saves->settings.bindings, (int)SDL_GetScancodeFromKey(SDLK_s)) < 0;
     bool goes_on = room_number(game->rooms, game->room) > 0 && !is_a_race(&game->ghosts);
     const struct {
         Request request;
         const char *key, *label;
-    } buttons[] = {{{DO_OPEN, MENU_SEND}, "{S} ", "Send it"},
+    } buttons[] = {{{DO_OPEN, MENU_SEND}, s_is_free ? "{S} " : "", "Send it"},
                    {{flawed ? DO_RESET : DO_RESTART, 0},
                     flawed ? "{Backspace} " : "{R} ",
                     flawed ? "Clean run" : "Try again"},
@@ -351,7 +370,8 @@ void game_draw(Canvas *canvas, Game *game, const char *mistake) {
     }
     game->strips_end = strip.y + strip.height;
     twins_draw_legend(canvas, &game->ghosts, game->strips_end);
-    if (game->run.sim.world.finished && game->room != ROOM_PLAYGROUND && !is_watching(game)) {
+    if (game->run.sim.world.finished && game->room != ROOM_PLAYGROUND && !is_watching(game) &&
+        game->attended) {
         draw_result(canvas, game);
     }
     curtain_draw(canvas, game->curtain);

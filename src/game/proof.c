@@ -114,7 +114,7 @@ void proof_update(Proof *proof, const Run *run, bool rate_changed) {
     bool pressed = follow_press(proof, run);
     bool anew = pressed || !tuning_equal(&proof->tuning, &setup.tuning);
     int faulty = setup.method != METHOD_STEADY ? setup.method : proof->faulty;
-    faulty = faulty != METHOD_STEADY ? faulty : METHOD_SEMI_IMPLICIT;
+    faulty = faulty != METHOD_STEADY ? faulty : METHOD_EULER;
     bool other_method = faulty != proof->faulty;
     proof->faulty = faulty;
     proof->tuning = setup.tuning;
@@ -202,9 +202,9 @@ static void draw_verdict(Canvas *canvas, const Proof *proof, int row) {
 }
 
 static const char *who_uses(int method) {
-    static const char *const users[METHOD_COUNT] = {[METHOD_STEADY] = "Evenfall's method",
-                                                    [METHOD_EULER] = "as in many tutorials",
-                                                    [METHOD_SEMI_IMPLICIT] = "as in many games",
+    static const char *const users[METHOD_COUNT] = {[METHOD_STEADY] = "how Evenfall jumps",
+                                                    [METHOD_EULER] = "how tutorials jump",
+                                                    [METHOD_SEMI_IMPLICIT] = "how many games jump",
                                                     [METHOD_VERLET] = "better maths",
                                                     [METHOD_RK4] = "the best maths",
                                                     [METHOD_FIXED_60] = "a fixed time step",
@@ -218,10 +218,14 @@ void proof_draw(Canvas *canvas, const Proof *proof, const Run *run, double fps) 
     if (proof->presses == 0) {
         text_left(canvas, 6, TOP + 2, INK_MIST, "Frames a second:");
     } else if (proof->press.held_ns == NO_END) {
-        text_left(canvas, 6, TOP + 2, INK_MIST, "Held " VALUE("to the top") ", at");
+        text_left(canvas, 6, TOP + 2, INK_MIST, "Key held " VALUE("all the way"));
     } else {
-        text_left(canvas, 6, TOP + 2, INK_MIST, "Held for " VALUE("%.0f ms") ", at",
+        text_left(canvas, 6, TOP + 2, INK_MIST, "Key held " VALUE("%.0f ms"),
                   ns_to_ms(proof->press.held_ns));
+    }
+    if (proof->presses > 0) {
+        canvas_dashes(canvas, VERDICT_LEFT, VERDICT_LEFT + 13, TOP + 8, INK_SLATE);
+        text_left(canvas, VERDICT_LEFT + 16, TOP + 2, INK_SLATE, "true height");
     }
     double traced = 2 * ef_ns_to_seconds(run->clock.play_ns - proof->shown_ns);
     for (int row = 0; row < PROOF_ROWS; row++) {

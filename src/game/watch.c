@@ -10,6 +10,8 @@ void watch_toggle(Game *game) {
     if (game->shown == &game->replay) {
         game->shown = &game->run;
     } else if (is_watching(game)) {
+        notice_say(game->notice,
+                   "To race this run, start Evenfall by itself and drop the file on it");
         return;
     } else if (game->ghosts.label) {
         run_start(&game->replay, &game->ghosts.ghost.run.def);
@@ -109,7 +111,7 @@ void watch_draw(Canvas *canvas, Game *game, double top) {
                    touch ? "{Stop watching}" : "{V} leave");
     }
     char speed[32];
-    snprintf(speed, sizeof speed, touch ? "{%s speed}" : "{↑ ↓} %s speed",
+    snprintf(speed, sizeof speed, touch ? "{Speed}: %s" : "{↑ ↓} speed: %s",
              speeds[game->watch.slowness]);
     hud_button(canvas, game, &pen, (Request){DO_SPEED, 0}, speed);
     if (!touch) {

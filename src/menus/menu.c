@@ -152,6 +152,7 @@ void menu_draw(Canvas *canvas, const Menu *menu) {
     const MenuKind *kind = kinds[menu->id];
     Rect frame = frame_of(menu);
     canvas_tint(canvas, WHOLE_SCREEN, INK_NIGHT, 0.6);
+    canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, INK_NIGHT);
     canvas_panel(canvas, frame);
     text_centre(canvas, frame.x + 8 + kind->width / 2, frame.y + 6, INK_GOLD, "%s", menu->title);
     for (int row = menu->top; row < SDL_min(menu->count, menu->top + MOST_SHOWN); row++) {
@@ -169,9 +170,11 @@ void menu_draw(Canvas *canvas, const Menu *menu) {
         kind->draw(canvas, menu, frame);
     }
     /* Menus take the arrows, Enter and Escape whatever is bound to the buttons. */
-    static const char *const ways[DEVICE_COUNT] = {
-        "{Enter} choose   {Esc} back", "{A} choose   {B} back", "Tap outside to go back"};
-    text_centre(canvas, SCREEN_WIDTH / 2.0, frame.y + frame.height - 16, INK_SLATE, "%s%s",
-                menu->footer,
-                menu->count > 0 ? game_spell(menu->game, ways[menu->game->keys->device]).text : "");
+    static const char *const ways[DEVICE_COUNT][2] = {{"{Enter} choose   ", "{Esc} back"},
+                                                      {"{A} choose   ", "{B} back"},
+                                                      {"", "Tap outside to go back"}};
+    const char *const *way = ways[menu->game->keys->device];
+    text_centre(canvas, SCREEN_WIDTH / 2.0, frame.y + frame.height - 16, INK_SLATE, "%s%s%s",
+                menu->footer, *menu->footer ? "" : game_spell(menu->game, way[0]).text,
+                game_spell(menu->game, way[1]).text);
 }

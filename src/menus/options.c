@@ -15,7 +15,7 @@ static void fill(Menu *menu) {
     const Game *game = menu->game;
     const Settings *settings = &game->saves->settings;
     menu->title = "Options";
-    menu->footer = "";
+    menu->footer = menu->binding >= 0 ? "Press the new key.   " : "";
     add_choice(menu, (Request){DO_NOTHING, ROW_CAP}, "Frame cap", cap_name(settings->cap).text);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const char *const *words = setting_kinds[setting].words;
@@ -25,9 +25,11 @@ static void fill(Menu *menu) {
                    words ? words[value] : digits.text);
     }
     Setup setup = game_setup(game);
-    add_choice(menu, (Request){DO_METHOD, 1}, "Method (not kept)", methods[setup.method].name);
-    add_choice(menu, (Request){DO_TUNING, 1}, "Tuning (not kept)", tuning_name(&setup.tuning));
-    add_choice(menu, (Request){DO_TWINS, 1}, "Twins (not kept)",
+    add_choice(menu, (Request){DO_METHOD, 1}, "Method (until you quit)",
+               methods[setup.method].name);
+    add_choice(menu, (Request){DO_TUNING, 1}, "Tuning (until you quit)",
+               tuning_name(&setup.tuning));
+    add_choice(menu, (Request){DO_TWINS, 1}, "Twins (until you quit)",
                number_plain(game->ghosts.twin_count).text);
     if (game->keys->device == DEVICE_TOUCH) {
         return;
@@ -101,4 +103,4 @@ void options_bind(Menu *menu, const Event *event) {
     menu_refresh(menu);
 }
 
-const MenuKind options_menu = {fill, choose, NULL, 224, 22, 0};
+const MenuKind options_menu = {fill, choose, NULL, 240, 22, 0};

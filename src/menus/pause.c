@@ -19,7 +19,9 @@ static void fill_pause(Menu *menu) {
         menu_add(menu, (Request){DO_OPEN, MENU_ROOMS}, "Rooms");
         menu_add(menu, (Request){DO_OPEN, MENU_SEND}, "Send my run");
     }
-    if (playing && game->ghosts.label) {
+    if (!playing) {
+        menu_add(menu, (Request){DO_WATCH, 0}, "Race it?");
+    } else if (game->ghosts.label) {
         menu_add(menu, (Request){DO_WATCH, 0},
                  is_watching(game) ? "Stop watching" : "Watch the ghost's run");
     }
@@ -48,8 +50,9 @@ static void fill_send(Menu *menu) {
     const RunDef *last = &game->last_run.def;
     menu->title = "Send a run for a friend to race";
     if (last->level) {
-        add_run(menu, NO_ROOM, "Last run", *last->level->name ? last->level->name : "Untitled",
-                last->end_ns);
+        int room = rooms_find(game->rooms, last->level);
+        add_run(menu, NO_ROOM, "Last run",
+                room == NO_ROOM ? last->level->name : room_title(game->rooms, room), last->end_ns);
     }
     for (int room = ROOM_PLAYGROUND + 1; room < game->rooms->count; room++) {
         int64_t best_ns = progress_of(&game->saves->progress, game->rooms->list[room].key).best_ns;
@@ -57,7 +60,7 @@ static void fill_send(Menu *menu) {
             add_run(menu, room, "Best", room_title(game->rooms, room), best_ns);
         }
     }
-    menu->footer = menu->count > 0 ? "" : "There is none yet. Reach the exit of a room first.";
+    menu->footer = menu->count > 0 ? "" : "None yet: finish a room first.   ";
 }
 
 const MenuKind send_menu = {fill_send, NULL, NULL, 240, 22, 0};
@@ -66,7 +69,7 @@ enum { KEY_ROWS = (BUTTON_COUNT + HOTKEY_END) / 2 };
 
 static void fill_keys(Menu *menu) {
     menu->title = "Keys";
-    menu->footer = "Drop a level, a recording, a tuning or a capture on the window to open it";
+    menu->footer = "Drop a level, a recording, a tuning or a capture on the window.   ";
 }
 
 static void draw_keys(Canvas *canvas, const Menu *menu, Rect frame) {

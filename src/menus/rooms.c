@@ -8,7 +8,10 @@ const char *room_title(Rooms *rooms, int room) {
     Problem unused; /* reported if the room is chosen */
     const Level *level = room_level(rooms, room, &unused);
     const Room *entry = &rooms->list[room];
-    return level && *level->name ? level->name : entry->path ? file_name(entry->path) : entry->key;
+    return level && *level->name ? level->name
+           : entry->path         ? file_name(entry->path)
+           : level               ? "Untitled"
+                                 : entry->key;
 }
 
 static void add_room(Menu *menu, int room) {

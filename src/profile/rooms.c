@@ -170,6 +170,8 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistak
     mistake->text[0] = '\0';
     bool read = file_exists(path.text) && read_file(path.text, script_parse, &file, mistake) &&
                 script_cut_last(run, &file, run_def_default(level), level);
+    run->has_end =
+        read && run->has_end && !run->flaw && level_course(run->def.level) == level_course(level);
     run->def.level = level; /* and not the file's copy of it */
     script_free(&file);
     return read;

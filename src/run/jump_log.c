@@ -24,6 +24,11 @@ void jump_log_watch(JumpLog *log, const ef_player *before, const Sim *sim, const
         jump->height = jump->start.y - player->y;
         jump->rise_ns = step->end_ns - jump->start_ns;
     }
+    if (speed_before < 0 && player->jump.velocity >= 0) {
+        const ef_jump_def *def = &sim->tuning.player.jump;
+        double slowed = ef_jump_launch_speed(def) / def->duration * ef_ns_to_seconds(step->dt_ns);
+        jump->bumped = speed_before * (jump->released ? def->cut : 1) + slowed < -1;
+    }
     jump->distance = fabs(player->x - jump->start.x);
     bool sprung = player->jump.velocity < 0 && player->jump.velocity < speed_before;
     if (player->on_ground || sprung) {

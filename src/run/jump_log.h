@@ -12,6 +12,7 @@ typedef struct JumpRecord {
     int64_t air_ns;  /* -1 until it lands */
     int64_t held_ns; /* game time for which the button has stayed down since take-off */
     bool released;
+    bool bumped; /* a roof cut it short */
 } JumpRecord;
 
 typedef struct JumpLog {

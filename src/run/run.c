@@ -12,7 +12,8 @@ RunDef run_def_default(const Level *level) {
 }
 
 /* Keeps the first flaw that is found. */
-static void judge_attempt(Run *run, const char *flaw) {
+static void judge_attempt(Run *run) {
+    const char *flaw = run->spoiled;
     if (run->def.time_scale != 1) {
         flaw = "the game's speed was changed";
     } else if (run->sim.stepper.method != METHOD_STEADY) {
@@ -31,7 +32,7 @@ static void begin_attempt(Run *run, int64_t start_ns) {
                              .latest = run->input.latest,
                              .first = run->next,
                              .start_ns = start_ns};
-    judge_attempt(run, NULL);
+    judge_attempt(run);
 }
 
 static void finish_attempt(Run *run, int64_t end_ns) {
@@ -80,6 +81,7 @@ static void restart(Run *run, const Level *level, int64_t time_ns) {
     }
     run->input.pressed = run->input.held;
     run->jumps.in_air = false;
+    run->spoiled = NULL;
     /* A slow tick may have run past the event. */
     run->earliest_end_ns = later(run->earliest_end_ns, run->clock.tick_start_ns);
     ef_clock_start_tick_at(&run->clock, time_ns);
@@ -114,7 +116,8 @@ static bool apply_next(Run *run, int64_t until_ns) {
         run->clock.def = run->sim.tuning.clock;
     }
     if (!run->sim.world.finished) {
-        judge_attempt(run, event.action == ACTION_WAIT && !run->waiting ? event.data : NULL);
+        run->spoiled = event.action == ACTION_WAIT && event.data ? event.data : run->spoiled;
+        judge_attempt(run);
     }
     return true;
 }

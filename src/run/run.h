@@ -66,6 +66,7 @@ typedef struct Run {
     int64_t frames;
 
     /* Private. */
+    const char *spoiled;     /* the latest reason that an ACTION_WAIT of this attempt gave */
     bool delta_due;          /* this frame has not been given to the stepper */
     int64_t command_ns;      /* of the latest command that was sent, or -1 */
     int64_t earliest_end_ns; /* before it, a replay would miss the latest restart */

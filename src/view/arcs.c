@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { STANDING_WIDTH = 26, STANDING_PITCH = 92 };
+enum { STANDING_WIDTH = 10, STANDING_PITCH = 22 };
 
 void arcs_clear(Arcs *arcs) {
     arcs->count = 0;
@@ -20,6 +20,19 @@ static bool is_standing(const JumpArc *arc) {
     return arc->jump.distance < 6;
 }
 
+/* -1 if rock is nearer on the right than on the left. */
+static int open_side(const Level *level, Point feet) {
+    for (int reach = 8; reach <= MAX_ARCS * STANDING_PITCH; reach += 8) {
+        for (int side = -1; side <= 1; side += 2) {
+            if (level_tile(level, cell_at(feet.x + side * reach), cell_at(feet.y - 1)) ==
+                TILE_SOLID) {
+                return -side;
+            }
+        }
+    }
+    return 1;
+}
+
 static void begin(Arcs *arcs, const Run *run) {
     static const Ink inks[MAX_ARCS] = {INK_GOLD, INK_SKY, INK_CREAM};
     if (arcs->count == MAX_ARCS) {
@@ -30,6 +43,7 @@ static void begin(Arcs *arcs, const Run *run) {
                                           .count = 1,
                                           .top = start,
                                           .method = run->sim.stepper.method,
+                                          .side = open_side(run->sim.world.level, start),
                                           .ink = inks[run->jumps.count % MAX_ARCS]};
     arcs->jumps_seen = run->jumps.count;
     arcs->open = true;
@@ -66,27 +80,29 @@ ArcLabel arc_label(const JumpArc *arc, int line) {
     if (line > 0) {
         snprintf(label.text, sizeof label.text, "%.0f fps, %s", rate_of(arc),
                  methods[arc->method].name);
+    } else if (arc->jump.bumped) {
+        snprintf(label.text, sizeof label.text, "%.1f px, hit the roof", arc->jump.height);
     } else if (arc->full) {
         snprintf(label.text, sizeof label.text, "%.1f px, full jump", arc->jump.height);
     } else {
-        snprintf(label.text, sizeof label.text, "%.1f px, held %.0f ms", arc->jump.height,
+        snprintf(label.text, sizeof label.text, "%.1f px, %s %.0f ms", arc->jump.height,
+                 arc->method == METHOD_STEADY ? "held" : "key read as",
                  ns_to_ms(arc->jump.held_ns));
     }
     return label;
 }
 
-/* Jumps made standing would all be one line. So each that has landed is opened out in time, and
-   stands further to the right for each later one. */
+/* Jumps made standing would all be one line. So each that has landed is opened out a little in
+   time, and steps aside for each later one on the same spot. */
 static Point place(const Arcs *arcs, int index, int dot) {
     const JumpArc *arc = &arcs->list[index];
     Point at = arc->dots[dot];
     if (is_standing(arc) && !(arcs->open && index == arcs->count - 1)) {
-        int later_ones = 0;
         for (const JumpArc *other = arc + 1; other < arcs->list + arcs->count; other++) {
-            later_ones += is_standing(other) && fabs(other->top.x - arc->top.x) < STANDING_PITCH;
+            bool same_spot = is_standing(other) && fabs(other->top.x - arc->top.x) < STANDING_WIDTH;
+            at.x += same_spot * arc->side * STANDING_PITCH;
         }
-        at.x += STANDING_PITCH * later_ones +
-                STANDING_WIDTH * ((double)dot / SDL_max(arc->count - 1, 1) - 0.5);
+        at.x += STANDING_WIDTH * ((double)dot / SDL_max(arc->count - 1, 1) - 0.5);
     }
     return at;
 }
@@ -99,6 +115,17 @@ static bool collides(Rect area, const Rect *taken, int count) {
         }
     }
     return false;
+}
+
+static Point nearest_in(Rect area, Point to) {
+    return (Point){clamp(to.x, area.x, area.x + area.width),
+                   clamp(to.y, area.y, area.y + area.height)};
+}
+
+/* The box round the line from a peak to its label. */
+static Rect leader(Point top, Rect label) {
+    Point end = nearest_in(label, top);
+    return (Rect){fmin(top.x, end.x), fmin(top.y, end.y), fabs(top.x - end.x), fabs(top.y - end.y)};
 }
 
 /* Returns its highest point. */
@@ -122,29 +149,34 @@ void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int tak
     Point tops[MAX_ARCS];
     for (int i = 0; i < arcs->count; i++) {
         tops[i] = draw_path(canvas, arcs, i);
-        taken[taken_count++] = (Rect){tops[i].x - 8, tops[i].y - 2, 16, 8};
+        double height = is_standing(&arcs->list[i]) ? arcs->list[i].jump.height : 8;
+        taken[taken_count++] = (Rect){tops[i].x - 4, tops[i].y - 2, 8, height};
     }
+    int first_label = taken_count;
     for (int i = arcs->count - 1 - arcs->rising; i >= 0; i--) {
         ArcLabel lines[] = {arc_label(&arcs->list[i], 0), arc_label(&arcs->list[i], 1)};
         double width = fmax(text_width(canvas, lines[0].text), text_width(canvas, lines[1].text));
         /* Over the peak if there is room, or else as near to that as there is. */
         Rect best = {0};
         double least = HUGE_VAL;
-        for (int step = 0; step < 15 * 15; step++) {
-            int column = step % 15 - 7;
-            int row = step / 15 - 9;
+        for (int step = 0; step < 25 * 19; step++) {
+            int column = step % 25 - 12;
+            int row = step / 25 - 9;
             Rect area = {floor(tops[i].x - width / 2 + 12 * column),
                          floor(tops[i].y - 2 * LINE_HEIGHT - 4 + 5 * row), width,
                          2 * LINE_HEIGHT + 1};
             double distance = hypot(12 * column, 8 * row);
             if (distance < least && area.x > view.x && area.x + width < view.x + view.width &&
-                area.y > view.y + 13 && !collides(area, taken, taken_count)) {
+                area.y > view.y + 13 && area.y + area.height < arcs->list[i].jump.start.y - 8 &&
+                !collides(area, taken, taken_count) &&
+                !collides(leader(tops[i], area), taken + first_label, taken_count - first_label)) {
                 least = distance;
                 best = area;
             }
         }
         if (best.width > 0 && rect_contains(view, tops[i])) {
             taken[taken_count++] = best;
+            canvas_line(canvas, tops[i], nearest_in(best, tops[i]), 0.5, arcs->list[i].ink);
             canvas_tint(canvas, (Rect){best.x - 2, best.y, width + 3, best.height}, INK_NIGHT,
                         0.55);
             text_centre(canvas, best.x + width / 2, best.y, arcs->list[i].ink, "%s", lines[0].text);

@@ -13,6 +13,7 @@ typedef struct JumpArc {
     JumpRecord jump;
     bool full; /* the button was held to the top */
     int method;
+    int side;                /* to which it moves aside, if it was made standing */
     int64_t frames, real_ns; /* for the rate that was reached */
     Ink ink;
 } JumpArc;

@@ -48,7 +48,7 @@ TEST(a_tap_of_any_length_is_replayed_and_only_the_steady_row_agrees) {
 TEST(the_method_key_changes_the_faulty_row_and_leaves_the_other) {
     rig_open("");
     jump_for(600);
-    const int faulty[] = {METHOD_SEMI_IMPLICIT, METHOD_EULER};
+    const int faulty[] = {METHOD_EULER, METHOD_SEMI_IMPLICIT};
     for (int i = 0; i < COUNT(faulty); i++) {
         for (int rate = 0; rate < PROOF_RATES; rate++) {
             assert_near(proof()->rows[0][rate].height, 56, 1e-9);
@@ -56,7 +56,7 @@ TEST(the_method_key_changes_the_faulty_row_and_leaves_the_other) {
                         1e-4);
         }
         uint64_t picture = rig_picture();
-        rig_tap(SDL_SCANCODE_M);
+        rig_type("M M");
         assert_int_not_equal(rig_picture(), picture);
     }
 }
@@ -114,7 +114,7 @@ static int columns_inked(Ink ink) {
         for (int y = 250; y < 280; y++) { /* under the labels, and over the grass */
             inked |= rig_pixels[y][x] == (ink_argb(ink) & 0xffffff);
         }
-        columns += inked && x > 320;
+        columns += inked && x > 300;
     }
     return columns;
 }
@@ -127,7 +127,7 @@ TEST(standing_jumps_move_aside_for_the_next) {
     assert_int_equal(columns_inked(first), 0);
     jump_for(600);
     rig_picture();
-    assert_true(columns_inked(first) > 8);
+    assert_true(columns_inked(first) > 4);
 }
 
 TEST(whatever_is_tried_in_the_playground_stays_behind) {
@@ -184,7 +184,15 @@ TEST(every_key_that_is_named_follows_the_bindings_and_the_device) {
                         "Tap " KEY("Jump") " or " KEY("Restart") ", " KEY("x"));
 }
 
-TEST_MAIN(RIGGED(a_tap_of_any_length_is_replayed_and_only_the_steady_row_agrees),
+TEST(a_jump_that_a_roof_cuts_short_says_so) {
+    scratch_write("low.level", "#\n.\n@\n#\n");
+    rig_open("@low.level");
+    jump_for(600);
+    assert_string_equal(arc_label(rig.game->arcs.list, 0).text, "18.0 px, hit the roof");
+}
+
+TEST_MAIN(RIGGED(a_jump_that_a_roof_cuts_short_says_so),
+          RIGGED(a_tap_of_any_length_is_replayed_and_only_the_steady_row_agrees),
           RIGGED(the_method_key_changes_the_faulty_row_and_leaves_the_other),
           RIGGED(a_tap_that_a_slow_frame_loses_is_shown_to_be_lost),
           RIGGED(one_prompt_at_a_time_leads_to_the_rooms),

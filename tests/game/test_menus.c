@@ -100,7 +100,7 @@ TEST(the_row_that_is_lit_is_the_one_that_a_click_there_chooses) {
     y = highlight_y();
     rig_click(340, y + 7);
     assert_int_equal(rig.app->saves.settings.volume, settings_default().volume + 1);
-    rig_click(256, y + 7); /* the left arrow */
+    rig_click(264, y + 7); /* the left arrow */
     assert_int_equal(rig.app->saves.settings.volume, settings_default().volume);
     rig_click(10, 100);
     assert_string_equal(menu()->rows[menu()->row].label, "Options");
@@ -124,7 +124,7 @@ TEST(each_option_is_kept_unless_it_says_that_it_is_not) {
     rig_choose("Options");
     for (int i = 0; i < count; i++) {
         bool kept = SDL_strcmp(menu()->rows[i].value, changed[i].value) == 0;
-        assert_int_equal(kept, !SDL_strstr(changed[i].label, "not kept"));
+        assert_int_equal(kept, !SDL_strstr(changed[i].label, "until you quit"));
     }
 }
 
@@ -154,7 +154,7 @@ TEST(the_runs_to_send_are_named_and_none_is_from_the_playground) {
     rig_play_room(ROOM_PLAYGROUND, "assets/levels");
     rig_choose("Send");
     assert_int_equal(menu()->count, 0);
-    assert_has(menu()->footer, "none yet");
+    assert_has(menu()->footer, "None yet");
     rig_open("ferry");
     rig_play_room(room_called("ferry"), "assets/levels");
     int64_t best_ns = run_attempt_ns(rig.run);

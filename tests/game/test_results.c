@@ -255,7 +255,97 @@ TEST(a_faulty_file_is_taken_for_what_its_lines_look_like) {
     }
 }
 
-TEST_MAIN(RIGGED(a_result_stays_until_a_key_or_a_tap),
+TEST(a_key_that_is_let_go_in_the_menu_does_not_start_the_next_timer) {
+    open_room("");
+    rig_key(SDL_SCANCODE_LEFT, true);
+    rig_type("Escape");
+    rig_key(SDL_SCANCODE_LEFT, false);
+    rig_choose("Restart");
+    rig_wait(100);
+    assert_true(rig.run->waiting);
+}
+
+TEST(requests_in_one_frame_see_what_the_earlier_ones_did) {
+    rig_open("");
+    rig_stroke(SDL_SCANCODE_RETURN);
+    rig_tap(SDL_SCANCODE_R);
+    assert_true(rig.game->room == 1 && rig.run->waiting);
+    rig_stroke(SDL_SCANCODE_K);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    assert_non_null(rig.run->attempt.flaw);
+    rig_play_room(1, "assets/levels");
+    rig_wait(1000);
+    rig_stroke(SDL_SCANCODE_R);
+    rig_stroke(SDL_SCANCODE_UP);
+    rig_wait(1000);
+    assert_true(rig.game->room == 1 && rig.run->jumps.latest.start_ns == rig.run->attempt.start_ns);
+}
+
+TEST(a_friend_who_changed_the_rules_on_the_way_does_not_win) {
+    scratch_write("friend.txt", "0 right down\n1 set run_speed = 900\n");
+    open_room("--ghost @friend.txt");
+    walk_to_the_exit();
+    assert_has(hud_verdict(rig.game).text, "No contest");
+}
+
+TEST(another_rooms_exit_sets_no_medals) {
+    scratch_write("mine.inputs", "0 level\n|@E\n|##\n0 right down\n");
+    open_room("");
+    assert_int_equal(room_par_ns(rig.game->rooms, rig.game->room), 0);
+}
+
+TEST(nothing_done_while_watching_stops_or_spoils_the_players_own_run) {
+    scratch_write("friend.txt", "0 right down\n");
+    open_room("--ghost @friend.txt");
+    rig_type("Left V M T K");
+    rig_push((SDL_Event){
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 300, .y = 498}});
+    rig_wait(10);
+    assert_true(rig.game->watch.dragging);
+    rig_choose("Stop watching");
+    assert_false(rig.run->clock.paused || rig.run->attempt.flaw);
+}
+
+TEST(a_replay_that_is_recorded_and_moved_back_still_leaves_a_whole_recording) {
+    rig_open("ferry --inputs assets/levels/ferry.inputs --record @again.txt");
+    rig_wait(3000);
+    rig_type("R");
+    rig_close();
+    const Script *script = script_of(file_text(scratch_path("again.txt").text));
+    RunDef def = replay_of(script);
+    assert_int_equal(run_hash(play_at(&def, fps(60))), script->hash);
+}
+
+TEST(a_recording_that_is_named_alone_says_when_it_will_close) {
+    scratch_write("run.txt", file_text("tests/samples/v1/first-light.best"));
+    rig_open("@run.txt");
+    while (!rig.run->over) {
+        rig_wait(100);
+    }
+    rig_wait(4000);
+    assert_has(status(), "closes in 1 s");
+    assert_false(rig.done);
+    rig_wait(1000);
+    assert_true(rig.done);
+}
+
+TEST(the_lab_says_when_it_spoils_a_run_and_never_restarts_one) {
+    open_room("--set jump_height=56");
+    rig_type("Left Tab M");
+    assert_has(rig_said(), "sets no record");
+    rig_type("Backspace");
+    assert_true(rig.run->sim.stepper.method == METHOD_STEADY && rig.run->sim.attempts == 0);
+}
+
+TEST_MAIN(RIGGED(a_key_that_is_let_go_in_the_menu_does_not_start_the_next_timer),
+          RIGGED(requests_in_one_frame_see_what_the_earlier_ones_did),
+          RIGGED(a_friend_who_changed_the_rules_on_the_way_does_not_win),
+          RIGGED(another_rooms_exit_sets_no_medals),
+          RIGGED(nothing_done_while_watching_stops_or_spoils_the_players_own_run),
+          RIGGED(a_replay_that_is_recorded_and_moved_back_still_leaves_a_whole_recording),
+          RIGGED(a_recording_that_is_named_alone_says_when_it_will_close),
+          RIGGED(the_lab_says_when_it_spoils_a_run_and_never_restarts_one),
+          RIGGED(a_result_stays_until_a_key_or_a_tap),
           RIGGED(a_timer_waits_for_the_first_press_so_that_the_same_play_ties),
           RIGGED(a_friends_wait_is_kept_if_the_run_needs_it),
           RIGGED(an_attempt_that_stops_counting_says_why_at_once_and_one_key_starts_a_clean_one),
