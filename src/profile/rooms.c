@@ -13,17 +13,19 @@
 const char *const room_names[BUILT_IN_ROOMS] = {
     "playground",
     /* Dusk */
-    "first-light", "low-roof", "overshoot", "last-step", "scaffold", "ferry", "lifts", "sandstone",
+    "first-light", "low-roof", "overshoot", "last-step", "scaffold", "foothills", "ferry", "lifts",
+    "sandstone",
     /* Twilight */
     "springs", "undershoot", "heartbeat", "turbo", "treacle", "powder", "slow-dusk", "small-steps",
     "evenfall",
     /* Night */
-    "headroom", "near-miss", "short-fuse", "sawmill", "patchwork", "freight", "midnight"};
+    "headroom", "near-miss", "short-fuse", "sawmill", "ski-jump", "patchwork", "freight",
+    "midnight"};
 
 static const struct {
     const char *name;
     int count;
-} built_in[BUILT_IN_CHAPTERS] = {{"Dusk", 9}, {"Twilight", 9}, {"Night", 7}};
+} built_in[BUILT_IN_CHAPTERS] = {{"Dusk", 10}, {"Twilight", 9}, {"Night", 8}};
 
 /* NULL if there is no space. */
 static Chapter *add_chapter(Rooms *rooms, const char *name) {

@@ -7,7 +7,7 @@
 #include "platform/paths.h"
 #include "profile/progress.h"
 
-enum { ROOM_PLAYGROUND = 0, BUILT_IN_ROOMS = 25, BUILT_IN_CHAPTERS = 3 };
+enum { ROOM_PLAYGROUND = 0, BUILT_IN_ROOMS = 27, BUILT_IN_CHAPTERS = 3 };
 enum { MAX_ROOMS = 1024, MAX_CHAPTERS = 64, NO_ROOM = -1 };
 
 extern const char *const room_names[BUILT_IN_ROOMS];

@@ -122,7 +122,8 @@ static int mark_from(Guide *guide, Cell cell) {
     Tile tile = level_tile(level, cell.column, cell.row);
     Leap leap = {ef_jump_launch_speed(&guide->player.jump), guide->player.run_speed};
     int marked = 0;
-    if (tile != TILE_SPIKES && bears_weight(level_tile(level, cell.column, cell.row + 1))) {
+    if (is_slope(tile) ||
+        (tile != TILE_SPIKES && bears_weight(level_tile(level, cell.column, cell.row + 1)))) {
         marked += mark_leap(guide, cell, leap);
     }
     for (int i = 0; i < level->platform_count; i++) {
@@ -139,13 +140,19 @@ static int mark_from(Guide *guide, Cell cell) {
     return 1 + (marked + level->platform_count) / 16;
 }
 
+/* Whether a way out of a tile is through the underside or the tall side of a slope. */
+static bool is_backed(Tile tile, int dx, int dy) {
+    return is_slope(tile) && (dy == 0 ? dx == (tile == TILE_SLOPE_UP ? 1 : -1) : dy > 0 && dx == 0);
+}
+
 /* What it takes to step from a cell into its neighbour. */
 static double step_ms(const Guide *guide, Cell from, int dx, int dy) {
     Tile tile = level_tile(guide->level, from.column + dx, from.row + dy);
     int needed = (dy < 0 ? GOES_UP : 0) | (dy > 0 || dx == 0 ? 0 : dx < 0 ? GOES_LEFT : GOES_RIGHT);
     bool unlikely = (guide->ways[index_of(guide, from)] & needed) != needed ||
                     tile == TILE_SPIKES || (tile == TILE_ONE_WAY && dy > 0) ||
-                    (tile == TILE_CRUMBLE && dy <= 0);
+                    (tile == TILE_CRUMBLE && dy <= 0) || is_backed(tile, -dx, -dy) ||
+                    is_backed(level_tile(guide->level, from.column, from.row), dx, dy);
     double ms = dx != 0 ? guide->across_ms : guide->upright_ms;
     return ms + (unlikely ? UNLIKELY_MS : 0) + (tile == TILE_HANGING_SPIKES ? 2 * ms : 0);
 }

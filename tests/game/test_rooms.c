@@ -52,7 +52,7 @@ static int room_named(const char *name) {
 TEST(the_way_to_an_exit_needs_nothing_before_the_room_that_teaches_it) {
     static const char *const firsts[][2] = {
         {"M", "ferry"},      {"|", "lifts"},  {"%", "sandstone"}, {"S", "springs"},
-        {"12", "heartbeat"}, {"B", "powder"}, {"*", "slow-dusk"}};
+        {"12", "heartbeat"}, {"B", "powder"}, {"*", "slow-dusk"}, {"/\\", "foothills"}};
     assert_true(room_named("overshoot") <= 3);
     for (int room = ROOM_PLAYGROUND + 1; room < BUILT_IN_ROOMS; room++) {
         RunDef def = run_of(room, "assets/levels");

@@ -245,7 +245,30 @@ TEST(an_action_of_your_own_is_not_lost_while_time_stands_still) {
     }
 }
 
-TEST_MAIN(RUN(a_double_jump_adds_its_height_once_and_can_be_cut),
+static ef_tile tile_of_rows(const void *user, int column, int row) {
+    const char *const *rows = user;
+    int symbol = row >= 0 && row < 3 && column >= 0 && column < 8 ? rows[row][column] : '.';
+    return symbol == '.' || symbol == '#' ? (ef_tile)(symbol == '#') : EF_TILE_SLOPE;
+}
+
+TEST(the_crab_crosses_a_hill_and_turns_at_a_wall_and_at_a_cliff) {
+    static const char *const rows[] = {".../\\...", "#./##\\..", "#######."};
+    ef_map map = {.tile_size = 16, .tile_at = tile_of_rows, .user = rows, .slope_at = slope_at};
+    Crab crab = {ef_mover_make(&map, 24, 32, 12, 8), 50, 0};
+    double least_x = crab.body.x;
+    double most_x = crab.body.x;
+    for (int tick = 0; tick < 8000; tick++) {
+        crab_tick(&crab, &map);
+        assert_true(crab.body.on_ground);
+        least_x = fmin(least_x, crab.body.x);
+        most_x = fmax(most_x, crab.body.x);
+    }
+    assert_near(least_x, 16 + 6, 1e-9);
+    assert_near(most_x, 112 - 6, 0.06);
+}
+
+TEST_MAIN(RUN(the_crab_crosses_a_hill_and_turns_at_a_wall_and_at_a_cliff),
+          RUN(a_double_jump_adds_its_height_once_and_can_be_cut),
           RUN(a_press_in_coyote_time_keeps_the_second_jump),
           RUN(a_wall_jump_leaves_the_wall_that_is_pushed_against_and_a_slide_is_steady),
           RUN(a_press_just_before_a_wall_jumps_from_it),
