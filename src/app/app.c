@@ -50,7 +50,7 @@ static void start_game(App *app) {
     app->tuning_source = options->tuning;
     watcher_watch(&app->tuning_file, tuning_source_file(&options->tuning));
 
-    Game *game = app->menu.game = &app->game;
+    Game *game = app->menu.game = app->editor.game = &app->game;
     game->keys = &app->keys;
     game->rooms = &launch->rooms;
     game->saves = &app->saves;
@@ -65,6 +65,13 @@ static void start_game(App *app) {
     launch_keep_jumps(launch, &game->run);
 }
 
+static bool start_editor(App *app) {
+    const Launch *launch = app->launch;
+    const char *name = launch->options->level;
+    app->scene = SCENE_EDITOR;
+    return editor_open(&app->editor, name && !launch->is_new_room ? app->game.room : NO_ROOM, name);
+}
+
 static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *problem) {
     Launch *launch = app->launch;
     const Options *options = launch->options;
@@ -76,6 +83,7 @@ static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *proble
         problem_write(&app->saves.report, "There is no folder to save in, so nothing will be "
                                           "kept; check HOME and XDG_DATA_HOME.");
     }
+    rooms_list_own(&launch->rooms, app->saves.folder.text);
     start_game(app);
     Lab *lab = &app->lab;
     if (!lab_start(lab, &launch->def, &app->keys, &app->saves.settings.bindings)) {
@@ -88,6 +96,13 @@ static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *proble
         controls_apply(&options->controls, lab);
         lab_turn_to(lab, options->given[OPT_PAGE] ? options->page : lab->page);
         app->scene = SCENE_LAB;
+    }
+    if (options->command == COMMAND_EDIT && !start_editor(app)) {
+        return FAIL(problem, "%s", app->notice.message.text);
+    }
+    if (app->scene == SCENE_GAME && app->notice.left_ns <= 0 &&
+        *document_newest_draft(app->saves.folder.text).text) {
+        notice_say(&app->notice, "Your unsaved room is waiting in the menu's " KEY("Room editor"));
     }
     app_attend(app, 0);
     return true;
@@ -109,6 +124,7 @@ static bool start_devices(App *app, const AppStandIns *stand_ins, Problem *probl
 }
 
 static void app_free(App *app) {
+    editor_free(&app->editor);
     saves_close(&app->saves);
     if (*app->saves.report.text) {
         remark("saves", "%s", app->saves.report.text);

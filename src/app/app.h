@@ -1,4 +1,4 @@
-/* `play` and `lab` in a window. Start reading at main_loop.c.
+/* `play`, `lab` and `edit` in a window. Start reading at main_loop.c.
  *
  *     App *app = app_open(launch, NULL, &problem);
  *     while (app_frame(app)) {}
@@ -6,10 +6,18 @@
 #pragma once
 
 #include "app/launch.h"
+#include "editor/editor.h"
 #include "lab/lab.h"
 #include "menus/menu.h"
 
-typedef enum SceneId { SCENE_GAME, SCENE_LAB, SCENE_MENU, SCENE_ENDING, SCENE_COUNT } SceneId;
+typedef enum SceneId {
+    SCENE_GAME,
+    SCENE_LAB,
+    SCENE_MENU,
+    SCENE_ENDING,
+    SCENE_EDITOR,
+    SCENE_COUNT
+} SceneId;
 
 typedef struct App {
     Launch *launch;
@@ -36,6 +44,7 @@ typedef struct App {
     Game game;
     Lab lab;
     Menu menu;
+    Editor editor;
     Notice notice;
     bool screenshot_wanted, quit;
     bool unseen; /* for tests: frames are not drawn */
@@ -68,6 +77,7 @@ bool app_draw(App *app); /* false if the textures cannot be made */
 Request open_dropped(App *app, const char *path, int64_t time_ns);
 Request follow_edits(App *app, int64_t time_ns);
 void send_run(App *app, int room);
+void send_room(App *app, int room); /* send.c; in a browser, as a link */
 void save_tuning(App *app);
 void save_screenshot(App *app);
 

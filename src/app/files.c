@@ -75,13 +75,20 @@ Request open_dropped(App *app, const char *path, int64_t time_ns) {
     }
     if (content == CONTENT_LEVEL) {
         app->level_file.mistake.text[0] = '\0';
-        return go_to(app, rooms_open(app->game.rooms, path, &problem), &problem);
+        Game *game = &app->game;
+        int room = rooms_open_own(game->rooms, app->saves.folder.text, path, &problem);
+        game_find_room(game);
+        return app->scene == SCENE_EDITOR && room != NO_ROOM ? (Request){DO_EDIT, room}
+                                                             : go_to(app, room, &problem);
     }
     return open_race(app, path, content == CONTENT_SCRIPT ? app->game.run.sim.world.level : NULL);
 }
 
 Request follow_edits(App *app, int64_t time_ns) {
-    if (app->launch->options->given[OPT_INPUTS]) {
+    if (app->scene == SCENE_EDITOR) { /* which follows its own file */
+        watcher_watch(&app->level_file, NULL);
+    }
+    if (app->launch->options->given[OPT_INPUTS] || app->scene == SCENE_EDITOR) {
         return NO_REQUEST;
     }
     FileWatcher *watcher = &app->tuning_file;

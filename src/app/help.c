@@ -23,6 +23,11 @@ static const struct {
     {"evenfall solve LEVEL", "print a script that beats the room",
      "Saved as NAME.inputs beside NAME.level, the script gives the room a ghost and medal times.\n"
      "Progress goes to stderr. If it finds no way, it says how far it got and exits with 3."},
+    {"evenfall edit [LEVEL]", "the room editor",
+     "A file that is not there yet is a new room, and a built-in room is copied. Without LEVEL it\n"
+     "goes on with unsaved work, or begins a new room. Esc shows all that it can do, with the "
+     "keys.\n"
+     "--fps caps the window: 2 to 1000, vsync or uncapped."},
 };
 
 static void print_choices(FILE *file, Command command) {

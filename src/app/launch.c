@@ -33,14 +33,18 @@ static const Level *load_named_level(Launch *launch, const char *name, Problem *
         problem_write(problem, "there is no such level file or room; check the path, or use ");
         append_choices(problem, NAMES(room_names));
         if (!launch->options->command_named) {
-            problem_append(problem, ". The commands are play, lab, simulate, compare and solve");
+            problem_append(problem,
+                           ". The commands are play, lab, edit, simulate, compare and solve");
         }
         problem_locate(problem, name, 0);
         return NULL;
     }
     if (is_recording(name)) {
-        problem_write(problem, "this is a recording, which has inputs of its own; leave out "
-                               "--inputs, or name a level");
+        problem_write(problem, launch->options->command == COMMAND_EDIT
+                                   ? "this is a recording; race it with --ghost, and choose Edit "
+                                     "this room in the menu"
+                                   : "this is a recording, which has inputs of its own; leave out "
+                                     "--inputs, or name a level");
         problem_locate(problem, name, 0);
         return NULL;
     }
@@ -52,10 +56,20 @@ static const Level *load_named_level(Launch *launch, const char *name, Problem *
     return launch->rooms.list[room].level;
 }
 
+static bool is_yet_to_be(const char *name) {
+    FileStatus status = name ? system_status(name) : (FileStatus){.kind = FILE_OTHER};
+    return status.kind == FILE_MISSING ? name_index(name, NAMES(room_names)) < 0
+                                       : status.kind == FILE_REGULAR && status.size == 0;
+}
+
 static bool choose_level(Launch *launch, Problem *problem) {
     const Options *options = launch->options;
     const Level **level = &launch->def.level;
-    if (options->level) {
+    launch->is_new_room = options->command == COMMAND_EDIT && is_yet_to_be(options->level);
+    if (launch->is_new_room && !file_check_writable(options->level, problem)) {
+        return false;
+    }
+    if (options->level && !launch->is_new_room) {
         *level = load_named_level(launch, options->level, problem);
         if (!*level) {
             return false;
@@ -220,7 +234,8 @@ static void take_lone_file_by_its_content(Launch *launch, Options *options) {
 
 /* With --inputs as well, it stays the level, and is refused as one. */
 static void take_level_as_recording(Options *options) {
-    if (options->level && !options->given[OPT_INPUTS] && is_recording(options->level)) {
+    if (options->level && !options->given[OPT_INPUTS] && options->command != COMMAND_EDIT &&
+        is_recording(options->level)) {
         options->given[OPT_INPUTS] = options->level;
         options->level = NULL;
     }

@@ -19,6 +19,7 @@ typedef struct Launch {
     Rooms rooms;
     Script friend;     /* from --ghost */
     bool watched;      /* a recording was named, and nothing else */
+    bool is_new_room;  /* `edit` was given a file that has nothing in it yet */
     bool hash_applies; /* nothing that the recording's hash depends on has changed */
     JumpRecord jumps[MAX_REPORTED_JUMPS];
 } Launch;
@@ -50,7 +51,7 @@ bool outputs_open(Outputs *outputs, const Launch *launch, Problem *problem);
 bool outputs_close(Outputs *outputs, const Options *options, const Run *run, Problem *problem);
 
 /* The commands. Each returns false with a problem if it failed. */
-bool command_window(Launch *launch, Problem *problem); /* play and lab */
+bool command_window(Launch *launch, Problem *problem); /* play, lab and edit */
 bool command_simulate(Launch *launch, Problem *problem);
 bool command_compare(Launch *launch, Problem *problem);
 Status command_solve(const Launch *launch, Problem *problem);

@@ -6,7 +6,8 @@
 
 static Status run_command(Options *options, Problem *problem) {
     static bool (*const commands[COMMAND_COUNT])(Launch *, Problem *) = {
-        command_window, command_window, command_simulate, command_compare};
+        command_window, command_window, command_simulate,
+        command_compare, [COMMAND_EDIT] = command_window};
     static Launch launch; /* too large for some stacks */
     Status status = launch_make(&launch, options, problem);
     if (status == STATUS_OK) {

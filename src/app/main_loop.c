@@ -32,10 +32,10 @@ static int64_t read_counter_at_deadline(const App *app) {
 
 static bool is_done(const App *app) {
     const Options *options = app->launch->options;
-    bool lab_is_done = options->command == COMMAND_LAB && options->given[OPT_DURATION] &&
-                       app->clock.play_ns >= options->duration_ns;
+    bool time_is_up = options->command != COMMAND_PLAY && options->given[OPT_DURATION] &&
+                      app->clock.play_ns >= options->duration_ns;
     bool run_is_done = app->game.run.over && !app->game.stays_open && app->game.linger_ns <= 0;
-    return app->quit || run_is_done || lab_is_done || interrupted();
+    return app->quit || run_is_done || time_is_up || interrupted();
 }
 
 /* Returns the time at which the next frame should start. */

@@ -13,13 +13,15 @@ enum {
     SIMULATE = 1 << COMMAND_SIMULATE,
     COMPARE = 1 << COMMAND_COMPARE,
     SOLVE = 1 << COMMAND_SOLVE,
+    EDIT = 1 << COMMAND_EDIT,
     ALL = PLAY | LAB | SIMULATE | COMPARE /* that make a run in frames */
 };
 
-const char *const command_names[COMMAND_COUNT] = {"play", "lab", "simulate", "compare", "solve"};
+const char *const command_names[COMMAND_COUNT] = {"play",    "lab",   "simulate",
+                                                  "compare", "solve", "edit"};
 
 const OptionKind option_kinds[OPT_COUNT] = {
-    {"--fps", "N", ALL, "frames a second, in the range given above"},
+    {"--fps", "N", ALL | EDIT, "frames a second, in the range given above"},
     {"--frames", "FILE", ALL, "use these frame times: a capture, or a time in ms on each line"},
     {"--process", "NAME|PID", ALL, "which program's frames to take from a capture"},
     {"--method", "NAME", ALL, "how the game is advanced (default steady)"},
@@ -30,18 +32,18 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--inputs", "FILE", ALL & ~LAB, "drive the player from a script or a recording"},
     {"--record", "FILE", ALL & ~COMPARE, "write a recording that --inputs alone repeats"},
     {"--ghost", "FILE", PLAY, "race this recording, in its own room unless LEVEL is given"},
-    {"--duration", "S", ALL, "stop after S seconds of play time, or at the exit"},
+    {"--duration", "S", ALL | EDIT, "stop after S seconds of play time, or at the exit"},
     {"--time-limit", "S", SOLVE, "stop looking after S seconds"},
     {"--json", NULL, ALL, "print the summary as JSON"},
     {"--csv", NULL, COMPARE, "print a row for each method and rate as CSV"},
     {"--plot", "FILE.png", COMPARE, "draw the overlaid arcs"},
     {"--trace", "FILE", ALL & ~COMPARE, "write a CSV row for each frame"},
-    {"--screenshot", "FILE", PLAY | LAB, "save the last frame as a PNG"},
-    {"--window", "WxH", PLAY | LAB, "size of the window (default 960x540)"},
+    {"--screenshot", "FILE", PLAY | LAB | EDIT, "save the last frame as a PNG"},
+    {"--window", "WxH", PLAY | LAB | EDIT, "size of the window (default 960x540)"},
     {"--page", "NAME", LAB, "the page to open"},
     {"--control", "NAME=VALUE", LAB, "set one of a page's controls; repeatable"},
-    {"--help", NULL, ALL | SOLVE, "show this help"},
-    {"--version", NULL, ALL | SOLVE, "show the version"},
+    {"--help", NULL, ALL | SOLVE | EDIT, "show this help"},
+    {"--version", NULL, ALL | SOLVE | EDIT, "show the version"},
 };
 
 static bool read_window(Options *options, char *text, Problem *problem) {
@@ -183,11 +185,11 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
                 return false;
             }
         } else if (options->level || options->command == COMMAND_LAB) {
-            return FAIL(
-                problem,
-                "unexpected '%.100s'; the form is evenfall [play|simulate|compare|solve] [LEVEL] "
-                "[OPTIONS], or evenfall lab [OPTIONS]",
-                argv[i]);
+            return FAIL(problem,
+                        "unexpected '%.100s'; the form is evenfall "
+                        "[play|edit|simulate|compare|solve] [LEVEL] "
+                        "[OPTIONS], or evenfall lab [OPTIONS]",
+                        argv[i]);
         } else {
             options->level = argv[i];
             used = 1;

@@ -10,6 +10,7 @@ typedef enum Command {
     COMMAND_SIMULATE,
     COMMAND_COMPARE,
     COMMAND_SOLVE,
+    COMMAND_EDIT,
     COMMAND_COUNT
 } Command;
 
@@ -75,5 +76,5 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem);
 void options_print_help(FILE *file, const Options *options);
 
 static inline bool has_window(Command command) {
-    return command == COMMAND_PLAY || command == COMMAND_LAB;
+    return command == COMMAND_PLAY || command == COMMAND_LAB || command == COMMAND_EDIT;
 }

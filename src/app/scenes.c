@@ -81,16 +81,40 @@ static void draw_ending(App *app) {
     ending_draw(&app->canvas, &app->game, seconds_in_scene(app));
 }
 
+static Request handle_editor(App *app, const Event *event) {
+    return editor_handle(&app->editor, event);
+}
+
+/* The solver gets most of each frame, and so never keeps a key waiting for long. */
+static void update_editor(App *app) {
+    Answer *answer = &app->editor.answer;
+    int ms = (int)clamp(750 / pacing_fps(&app->pacing), 10, 50);
+    int64_t until_ns = ef_sdl2_now(app->events.sdl2) + MILLISECONDS(ms);
+    for (int slice = 0;
+         answer->solver && slice < 2 * ms && ef_sdl2_now(app->events.sdl2) < until_ns; slice++) {
+        answer_work(answer);
+    }
+    editor_update(&app->editor, ef_clock_elapsed_ns(&app->clock));
+}
+
+static void draw_editor(App *app) {
+    editor_draw(&app->canvas, &app->editor);
+}
+
 static const Scene scenes[SCENE_COUNT] = {
     [SCENE_GAME] = {IN_GAME, handle_game, NULL, draw_game},
     [SCENE_LAB] = {IN_LAB, handle_lab, update_lab, draw_lab},
     [SCENE_MENU] = {IN_MENUS, handle_menu, NULL, draw_menu},
     [SCENE_ENDING] = {IN_MENUS, handle_ending, NULL, draw_ending},
+    [SCENE_EDITOR] = {IN_EDITOR, handle_editor, update_editor, draw_editor},
 };
 
 static void enter(App *app, SceneId scene) {
     if (scene != app->scene && !app->notice.is_trouble) { /* it was about the last scene */
         notice_clear(&app->notice);
+    }
+    if (app->scene == SCENE_EDITOR) {
+        editor_tend_files(&app->editor);
     }
     app->scene = scene;
     app->entered_ns = app->clock.play_ns;
@@ -99,6 +123,24 @@ static void enter(App *app, SceneId scene) {
 static void open_menu(App *app, MenuId id) {
     menu_open(&app->menu, id, app->scene == SCENE_MENU && app->menu.id == MENU_PAUSE);
     enter(app, SCENE_MENU);
+}
+
+static void open_editor(App *app, int room) {
+    SceneId before = app->scene;
+    enter(app, SCENE_EDITOR);
+    if (room == NO_ROOM && is_a_trial(&app->game)) {
+        editor_end_trial(&app->editor);
+    } else if (!editor_open(&app->editor, room, NULL)) {
+        app->scene = before;
+    }
+}
+
+static void try_room(App *app, bool from_cursor, int64_t time_ns) {
+    const Level *level = editor_trial(&app->editor, from_cursor);
+    if (level) {
+        enter(app, SCENE_GAME);
+        game_try(&app->game, level, time_ns);
+    }
 }
 
 static void change_frames(App *app, Request request) {
@@ -154,6 +196,9 @@ void app_request(App *app, Request request, int64_t time_ns) {
     if (!request.verb || (app->scene == SCENE_LAB && ask_lab(app, request.verb, time_ns))) {
         return;
     }
+    if (is_a_trial(&app->game) && (request.verb == DO_MENU || request.verb == DO_GO_ON)) {
+        request = (Request){DO_EDIT, NO_ROOM};
+    }
     switch (request.verb) {
     case DO_RESUME:
     case DO_RESTART:
@@ -178,6 +223,15 @@ void app_request(App *app, Request request, int64_t time_ns) {
         break;
     case DO_ENDING:
         enter(app, SCENE_ENDING);
+        break;
+    case DO_EDIT:
+        open_editor(app, request.value);
+        break;
+    case DO_TRY:
+        try_room(app, request.value, time_ns);
+        break;
+    case DO_SEND_ROOM:
+        send_room(app, request.value);
         break;
     case DO_SEND:
         send_run(app, request.value);
@@ -300,6 +354,9 @@ void app_update(App *app) {
     if (scenes[app->scene].update) {
         scenes[app->scene].update(app);
     }
+    const Editor *editor = &app->editor;
+    bool typing = app->scene == SCENE_EDITOR && editor->tray == TRAY_WORDS;
+    window_take_text(&app->window, typing ? editor->words.key : NULL, editor->words.sign.text);
     show_reports(app);
 }
 
@@ -313,9 +370,10 @@ bool app_draw(App *app) {
     if (app->notice.left_ns > 0 && !app->screenshot_wanted) {
         /* Under the bar in a room, over the playground's prompt, and at the bottom elsewhere. */
         bool in_game = app->scene == SCENE_GAME;
-        bool hangs = in_game && !shows_proof(&app->game);
+        bool hangs = (in_game && !shows_proof(&app->game)) || app->scene == SCENE_EDITOR;
+        double top = in_game ? app->game.strips_end : BAR_HEIGHT;
         double bottom = in_game ? app->game.view.height - BAR_HEIGHT : SCREEN_HEIGHT;
-        strip_draw(canvas, hangs ? app->game.strips_end : bottom, !hangs,
+        strip_draw(canvas, hangs ? top : bottom, !hangs,
                    app->notice.is_trouble ? INK_MAUVE : INK_DUSK, app->notice.message.text);
     }
     canvas_end(canvas);

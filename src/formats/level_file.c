@@ -8,7 +8,7 @@
 #define SIZE_LIMIT "a level can be at most 1024 × 1024 tiles"
 
 /* Several times the largest grid, so that only what could never be a level is refused unread. */
-enum { MAX_LEVEL_BYTES = 8 << 20, MAX_HEADER_LINE = 4096 };
+enum { MAX_LEVEL_BYTES = 8 << 20 };
 
 /* Room for the largest level, while one is being read. */
 typedef struct Draft {
@@ -41,8 +41,7 @@ bool level_text_add(LevelText *text, const char *line, long number, Problem *pro
     return lines_add(&text->lines, line, problem);
 }
 
-/* The length of the header with its --- line, or 0 for a bare grid. */
-static size_t header_length(const char *text) {
+size_t level_header_length(const char *text) {
     for (const char *line = text; *line; line = strchr(line, '\n') + 1) {
         const char *start = line + strspn(line, " \t");
         if (strncmp(start, "---\n", 4) == 0) {
@@ -57,7 +56,7 @@ static bool read_level(Level *level, LevelHeader *header, uint8_t *tiles, long *
                        Problem *problem) {
     level_header_defaults(level, header);
     const char *at = level->source;
-    for (const char *grid = at + header_length(at); at < grid; ++*line) {
+    for (const char *grid = at + level_header_length(at); at < grid; ++*line) {
         const char *start = at + strspn(at, " \t\f\v");
         size_t length = strcspn(start, "\n");
         at = start + length + 1;
@@ -190,6 +189,11 @@ bool level_parse(Reader *reader, void *result) {
     Level *level = level_from_text(&text, reader->name, reader->problem);
     *(Level **)result = level;
     return level != NULL;
+}
+
+void level_write(FILE *file, const void *data) {
+    const Level *level = data;
+    fputs(level->source, file);
 }
 
 Level *level_flat(void) {

@@ -5,6 +5,8 @@
 #include "formats/text.h"
 #include "sim/level.h"
 
+enum { MAX_HEADER_LINE = 4096 };
+
 /* Collects a level's lines, and refuses early what could never be one. All zero is empty. */
 typedef struct LevelText {
     Lines lines;
@@ -20,6 +22,12 @@ Level *level_from_text(LevelText *text, const char *name, Problem *problem);
 
 /* A ParseFunction; result is a Level **. */
 bool level_parse(Reader *reader, void *result);
+
+/* A WriteFunction for a Level: the text that it was read from. */
+void level_write(FILE *file, const void *data);
+
+/* Of a level's source: the length of its header with the --- line, or 0 for a bare grid. */
+size_t level_header_length(const char *text);
 
 /* An empty floor as wide as a level can be, for runs that name none. */
 Level *level_flat(void);

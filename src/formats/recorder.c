@@ -51,6 +51,14 @@ void recording_write(FILE *file, const void *data) {
     write_end(file, script->def.end_ns, script->hash);
 }
 
+void script_write(FILE *file, const void *data) {
+    const Script *script = data;
+    for (size_t i = 0; i < script->log.count; i++) {
+        write_event(file, &script->log.events[i]);
+    }
+    write_event(file, &(ef_event){.time_ns = script->def.end_ns, .action = ACTION_WAIT});
+}
+
 Recorder recorder_start(FILE *file, const RunDef *def) {
     write_header(file, def);
     fflush(file);

@@ -15,6 +15,9 @@ typedef struct Recorder {
 /* A WriteFunction for a Script that is a recording with an end. */
 void recording_write(FILE *file, const void *data);
 
+/* A WriteFunction for a Script with an end: its events alone, as a plain script. */
+void script_write(FILE *file, const void *data);
+
 Recorder recorder_start(FILE *file, const RunDef *def);
 
 /* Call after each live frame. */

@@ -145,6 +145,12 @@ static void enter_room(Game *game, int room, int64_t time_ns) {
     begin_attempt(game, level, time_ns);
 }
 
+void game_try(Game *game, const Level *level, int64_t time_ns) {
+    game_change_setup(game, &(Setup){METHOD_STEADY, tuning_preset(PRESET_DEFAULT)}, time_ns);
+    game->trial = level;
+    begin_attempt(game, level, time_ns);
+}
+
 int game_room_to_continue(const Game *game) {
     return room_to_continue(&game->saves->progress);
 }
@@ -382,10 +388,10 @@ static void note_exit(Game *game) {
     *result = (Result){.real_ns = game->run.clock.real_ns};
     game->exits = game->run.exits;
     game->deaths += attempt->deaths;
-    if (is_watching(game) || room == NO_ROOM) {
+    if (is_watching(game) || (room == NO_ROOM && !is_a_trial(game))) {
         return;
     }
-    if (room == ROOM_PLAYGROUND) {
+    if (room == ROOM_PLAYGROUND || room == NO_ROOM) {
         go_on(game, 0);
         return;
     }
@@ -400,6 +406,10 @@ static void note_exit(Game *game) {
 static Request where_the_exit_leads(Game *game) {
     const Rooms *rooms = game->rooms;
     int next = room_after(rooms, game->room);
+    if (is_a_trial(game)) {
+        game->curtain = 0;
+        return (Request){DO_EDIT, NO_ROOM};
+    }
     if (is_a_race(&game->ghosts) || (next == NO_ROOM && room_number(rooms, game->room) == 0)) {
         return (Request){DO_RESTART, 0};
     }

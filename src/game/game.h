@@ -62,7 +62,8 @@ typedef struct Game {
     double usual_cap; /* likewise; 0 is the one in the settings */
     TuningCycle tunings;
 
-    int room; /* or NO_ROOM */
+    int room;           /* or NO_ROOM */
+    const Level *trial; /* the latest that the editor sent to be played */
     Ghosts ghosts;
     Result result;
     Script last_run;     /* the latest attempt that reached a timed exit */
@@ -109,6 +110,14 @@ void game_change_setup(Game *game, const Setup *setup, int64_t time_ns);
 /* The method, the tuning or the frames have been changed from what DO_RESET gives. */
 bool game_needs_reset(const Game *game);
 
+/* Plays a level that is no room, by the usual rules. Its exit leads back to the editor. */
+void game_try(Game *game, const Level *level, int64_t time_ns);
+
+/* Call when the rooms may have moved up. */
+static inline void game_find_room(Game *game) {
+    game->room = rooms_find(game->rooms, game->run.sim.world.level);
+}
+
 /* Chooses the ghost again, after a change to the settings or the friend. */
 void game_load_ghost(Game *game);
 
@@ -120,6 +129,10 @@ int game_room_to_continue(const Game *game);
 
 static inline bool is_watching(const Game *game) {
     return game->shown->def.log != &game->log;
+}
+
+static inline bool is_a_trial(const Game *game) {
+    return game->run.sim.world.level == game->trial;
 }
 
 static inline bool shows_proof(const Game *game) {

@@ -68,7 +68,12 @@ static double draw_bar_buttons(Canvas *canvas, Game *game) {
     bool tryout = game->room == ROOM_PLAYGROUND && !is_watching(game);
     int method = game->shown->sim.stepper.method;
     Point pen = {SCREEN_WIDTH - 5, 1};
-    hud_button(canvas, game, &pen, (Request){DO_MENU, 0}, touch ? "{Esc}" : "{Esc} menu");
+    if (is_a_trial(game)) {
+        hud_button(canvas, game, &pen, (Request){DO_MENU, 0},
+                   touch ? "{Back to the editor}" : "{Esc} back to the editor");
+    } else {
+        hud_button(canvas, game, &pen, (Request){DO_MENU, 0}, touch ? "{Esc}" : "{Esc} menu");
+    }
     if (tryout && game_needs_reset(game)) {
         hud_button(canvas, game, &pen, (Request){DO_RESET, 0},
                    touch ? "{Backspace}" : "{Backspace} reset");
@@ -301,16 +306,20 @@ static void draw_result(Canvas *canvas, Game *game) {
     draw_result_buttons(canvas, game, bottom);
 }
 
+Rect sign_draw(Canvas *canvas, const Game *game, const Sign *sign) {
+    Spelled words = game_spell(game, sign->text);
+    double width = text_width(canvas, words.text);
+    Rect area = {floor((sign->column + 0.5) * TILE_SIZE - width / 2),
+                 floor(sign->row * TILE_SIZE) + 2, width, LINE_HEIGHT};
+    text_left(canvas, area.x, area.y, INK_CREAM, "%s", words.text);
+    return area;
+}
+
 /* Returns how many areas they take up. */
 static int draw_signs(Canvas *canvas, const Game *game, Rect *taken) {
     const Level *level = game->shown->sim.world.level;
     for (int i = 0; i < level->sign_count; i++) {
-        const Sign *sign = &level->signs[i];
-        Spelled words = game_spell(game, sign->text);
-        double width = text_width(canvas, words.text);
-        taken[i] = (Rect){floor((sign->column + 0.5) * TILE_SIZE - width / 2),
-                          floor(sign->row * TILE_SIZE) + 2, width, LINE_HEIGHT};
-        text_left(canvas, taken[i].x, taken[i].y, INK_CREAM, "%s", words.text);
+        taken[i] = sign_draw(canvas, game, &level->signs[i]);
     }
     if (game->room != ROOM_PLAYGROUND || !game->attended) { /* the menu has a logo of its own */
         return level->sign_count;
@@ -371,7 +380,7 @@ void game_draw(Canvas *canvas, Game *game, const char *mistake) {
     game->strips_end = strip.y + strip.height;
     twins_draw_legend(canvas, &game->ghosts, game->strips_end);
     if (game->run.sim.world.finished && game->room != ROOM_PLAYGROUND && !is_watching(game) &&
-        game->attended) {
+        game->attended && !is_a_trial(game)) {
         draw_result(canvas, game);
     }
     curtain_draw(canvas, game->curtain);

@@ -24,6 +24,9 @@ void hud_add_target(Game *game, Rect area, Request request);
 /* Words that can be tapped, with their keys spelled. They end at the pen, which moves left. */
 void hud_button(Canvas *canvas, Game *game, Point *pen, Request request, const char *text);
 
+/* In the room's coordinates. Returns the area that it covers. */
+Rect sign_draw(Canvas *canvas, const Game *game, const Sign *sign);
+
 /* 7 px across, beside a line of text whose top is at y. No medal is a faint dot. */
 void medal_draw(Canvas *canvas, double x, double y, Medal medal);
 Ink medal_ink(Medal medal);

@@ -5,13 +5,15 @@
 
 #include <string.h>
 
-enum { IN_BOTH = IN_GAME | IN_LAB };
+/* The editor needs its letters, to type with too. */
+enum { IN_BOTH = IN_GAME | IN_LAB, NOT_IN_EDITOR = ANYWHERE & ~IN_EDITOR };
 
 const Hotkey hotkeys[HOTKEY_END] = {
-    [DO_CAP] = {"F", "next frame rate", ANYWHERE, SDLK_f, .pad = PAD_BACK, .touch = "Rate"},
+    [DO_CAP] = {"F", "next frame rate", NOT_IN_EDITOR, SDLK_f, .pad = PAD_BACK, .touch = "Rate"},
     [DO_METHOD] = {"M", "next method", IN_BOTH, SDLK_m, .touch = "Method"},
     [DO_TUNING] = {"T", "next tuning of the jump", IN_GAME, SDLK_t},
-    [DO_RESET] = {"Backspace", "put those three back", ANYWHERE, SDLK_BACKSPACE, .touch = "Reset"},
+    [DO_RESET] = {"Backspace", "put those three back", NOT_IN_EDITOR, SDLK_BACKSPACE,
+                  .touch = "Reset"},
     [DO_RESTART] = {"R", "restart the room", IN_GAME, SDLK_r, .pad = PAD_Y, .touch = "Restart"},
     [DO_GO_ON] = {"Enter", "go on to a room", IN_GAME, SDLK_RETURN, SDLK_KP_ENTER,
                   .touch = "Go on"},
@@ -27,7 +29,7 @@ const Hotkey hotkeys[HOTKEY_END] = {
     [DO_CLEAR] = {"C", "clear the arcs", IN_GAME, SDLK_c},
     [DO_LAB] = {"Tab", "the lab", IN_BOTH, SDLK_TAB, SDLK_l, .touch = "Lab"},
     [DO_MENU] = {"Esc", "menu", IN_GAME, SDLK_ESCAPE, .pad = PAD_START, .touch = "Menu"},
-    [DO_HELP] = {"H", "this help", ANYWHERE, SDLK_h, SDLK_F1, .touch = "Help"},
+    [DO_HELP] = {"H", "this help", NOT_IN_EDITOR, SDLK_h, SDLK_F1, .touch = "Help"},
     [DO_FULLSCREEN] = {"F11", "fullscreen", ANYWHERE, SDLK_F11},
     [DO_SCREENSHOT] = {"F12", "save a screenshot", ANYWHERE, SDLK_F12},
 };

@@ -33,10 +33,13 @@ typedef enum Verb {
     HOTKEY_END,
 
     DO_RESUME = HOTKEY_END,
-    DO_ROOM,  /* value: the room */
-    DO_SPEED, /* of a replay; value: 1 is slower, -1 faster, and 0 goes round */
-    DO_OPEN,  /* value: a MenuId */
-    DO_SEND,  /* value: the room whose best run it is, or NO_ROOM for the last run */
+    DO_ROOM,      /* value: the room */
+    DO_SPEED,     /* of a replay; value: 1 is slower, -1 faster, and 0 goes round */
+    DO_OPEN,      /* value: a MenuId */
+    DO_SEND,      /* value: the room whose best run it is, or NO_ROOM for the last run */
+    DO_EDIT,      /* value: the room, or NO_ROOM for the one that the editor has, or a new one */
+    DO_TRY,       /* the editor's room; value: 1 from its cursor, 0 from its start */
+    DO_SEND_ROOM, /* value: the room */
     DO_ENDING,
     DO_QUIT
 } Verb;
@@ -58,7 +61,7 @@ typedef enum MenuId {
 } MenuId;
 
 /* Where a hotkey works. */
-enum { IN_GAME = 1, IN_LAB = 2, IN_MENUS = 4, ANYWHERE = 7 };
+enum { IN_GAME = 1, IN_LAB = 2, IN_MENUS = 4, IN_EDITOR = 8, ANYWHERE = 15 };
 
 typedef struct Hotkey {
     const char *key, *help;

@@ -25,6 +25,12 @@ static void fill_pause(Menu *menu) {
         menu_add(menu, (Request){DO_WATCH, 0},
                  is_watching(game) ? "Stop watching" : "Watch the ghost's run");
     }
+    if (playing) {
+        menu_add(menu, (Request){DO_EDIT, NO_ROOM}, "Room editor");
+    }
+    if (playing && game->room != NO_ROOM) {
+        menu_add(menu, (Request){DO_EDIT, game->room}, "Edit this room");
+    }
     menu_add(menu, (Request){DO_LAB, 0}, "Lab");
     menu_add(menu, (Request){DO_OPEN, MENU_OPTIONS}, "Options");
     if (game->keys->device != DEVICE_TOUCH) {

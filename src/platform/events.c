@@ -3,6 +3,11 @@
 /* Of 32767. The gap keeps a stick at the edge of the dead zone from chattering. */
 enum { TILT_ON = 11000, TILT_OFF = 8000 };
 
+/* px of the picture for a notch of the wheel, and for a swipe across the whole window. */
+#define WHEEL_PX 32.0
+#define SWIPE_X 480.0
+#define SWIPE_Y 270.0
+
 void pads_start(void) {
     /* A Nintendo pad has its A where others have B, and jump belongs under the thumb. */
     SDL_SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
@@ -102,6 +107,15 @@ static bool from_mouse(const Window *window, EventKind kind, Uint32 mouse, int x
     return true;
 }
 
+static bool from_button(const Window *window, const SDL_MouseButtonEvent *button, Event *event) {
+    bool right = button->button == SDL_BUTTON_RIGHT;
+    EventKind down = right ? EVENT_RIGHT_DOWN : EVENT_MOUSE_DOWN;
+    EventKind up = right ? EVENT_RIGHT_UP : EVENT_MOUSE_UP;
+    return (right || button->button == SDL_BUTTON_LEFT) &&
+           from_mouse(window, button->type == SDL_MOUSEBUTTONUP ? up : down, button->which,
+                      button->x, button->y, event);
+}
+
 static bool from_window(Events *events, const SDL_WindowEvent *window, Event *event) {
     /* A window that was tried and given up at the start leaves events behind. */
     if (window->windowID != SDL_GetWindowID(events->window->handle)) {
@@ -175,10 +189,22 @@ static bool translate(Events *events, const SDL_Event *from, Event *event) {
                           from->motion.y, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return from->button.button == SDL_BUTTON_LEFT &&
-               from_mouse(events->window,
-                          from->type == SDL_MOUSEBUTTONUP ? EVENT_MOUSE_UP : EVENT_MOUSE_DOWN,
-                          from->button.which, from->button.x, from->button.y, event);
+        return from_button(events->window, &from->button, event);
+    case SDL_MOUSEWHEEL:
+        *event = (Event){.kind = EVENT_SCROLL,
+                         .scroll = {from->wheel.x * WHEEL_PX, -from->wheel.y * WHEEL_PX}};
+        return true;
+    case SDL_FINGERMOTION: /* each of two fingers brings half of the way */
+        *event = (Event){.kind = EVENT_SCROLL,
+                         .scroll = {-(double)from->tfinger.dx * SWIPE_X / 2,
+                                    -(double)from->tfinger.dy * SWIPE_Y / 2},
+                         .touch = true};
+        return SDL_GetNumTouchFingers(from->tfinger.touchId) > 1 &&
+               SDL_GetTouchDeviceType(from->tfinger.touchId) == SDL_TOUCH_DEVICE_DIRECT;
+    case SDL_TEXTINPUT:
+        event->kind = EVENT_TEXT;
+        SDL_strlcpy(event->text, from->text.text, sizeof event->text);
+        return true;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         *event = (Event){.kind = EVENT_DROP, .path = events->dropped = from->drop.file};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/codes.h"
+#include "base/util.h"
 #include "evenfall/sdl2.h"
 #include "platform/window.h"
 
@@ -14,6 +15,10 @@ typedef enum EventKind {
     EVENT_MOUSE_MOVE,
     EVENT_MOUSE_DOWN,
     EVENT_MOUSE_UP,
+    EVENT_RIGHT_DOWN, /* the mouse's other button */
+    EVENT_RIGHT_UP,
+    EVENT_SCROLL, /* by the wheel, or by two fingers */
+    EVENT_TEXT,   /* while the window takes text */
     EVENT_DROP,
     EVENT_FOCUS_LOST,
     EVENT_FOCUS_GAINED,
@@ -30,7 +35,9 @@ typedef struct Event {
     SDL_Keycode symbol; /* what is printed on it, for letters */
     double x, y;        /* the mouse, in the renderer's pixels */
     bool touch;         /* the mouse is a finger */
-    const char *path;   /* of a dropped file, until the next event is taken */
+    Point scroll;       /* how far the view should move, in px of the picture */
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    const char *path; /* of a dropped file, until the next event is taken */
 } Event;
 
 enum { MAX_PADS = 8 };

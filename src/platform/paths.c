@@ -10,6 +10,21 @@ Path path_join(const char *folder, const char *name) {
     return path;
 }
 
+Path path_unused(const char *stem, const char *ending) {
+    for (int number = 1;; number++) {
+        char digits[16];
+        snprintf(digits, sizeof digits, "-%d", number);
+        Path path = path_join(path_join(stem, digits).text, ending);
+        if (!file_exists(path.text) && !system_status(path.text).is_link) {
+            return path;
+        }
+    }
+}
+
+bool is_in_folder(const char *path, const char *folder) {
+    return SDL_strcmp(path, path_join(folder, file_name(path)).text) == 0;
+}
+
 static bool holds_assets(const Path *folder) {
     return file_exists(path_join(folder->text, "evenfall.ttf").text);
 }

@@ -18,4 +18,10 @@ bool save_folder(Path *folder);
 
 Path path_join(const char *folder, const char *name);
 
+/* STEM-N with an ending, for the first N from 1 that is not taken. */
+Path path_unused(const char *stem, const char *ending);
+
+/* By their spelling alone. The folder ends with its separator. */
+bool is_in_folder(const char *path, const char *folder);
+
 #define ASSET_ADVICE "reinstall Evenfall, or set EVENFALL_ASSETS to its assets folder"

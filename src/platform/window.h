@@ -7,7 +7,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    bool software, fullscreen;
+    bool software, fullscreen, takes_text;
     bool vsync; /* was asked for, though a driver may ignore that */
 } Window;
 
@@ -17,6 +17,10 @@ void window_close(Window *window);
 
 void window_set_icon(Window *window, const char *path);
 void window_set_fullscreen(Window *window, bool fullscreen);
+
+/* Call each frame, with NULL unless text is wanted. A browser shows a box with the label and the
+ * text so far, since only that brings up a phone's keyboard. */
+void window_take_text(Window *window, const char *label, const char *text);
 
 /* False if there is no clipboard. */
 bool window_copy_text(const char *text);

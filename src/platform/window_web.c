@@ -85,6 +85,14 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     }
 }
 
+void window_take_text(Window *window, const char *label, const char *text) {
+    (void)text;
+    if (window->takes_text != (label != NULL)) {
+        window->takes_text = label != NULL;
+        (label ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
 bool window_copy_text(const char *text) {
     page_copy_text(text);
     return true;

@@ -154,15 +154,19 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem) {
     return entry->level;
 }
 
+Path run_path_beside(const char *level) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(file_extension(level) - level),
+             level);
+    return path;
+}
+
 Path room_shipped_run_path(const Rooms *rooms, int room) {
     const Room *entry = &rooms->list[room];
-    Path path = room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
     if (entry->path) {
-        const char *extension = file_extension(entry->path);
-        snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(extension - entry->path),
-                 entry->path);
+        return run_path_beside(entry->path);
     }
-    return path;
+    return room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
 }
 
 bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistake) {
@@ -246,10 +250,16 @@ static int by_name(const void *left, const void *right) {
     return a < a_end ? 1 : b < b_end ? -1 : tie;
 }
 
-static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
+/* The names are yours to free. */
+static Listing levels_in(const char *folder) {
     Listing listing = {.count = 0};
-    system_list(path, note_name, &listing);
+    system_list(folder, note_name, &listing);
     qsort((void *)listing.names, listing.count, sizeof *listing.names, by_name);
+    return listing;
+}
+
+static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
+    Listing listing = levels_in(path);
     problem_write(problem,
                   "there is no .level file in this folder; name a level, or a folder of them");
     bool added = listing.count > 0 || problem_locate(problem, path, 0);
@@ -295,11 +305,19 @@ static int merge_last_chapter(Rooms *rooms) {
     return last->first;
 }
 
-int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
+int rooms_find_file(const Rooms *rooms, const char *path) {
     for (int room = BUILT_IN_ROOMS; room < rooms->count; room++) {
         if (rooms->list[room].path && strcmp(rooms->list[room].path, path) == 0) {
-            return room_reload(rooms, room, problem) ? room : NO_ROOM;
+            return room;
         }
+    }
+    return NO_ROOM;
+}
+
+int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
+    int known = rooms_find_file(rooms, path);
+    if (known != NO_ROOM) {
+        return room_reload(rooms, known, problem) ? known : NO_ROOM;
     }
     Path bare = path_join(path, "");
     for (size_t length = strlen(bare.text); length > 1 && !*file_name(bare.text);) {
@@ -316,6 +334,48 @@ int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
     }
     drop_last_chapter(rooms);
     return NO_ROOM;
+}
+
+/* Moves the last room to the end of an earlier chapter, out of its own, which it is alone in. */
+static int move_last_room(Rooms *rooms, int chapter) {
+    Room moved = rooms->list[rooms->count - 1];
+    int place = rooms->chapters[chapter].first + rooms->chapters[chapter].count++;
+    memmove(&rooms->list[place + 1], &rooms->list[place],
+            (size_t)(rooms->count - 1 - place) * sizeof moved);
+    moved.chapter = chapter;
+    rooms->list[place] = moved;
+    rooms->chapter_count--;
+    while (++chapter < rooms->chapter_count) {
+        rooms->chapters[chapter].first++;
+    }
+    return place;
+}
+
+int rooms_open_own(Rooms *rooms, const char *folder, const char *path, Problem *problem) {
+    int count = rooms->count;
+    int room = rooms_open(rooms, path, problem);
+    if (room != count || rooms->count != count + 1 || !is_in_folder(path, folder)) {
+        return room;
+    }
+    if (rooms->own_chapter > 0) {
+        return move_last_room(rooms, rooms->own_chapter);
+    }
+    rooms->own_chapter = rooms->chapter_count - 1;
+    copy_label(rooms->chapters[rooms->own_chapter].name, MAX_LABEL, "My rooms");
+    return room;
+}
+
+void rooms_list_own(Rooms *rooms, const char *folder) {
+    Listing listing = levels_in(folder);
+    for (size_t i = 0; i < listing.count; i++) {
+        Path path = path_join(folder, listing.names[i]);
+        Problem problem;
+        if (rooms_find_file(rooms, path.text) == NO_ROOM &&
+            rooms_open_own(rooms, folder, path.text, &problem) == NO_ROOM) {
+            remark("My rooms", "%s", problem.text);
+        }
+        free(listing.names[i]);
+    }
 }
 
 bool room_reload(Rooms *rooms, int room, Problem *problem) {

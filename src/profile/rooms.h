@@ -31,7 +31,8 @@ typedef struct Rooms {
     Room list[MAX_ROOMS];
     Chapter chapters[MAX_CHAPTERS];
     int count, chapter_count;
-    Level *levels; /* all that were loaded, since a run may still be using an old one */
+    int own_chapter; /* of those in the save folder, or 0 while there is none */
+    Level *levels;   /* all that were loaded, since a run may still be using an old one */
 } Rooms;
 
 /* The built-in rooms, with none loaded. The rooms must be zero. */
@@ -61,6 +62,7 @@ Tally chapter_tally(const Rooms *rooms, int chapter, const Progress *progress);
  * a recording. */
 Path room_level_path(const Rooms *rooms, int room);
 Path room_shipped_run_path(const Rooms *rooms, int room);
+Path run_path_beside(const char *level);
 
 /* NULL if its file is missing or damaged. */
 const Level *room_level(Rooms *rooms, int room, Problem *problem);
@@ -75,6 +77,16 @@ int64_t room_par_ns(Rooms *rooms, int room);
 /* Adds a level file, or a folder of them in the order of their names, as a chapter. Returns its
  * first room, or NO_ROOM. */
 int rooms_open(Rooms *rooms, const char *path, Problem *problem);
+
+/* Adds the levels in the save folder that are not open yet, as "My rooms". One that cannot be read
+ * gets a remark. */
+void rooms_list_own(Rooms *rooms, const char *folder);
+
+/* Like rooms_open, but a file in the save folder joins those, and later rooms move up by one. */
+int rooms_open_own(Rooms *rooms, const char *folder, const char *path, Problem *problem);
+
+/* The room that was opened by this path, or NO_ROOM. */
+int rooms_find_file(const Rooms *rooms, const char *path);
 
 /* Reads one of the player's own rooms again. If that fails, it stays as it was. */
 bool room_reload(Rooms *rooms, int room, Problem *problem);

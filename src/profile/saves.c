@@ -49,19 +49,8 @@ static void tell_problem(Saves *saves, const char *lead, const Problem *problem,
     tell(saves, said.text);
 }
 
-static Path unused_name(const char *stem, const char *ending) {
-    for (int number = 1;; number++) {
-        char digits[16];
-        snprintf(digits, sizeof digits, "-%d", number);
-        Path path = path_join(path_join(stem, digits).text, ending);
-        if (!file_exists(path.text) && !system_status(path.text).is_link) {
-            return path;
-        }
-    }
-}
-
 static Path kept_path(const Path *path) {
-    return unused_name(path_join(path->text, ".kept").text, "");
+    return path_unused(path_join(path->text, ".kept").text, "");
 }
 
 static void tell_kept(Saves *saves, const char *what, const Path *kept) {
@@ -369,9 +358,9 @@ void saves_close(Saves *saves) {
 
 Path saves_new_file(const Saves *saves, const char *extension) {
     Path ending = path_join(".", extension);
-    Path here = unused_name("evenfall", ending.text);
+    Path here = path_unused("evenfall", ending.text);
     Problem unused;
     return file_check_writable(here.text, &unused)
                ? here
-               : unused_name(path_of(saves, "evenfall").text, ending.text);
+               : path_unused(path_of(saves, "evenfall").text, ending.text);
 }

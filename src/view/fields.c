@@ -22,6 +22,10 @@ static Ink field_ink(const Field *field) {
     return looks[field_effect(field)].ink;
 }
 
+const char *field_effect_word(const Field *field) {
+    return looks[field_effect(field)].word;
+}
+
 static Rect area_of(const Field *field) {
     return (Rect){field->corner.column * (double)TILE_SIZE, field->corner.row * (double)TILE_SIZE,
                   field->width * (double)TILE_SIZE, field->height * (double)TILE_SIZE};
@@ -85,7 +89,7 @@ void fields_draw_labels(Canvas *canvas, const Level *level, Rect view, int curre
         char text[64];
         const char *name = methods[field->method].name;
         snprintf(text, sizeof text, "%s %g fps: " VALUE("%s"), name, field->fps,
-                 looks[field_effect(field)].word);
+                 field_effect_word(field));
         if (text_width(canvas, text) + 6 > area.width) {
             snprintf(text, sizeof text, "%s %g fps", name, field->fps);
         }

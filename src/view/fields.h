@@ -5,6 +5,9 @@
 #include "sim/sim.h"
 #include "view/backdrop.h"
 
+/* "higher", "slower" and so on. */
+const char *field_effect_word(const Field *field);
+
 /* Tints the backdrop where there are fields. */
 void fields_tint(Backdrop *backdrop, const Level *level, Rect view);
 

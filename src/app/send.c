@@ -1,0 +1,32 @@
+/* On a desktop, a room is sent as its files. */
+#include "app/app.h"
+#include "platform/file.h"
+
+void send_room(App *app, int room) {
+    Rooms *rooms = app->game.rooms;
+    Path level = room_level_path(rooms, room);
+    Path run = room_shipped_run_path(rooms, room);
+    bool has_medals = room_par_ns(rooms, room) > 0;
+    /* The save folder is out of sight, so its files are copied to where a run would be sent. */
+    if (is_in_folder(level.text, app->saves.folder.text)) {
+        Path sent = saves_new_file(&app->saves, "level");
+        Path sent_run = run_path_beside(sent.text);
+        Problem problem = {""};
+        if (file_exists(sent_run.text)) {
+            problem_write(&problem, "%s is in the way; move it, and send again", sent_run.text);
+        }
+        if (*problem.text || !file_copy(level.text, sent.text, &problem) ||
+            (has_medals && !file_copy(run.text, sent_run.text, &problem))) {
+            notice_complain(&app->notice, &problem);
+            return;
+        }
+        level = sent;
+        run = sent_run;
+    }
+    notice_say(&app->notice,
+               "Send " KEY("%s") "%s" KEY("%s") "%s. A friend drops the room on the game's window.",
+               level.text, has_medals ? " and, for its medals, " : "",
+               has_medals ? file_name(run.text) : "",
+               has_medals ? "" : ", which nobody has beaten yet");
+    app->notice.left_ns *= 2;
+}

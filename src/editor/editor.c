@@ -1,0 +1,474 @@
+#include "editor/editor.h"
+
+#include "formats/level_file.h"
+
+#include <math.h>
+
+/* px that are shown past the room while it is resized, and from the edge at which a drag scrolls.
+ */
+enum { MARGIN = 24, EDGE = 12, EDGE_SPEED = 240 };
+
+void editor_say(const Editor *editor, const char *text) {
+    notice_say(editor->game->notice, "%s", game_spell(editor->game, text).text);
+}
+
+void editor_scroll(Editor *editor, Point by) {
+    const Level *level = editor_level(editor);
+    double right = (double)level->width * TILE_SIZE - SCREEN_WIDTH;
+    double bottom = (double)level->height * TILE_SIZE - editor_layout(editor).top;
+    double margin = editor->tray == TRAY_SIZE ? MARGIN : 0;
+    /* A room that is smaller than the view may lie anywhere in it. */
+    editor->camera.x =
+        clamp(editor->camera.x + by.x, fmin(0, right) - margin, fmax(0, right) + margin);
+    editor->camera.y = clamp(editor->camera.y + by.y, fmin(-BAR_HEIGHT, bottom) - margin,
+                             fmax(-BAR_HEIGHT, bottom) + margin);
+}
+
+/* Scrolls as little as brings a point of the room this far into the view. */
+static Point way_to_show(const Editor *editor, Point point, Point room) {
+    Point seen = {point.x - editor->camera.x, point.y - editor->camera.y};
+    return (Point){seen.x - clamp(seen.x, room.x, SCREEN_WIDTH - room.x),
+                   seen.y - clamp(seen.y, BAR_HEIGHT + room.y, editor_layout(editor).top - room.y)};
+}
+
+static void show_cursor(Editor *editor) {
+    Point middle = {cell_middle(editor->cursor.column), cell_middle(editor->cursor.row)};
+    editor_scroll(editor, way_to_show(editor, middle, (Point){56, 40}));
+}
+
+void editor_refresh(Editor *editor) {
+    RunDef def = run_def_default(editor_level(editor));
+    run_start(&editor->still, &def);
+    answer_follow(&editor->answer, def.level);
+    if ((editor->tray == TRAY_FIELD && editor->chosen >= def.level->field_count) ||
+        (editor->tray == TRAY_ANSWER && !editor->answer.holds)) {
+        editor->tray = TRAY_USUAL;
+    }
+    tool_move_cursor(editor, editor->cursor);
+}
+
+bool editor_change(Editor *editor, Level *level, const Problem *problem) {
+    if (!level) {
+        notice_say(editor->game->notice, "Not done: %s", problem->text);
+        return false;
+    }
+    document_change(&editor->document, level);
+    editor_refresh(editor);
+    return true;
+}
+
+void editor_open_tray(Editor *editor, Tray tray) {
+    if (editor->answer.solver && tray != TRAY_ANSWER) {
+        answer_stop(&editor->answer);
+        editor_say(editor, "The search is stopped");
+    }
+    document_end_step(&editor->document);
+    editor->tray = tray;
+    editor->focus = tray == TRAY_TOOLS ? editor->tool : 0;
+    editor->follows_ghost = tray == TRAY_ANSWER;
+    if (tray == TRAY_USUAL) {
+        editor_scroll(editor, (Point){0, 0});
+    }
+}
+
+const Level *editor_trial(Editor *editor, bool from_cursor) {
+    const Level *level = editor_level(editor);
+    Cell start = from_cursor ? standing_cell(editor) : level->start;
+    Problem problem = {"there is nowhere to stand at the cursor; move it to an empty tile"};
+    Level *trial = start.row < 0
+                       ? NULL
+                       : edit_paint(level, (Stroke){start, start, false}, TILE_START, &problem);
+    if (!trial) {
+        editor_change(editor, NULL, &problem);
+    }
+    rooms_keep(editor->game->rooms, trial);
+    return trial;
+}
+
+void editor_end_trial(Editor *editor) {
+    const Run *run = &editor->game->run;
+    const Level *level = editor_level(editor);
+    int64_t time_ns = run_attempt_ns(run);
+    Script attempt = {0};
+    editor->path.count = 0;
+    if (script_cut(&attempt, run, &run->attempt)) {
+        trail_of_run(&editor->path, &attempt, time_ns);
+    }
+    bool whole = same_cell(run->attempt.level->start, level->start) && !run->attempt.flaw;
+    if (attempt.has_end && whole && answer_offer(&editor->answer, level, &attempt)) {
+        editor->answer.by_hand = true;
+        notice_say(editor->game->notice,
+                   "You beat it in " KEY("%s") ". That is the best run known, and sets the medals",
+                   time_text(time_ns).text);
+    } else if (attempt.has_end) {
+        notice_say(editor->game->notice, "You reached the exit in " KEY("%s") "%s",
+                   time_text(time_ns).text, whole ? "" : ". It counts only as a try");
+    } else if (editor->path.count > 1) {
+        editor_say(editor, "The green dots are where you went");
+    }
+    script_free(&attempt);
+}
+
+static void ask(Editor *editor) {
+    if (answer_ask(&editor->answer, editor_level(editor))) {
+        editor_open_tray(editor, TRAY_ANSWER);
+    } else {
+        editor_say(editor, "There is not enough memory to search");
+    }
+}
+
+static Request send(Editor *editor) {
+    const Answer *answer = &editor->answer;
+    if (answer_par_ns(answer) == 0 && !(answer->holds && answer->asked)) {
+        editor_say(editor, "First, can it be beaten? Send it once that is answered");
+        ask(editor);
+        return NO_REQUEST;
+    }
+    int room = editor_save(editor, false);
+    return (Request){room == NO_ROOM ? DO_NOTHING : DO_SEND_ROOM, room};
+}
+
+static Request leave(Editor *editor) {
+    Rooms *rooms = editor->game->rooms;
+    bool unsaved = document_is_unsaved(&editor->document);
+    int room = unsaved ? NO_ROOM : rooms_find_file(rooms, editor->document.file.path.text);
+    room = room == NO_ROOM ? rooms_find(rooms, editor->came_from) : room;
+    return (Request){DO_ROOM, SDL_max(room, ROOM_PLAYGROUND)};
+}
+
+static void resize(Editor *editor, Side side, int by) {
+    const Level *old = editor_level(editor);
+    int placed = old->field_count + old->checkpoint_count;
+    Problem problem;
+    if (!editor_change(editor, edit_resize(old, side, by, &problem), &problem)) {
+        return;
+    }
+    const Level *level = editor_level(editor);
+    if (level->field_count + level->checkpoint_count < placed) {
+        editor_say(editor, "A field or a checkpoint went with that edge. Undo brings it back");
+    }
+    double far = side == SIDE_LEFT || side == SIDE_TOP ? -1e6 : 1e6;
+    editor_scroll(editor, side <= SIDE_RIGHT ? (Point){far, 0} : (Point){0, far});
+    editor->path.count = 0;
+}
+
+static void next_evening(Editor *editor) {
+    static const char *const hours[HOUR_COUNT] = {"Dusk", "Twilight", "Night"};
+    const Level *level = editor_level(editor);
+    double evening = fmod(floor(level->evening * 2 + 0.5) / 2 + 0.25, LATEST_EVENING);
+    Problem problem;
+    notice_say(editor->game->notice, "%s, %s", hours[hour_of(evening)],
+               fmod(evening, 1) < 0.5 ? "early" : "late");
+    editor_change(editor,
+                  edit_line(level, "evening", LAST_LINE, number_plain(evening).text, &problem),
+                  &problem);
+}
+
+static void remove_chosen(Editor *editor) {
+    Problem problem;
+    if (editor->tray == TRAY_WORDS) {
+        words_replace(editor, "");
+    } else {
+        editor_change(editor,
+                      edit_line(editor_level(editor), "field", editor->chosen, NULL, &problem),
+                      &problem);
+    }
+    editor_open_tray(editor, TRAY_USUAL);
+}
+
+static void travel(Editor *editor, int direction) {
+    bool went = document_travel(&editor->document, direction);
+    if (direction < 0) {
+        editor_say(editor, went ? "Undone" : "There is nothing to undo");
+    } else {
+        editor_say(editor, went ? "Redone" : "There is nothing to redo");
+    }
+    editor_refresh(editor);
+    editor_scroll(editor, (Point){0, 0});
+}
+
+/* Those that leave their tray open, so that they can be given again. False for any other. */
+static bool carry_out_in_tray(Editor *editor, Order order) {
+    switch (order.verb) {
+    case EDIT_UNDO:
+    case EDIT_REDO:
+        travel(editor, order.verb == EDIT_UNDO ? -1 : 1);
+        return true;
+    case EDIT_BOX:
+        editor->box = !editor->box;
+        editor_say(editor, editor->box ? "A drag now fills a box" : "A drag now draws freely");
+        return true;
+    case EDIT_EVENING:
+        next_evening(editor);
+        return true;
+    case EDIT_GROW:
+    case EDIT_SHRINK:
+        resize(editor, (Side)order.value, order.verb == EDIT_GROW ? 1 : -1);
+        return true;
+    case EDIT_METHOD:
+    case EDIT_RATE:
+        field_adjust(editor, order);
+        return true;
+    case EDIT_STOP:
+        answer_stop(&editor->answer);
+        return true;
+    case EDIT_ASK:
+        ask(editor);
+        return true;
+    case EDIT_REMOVE:
+        remove_chosen(editor);
+        return true;
+    case EDIT_CANCEL:
+        document_cancel_step(&editor->document);
+        editor_refresh(editor);
+        return false;
+    default:
+        return order.verb == EDIT_NONE;
+    }
+}
+
+static Request carry_out(Editor *editor, Order order) {
+    Tray before = editor->tray;
+    if (order.verb) {
+        tool_release(editor);
+        notice_clear(editor->game->notice);
+    }
+    if (order.verb && before != TRAY_WORDS) {
+        document_end_step(&editor->document);
+    }
+    if (carry_out_in_tray(editor, order)) {
+        return NO_REQUEST;
+    }
+    editor_open_tray(editor, TRAY_USUAL);
+    switch (order.verb) {
+    case EDIT_TOOL:
+        editor->tool = order.value;
+        break;
+    case EDIT_PREVIOUS_TOOL:
+    case EDIT_NEXT_TOOL:
+        editor->tool = wrap(editor->tool + (order.verb == EDIT_NEXT_TOOL ? 1 : -1), TOOL_COUNT);
+        break;
+    case EDIT_TOOLS:
+    case EDIT_MORE:
+    case EDIT_SIZE: {
+        Tray tray = order.verb == EDIT_TOOLS  ? TRAY_TOOLS
+                    : order.verb == EDIT_MORE ? TRAY_MORE
+                                              : TRAY_SIZE;
+        editor_open_tray(editor, tray == before ? TRAY_USUAL : tray);
+        break;
+    }
+    case EDIT_NAME:
+        words_begin(editor, "name", editor_level(editor)->name);
+        break;
+    case EDIT_HINT:
+        words_begin(editor, "hint", editor_level(editor)->hint);
+        break;
+    case EDIT_PLAY:
+    case EDIT_PLAY_HERE:
+        return (Request){DO_TRY, order.verb == EDIT_PLAY_HERE};
+    case EDIT_SAVE:
+    case EDIT_COPY:
+        editor_save(editor, order.verb == EDIT_COPY);
+        break;
+    case EDIT_SEND:
+        return send(editor);
+    case EDIT_NEW:
+        editor_new(editor);
+        break;
+    case EDIT_LEAVE:
+        return leave(editor);
+    default:
+        break;
+    }
+    return NO_REQUEST;
+}
+
+static Order order_on_key(const Editor *editor, const Event *event) {
+    const int64_t *press = editor->game->keys->press;
+    SDL_Keycode symbol = event->symbol == SDLK_KP_ENTER ? SDLK_RETURN : event->symbol;
+    for (EditVerb verb = EDIT_NONE; verb < EDIT_COUNT; verb++) {
+        if (symbol ? symbol == verb_kinds[verb].symbol : event->code == verb_kinds[verb].pad) {
+            bool repeats = verb == EDIT_UNDO || verb == EDIT_REDO || verb <= EDIT_NEXT_TOOL;
+            bool shifted = press[CODE_LEFT_SHIFT] || press[CODE_RIGHT_SHIFT];
+            bool applies = (verb != EDIT_REMOVE || editor->tray == TRAY_FIELD) &&
+                           (event->kind == EVENT_DOWN || repeats);
+            return (Order){!applies                       ? EDIT_NONE
+                           : verb == EDIT_UNDO && shifted ? EDIT_REDO
+                                                          : verb,
+                           0};
+        }
+    }
+    bool helps = event->kind == EVENT_DOWN && hotkey_on(event) == DO_HELP;
+    return (Order){helps ? EDIT_MORE : EDIT_NONE, 0};
+}
+
+static Order key_in_tray(Editor *editor, const Event *event) {
+    Navigation navigation = navigation_of(event);
+    Layout layout = editor_layout(editor);
+    if (editor->tray == TRAY_WORDS) {
+        words_type(editor, event);
+        bool done = navigation.confirm && event->code != SDL_SCANCODE_SPACE;
+        return (Order){navigation.back ? EDIT_CANCEL : done ? EDIT_DONE : EDIT_NONE, 0};
+    }
+    bool repeats = event->kind == EVENT_REPEAT && editor->tray == TRAY_SIZE &&
+                   (event->code == SDL_SCANCODE_RETURN || event->code == SDL_SCANCODE_SPACE);
+    editor->focus =
+        wrap(editor->focus + navigation.adjust +
+                 (layout.in_tray > layout.columns ? layout.columns : 1) * navigation.move,
+             layout.in_tray);
+    if (navigation.confirm || repeats) {
+        return layout.list[editor->focus].order;
+    }
+    return navigation.back ? (Order){editor->answer.solver ? EDIT_STOP : EDIT_DONE, 0}
+                           : order_on_key(editor, event);
+}
+
+static bool erases(int code) {
+    return code == SDL_SCANCODE_DELETE || code == SDL_SCANCODE_BACKSPACE || code == CODE_X ||
+           code == PAD_X;
+}
+
+static bool uses_tool(int code) {
+    return code == CODE_SPACE || code == PAD_A || erases(code);
+}
+
+static Order key_on_grid(Editor *editor, const Event *event) {
+    Navigation navigation = navigation_of(event);
+    if (navigation.move || navigation.adjust) {
+        tool_move_cursor(editor, (Cell){editor->cursor.column + navigation.adjust,
+                                        editor->cursor.row + navigation.move});
+        show_cursor(editor);
+    } else if (!uses_tool(event->code)) {
+        return order_on_key(editor, event);
+    } else if (event->kind == EVENT_DOWN && !editor->drag.active) {
+        tool_press(editor, true, erases(event->code));
+    }
+    return (Order){EDIT_NONE, 0};
+}
+
+static Cell cell_under_mouse(const Editor *editor) {
+    return (Cell){cell_at(editor->mouse.x + editor->camera.x),
+                  cell_at(editor->mouse.y + editor->camera.y)};
+}
+
+static bool is_dragged_by_hand(const Editor *editor) {
+    return editor->drag.active && !editor->drag.by_key && !editor->drag.erases &&
+           tool_kinds[editor->tool].tool == TOOL_HAND;
+}
+
+static void follow_mouse(Editor *editor) {
+    Layout layout = editor_layout(editor);
+    const Button *button = button_at(&layout, editor->mouse);
+    const Drag *drag = &editor->drag;
+    bool on_grid = editor->mouse.y >= BAR_HEIGHT && editor->mouse.y < layout.top;
+    if (is_dragged_by_hand(editor)) {
+        editor_scroll(editor, (Point){drag->grip.x - editor->mouse.x - editor->camera.x,
+                                      drag->grip.y - editor->mouse.y - editor->camera.y});
+    } else if (drag->active ? !drag->by_key : on_grid && editor->tray == TRAY_USUAL) {
+        if (!same_cell(cell_under_mouse(editor), editor->cursor)) {
+            tool_move_cursor(editor, cell_under_mouse(editor));
+        }
+    } else if (button && button < layout.list + layout.in_tray) {
+        editor->focus = (int)(button - layout.list);
+    }
+}
+
+static Order press_mouse(Editor *editor, bool right) {
+    Layout layout = editor_layout(editor);
+    const Button *button = button_at(&layout, editor->mouse);
+    if (editor->drag.active || button || editor->mouse.y < BAR_HEIGHT ||
+        editor->mouse.y >= layout.top) {
+        return button && !right && !editor->drag.active ? button->order : (Order){EDIT_NONE, 0};
+    }
+    if (editor->tray != TRAY_USUAL && editor->tray != TRAY_FIELD) {
+        return (Order){EDIT_DONE, 0};
+    }
+    editor->tray = TRAY_USUAL;
+    follow_mouse(editor);
+    if (is_inside(editor_level(editor), cell_under_mouse(editor)) ||
+        tool_kinds[editor->tool].tool == TOOL_HAND) {
+        tool_press(editor, false, right);
+    } else {
+        editor_say(editor, "That is outside the room. Size, under More, makes it larger");
+    }
+    return (Order){EDIT_NONE, 0};
+}
+
+static void scroll_by_event(Editor *editor, const Event *event) {
+    const int64_t *press = editor->game->keys->press;
+    Point by = event->scroll;
+    bool fits = editor_level(editor)->height * TILE_SIZE <= editor_layout(editor).top;
+    if (event->touch && editor->drag.active) { /* the first of two fingers meant no stroke */
+        editor->drag = (Drag){0};
+        document_cancel_step(&editor->document);
+        editor_refresh(editor);
+    } else if (!event->touch && (fits || press[CODE_LEFT_SHIFT] || press[CODE_RIGHT_SHIFT])) {
+        by = (Point){by.x + by.y, 0};
+    }
+    editor->follows_ghost = false;
+    editor_scroll(editor, by);
+    if (!event->touch) {
+        follow_mouse(editor);
+    }
+}
+
+Request editor_handle(Editor *editor, const Event *event) {
+    Order order = {EDIT_NONE, 0};
+    if (is_mouse(event) || event->kind == EVENT_RIGHT_DOWN) {
+        editor->mouse = (Point){event->x, event->y};
+        follow_mouse(editor);
+    }
+    switch (event->kind) {
+    case EVENT_DOWN:
+    case EVENT_REPEAT:
+        editor->mouse = editor->drag.active ? editor->mouse : (Point){-1, -1};
+        order = editor->tray ? key_in_tray(editor, event) : key_on_grid(editor, event);
+        break;
+    case EVENT_TEXT:
+        if (editor->tray == TRAY_WORDS) {
+            words_type(editor, event);
+        }
+        break;
+    case EVENT_MOUSE_DOWN:
+    case EVENT_RIGHT_DOWN:
+        order = press_mouse(editor, event->kind == EVENT_RIGHT_DOWN);
+        break;
+    case EVENT_UP:
+    case EVENT_MOUSE_UP:
+    case EVENT_RIGHT_UP:
+        if (editor->drag.by_key ? uses_tool(event->code) : event->kind != EVENT_UP) {
+            tool_release(editor);
+        }
+        break;
+    case EVENT_FOCUS_LOST:
+        tool_release(editor);
+        break;
+    case EVENT_SCROLL:
+        scroll_by_event(editor, event);
+        break;
+    default:
+        break;
+    }
+    return carry_out(editor, order);
+}
+
+void editor_update(Editor *editor, int64_t dt_ns) {
+    Answer *answer = &editor->answer;
+    editor->time_ns += dt_ns;
+    if (editor->tray == TRAY_ANSWER && !answer->solver) {
+        answer_play_ghost(answer, dt_ns);
+    }
+    if (editor->tray == TRAY_ANSWER && editor->follows_ghost) {
+        Point feet = answer->solver ? answer->report.furthest : run_pose(&answer->ghost.run).feet;
+        Point way = way_to_show(editor, feet, (Point){180, 50});
+        editor_scroll(editor, (Point){ef_damp(0, way.x, 8, dt_ns), ef_damp(0, way.y, 8, dt_ns)});
+    }
+    if (editor->drag.moved && !editor->drag.by_key && !is_dragged_by_hand(editor)) {
+        Point at = {editor->mouse.x + editor->camera.x, editor->mouse.y + editor->camera.y};
+        Point way = way_to_show(editor, at, (Point){EDGE, 0});
+        double most = EDGE_SPEED * ef_ns_to_seconds(dt_ns);
+        editor_scroll(editor, (Point){clamp(way.x, -most, most), clamp(way.y, -most, most)});
+        follow_mouse(editor);
+    }
+    editor_tend_files(editor);
+}
