@@ -12,8 +12,8 @@ function(evenfall_program name)
 endfunction()
 
 if(EVENFALL_GAME)
-    evenfall_program(evenfall_solve LIBRARIES evenfall_app SOURCES
-        tools/solver/main.c tools/solver/search.c tools/solver/distances.c tools/solver/fairness.c tools/solver/rhythm.c)
+    evenfall_program(evenfall_fairness LIBRARIES evenfall_app SOURCES
+        tools/fairness/main.c tools/fairness/seek.c tools/fairness/timing.c)
 endif()
 evenfall_program(evenfall_replay SOURCES tools/replay.c LIBRARIES evenfall_rules)
 if(MINGW)

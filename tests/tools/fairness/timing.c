@@ -1,4 +1,4 @@
-#include "fairness.h"
+#include "timing.h"
 
 #include <stdlib.h>
 
@@ -6,7 +6,7 @@ enum { COARSE_MS = 20, FINE_MS = 4, LONGEST_WAIT_MS = 320 };
 
 typedef struct Judge {
     const Place *start;
-    const Path *path;
+    const Tape *tape;
     Goal goal;
     /* For each cell that the run stands in, or can walk to from there: one more than the fewest
      * crystals that it had. */
@@ -28,10 +28,10 @@ static bool stands_firm(const World *world, Cell *cell) {
 static void find_havens(Judge *judge) {
     Place place = *judge->start;
     const Level *level = place.world.level;
-    judge->havens = allocate((size_t)level->width * (size_t)level->height, 1);
-    for (int ms = 0; ms < judge->path->count * STRIDE_MS; ms += FINE_MS) {
+    judge->havens = needed(calloc((size_t)level->width * (size_t)level->height, 1));
+    for (int ms = 0; ms < judge->tape->count * STRIDE_MS; ms += FINE_MS) {
         Cell cell;
-        place_play(&place, judge->path->moves[ms / STRIDE_MS], FINE_MS);
+        play(&place, judge->tape->moves[ms / STRIDE_MS], FINE_MS);
         for (int side = -1; side <= 1 && stands_firm(&place.world, &cell); side += 2) {
             for (int x = cell.column; abs(x - cell.column) <= 2 && is_firm(level, x, cell.row);
                  x += side) {
@@ -53,29 +53,29 @@ static bool is_in_haven(const void *user, const Place *place) {
         return false;
     }
     Place waited = *place;
-    place_play(&waited, (Move){0}, 1000);
+    play(&waited, (Move){0}, 1000);
     return waited.world.deaths == 0 && stands_firm(&waited.world, &cell);
 }
 
 /* The cheap way to know: the rest of the run still works, at its own times or moved with the press.
  */
 static bool run_still_works(const Judge *judge, Place place, int from_ms) {
-    for (int ms = from_ms; ms < judge->path->count * STRIDE_MS + 500 && place.world.deaths == 0;
+    for (int ms = from_ms; ms < judge->tape->count * STRIDE_MS + 500 && place.world.deaths == 0;
          ms += FINE_MS) {
-        int stride = ms / STRIDE_MS < judge->path->count ? ms / STRIDE_MS : judge->path->count - 1;
-        place_play(&place, judge->path->moves[stride], FINE_MS);
+        int stride = ms / STRIDE_MS < judge->tape->count ? ms / STRIDE_MS : judge->tape->count - 1;
+        play(&place, judge->tape->moves[stride], FINE_MS);
     }
-    return place.world.finished && world_crystal_count(&place.world) >= judge->goal.crystals;
+    return has_finished(&judge->goal, &place.world);
 }
 
 static bool is_beatable(const Judge *judge, int stride, int shift_ms) {
-    const Move *moves = judge->path->moves;
+    const Move *moves = judge->tape->moves;
     int press_ms = stride * STRIDE_MS + shift_ms;
     Place place = *judge->start;
     Move move = moves[stride];
     move.jump = false;
     for (int ms = 0; ms < press_ms; ms += FINE_MS) {
-        place_play(&place, ms < stride * STRIDE_MS ? moves[ms / STRIDE_MS] : move, FINE_MS);
+        play(&place, ms < stride * STRIDE_MS ? moves[ms / STRIDE_MS] : move, FINE_MS);
     }
     /* Nobody can press before the start, or while the last press is still held. */
     if (press_ms < 0 || place.move.jump) {
@@ -83,18 +83,17 @@ static bool is_beatable(const Judge *judge, int stride, int shift_ms) {
     }
     move.jump = true;
     Place early = place;
-    place_play(&early, move, -shift_ms);
+    play(&early, move, -shift_ms);
     if (run_still_works(judge, early, shift_ms > 0 ? press_ms : stride * STRIDE_MS) ||
         run_still_works(judge, place, stride * STRIDE_MS)) {
         return true;
     }
     /* A press may wait for the ground, or for a field's frame. */
     for (int ticks = 0; ticks < LONGEST_WAIT_MS && place.world.deaths == 0; ticks++) {
-        place_play(&place, move, move.slow ? FINE_MS : 1);
+        play(&place, move, move.slow ? FINE_MS : 1);
         if (place.world.player.jump.took_off) {
-            static Path rest;
-            rest.count = 0;
-            return place.world.deaths == 0 && search(&place, &judge->goal, &rest) == FOUND;
+            return place.world.deaths == 0 &&
+                   seek(&place, &judge->goal, EFFORT_GLANCE, NULL) == FOUND;
         }
     }
     return place.world.finished;
@@ -112,21 +111,19 @@ static int reach(const Judge *judge, int stride, int direction, int most_ms) {
     return reached_ms;
 }
 
-int measure_windows(const Place *start, const Path *path, int crystals, int enough_ms,
+int measure_windows(const Place *start, const Tape *tape, const Goal *goal, int enough_ms,
                     bool stop_at_narrow, JumpWindow windows[MAX_STRIDES]) {
-    Judge judge = {.start = start, .path = path};
-    judge.goal = (Goal){.crystals = crystals,
+    Judge judge = {.start = start, .tape = tape};
+    judge.goal = (Goal){.to_exit = goal->to_exit,
+                        .to_crystal = goal->to_crystal,
                         .may_slow = true,
                         .is_enough = is_in_haven,
-                        .user = &judge,
-                        .latest_ns = INT64_MAX,
-                        .most_places = 60000,
-                        .greed = 2};
+                        .user = &judge};
     find_havens(&judge);
     int count = 0;
     Place place = *start;
-    for (int stride = 0; stride < path->count; stride++) {
-        if (path->moves[stride].jump && !place.move.jump) {
+    for (int stride = 0; stride < tape->count; stride++) {
+        if (tape->moves[stride].jump && !place.move.jump) {
             int width_ms = FINE_MS + reach(&judge, stride, -1, enough_ms);
             width_ms += reach(&judge, stride, 1, enough_ms - width_ms);
             windows[count++] = (JumpWindow){{place.world.player.x, place.world.player.y},
@@ -136,7 +133,7 @@ int measure_windows(const Place *start, const Path *path, int crystals, int enou
                 break;
             }
         }
-        place_play(&place, path->moves[stride], STRIDE_MS);
+        play(&place, tape->moves[stride], STRIDE_MS);
     }
     free(judge.havens);
     return count;

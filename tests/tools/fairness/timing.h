@@ -6,7 +6,7 @@
  * it is safe to wait. */
 #pragma once
 
-#include "search.h"
+#include "seek.h"
 
 enum { WIDEST_WINDOW_MS = 500 };
 
@@ -18,5 +18,5 @@ typedef struct JumpWindow {
 
 /* Measures each jump, until it is known to be `enough_ms` wide, and returns
  * how many there are. With `stop_at_narrow`, the first that is narrower is the last. */
-int measure_windows(const Place *start, const Path *path, int crystals, int enough_ms,
+int measure_windows(const Place *start, const Tape *tape, const Goal *goal, int enough_ms,
                     bool stop_at_narrow, JumpWindow windows[MAX_STRIDES]);
