@@ -6,13 +6,14 @@ from pathlib import Path
 
 import hops
 import simulation
+import solver
 import web
 import window
 from probe import Bench
 
 PARTS = {"hops": hops.measure, "slow": hops.on_a_slow_machine, "pacer": window.pacer, "drawing": window.drawing,
          "large": window.large_window, "start": window.first_frame, "idle": window.idle, "simulation": simulation.measure,
-         "movers": simulation.movers, "web": web.measure}
+         "movers": simulation.movers, "solver": solver.measure, "web": web.measure}
 
 
 def main() -> None:

@@ -373,6 +373,9 @@ static void note_attempt(Game *game) {
         arcs_clear(&game->arcs);
         if (!has_exit(level)) {
             notice_say(game->notice, "This room has no exit (E), so it cannot be finished");
+        } else if (room >= BUILT_IN_ROOMS) {
+            room_par_ns(game->rooms,
+                        room); /* which tells of a stale run now, and not at the exit */
         }
     }
     saves_enter_room(game->saves, room);

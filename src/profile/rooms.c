@@ -187,9 +187,17 @@ int64_t room_par_ns(Rooms *rooms, int room) {
     Room *entry = &rooms->list[room];
     if (entry->par_ns < 0 && entry->level) {
         Script run = {0};
-        Problem unused; /* reported if it is chosen as the ghost */
-        entry->par_ns =
-            room_shipped_run(rooms, room, &run, &unused) && run.has_end ? run.def.end_ns : 0;
+        Problem mistake;
+        Path path = room_shipped_run_path(rooms, room);
+        bool read = room_shipped_run(rooms, room, &run, &mistake);
+        entry->par_ns = read && run.has_end ? run.def.end_ns : 0;
+        if (entry->par_ns == 0 && (read || *mistake.text)) {
+            remark(
+                path.text,
+                "%s, so there are no medal times; make a new one with evenfall solve or --record",
+                read ? "this run is stale: it does not reach the room's exit"
+                     : "this run cannot be read");
+        }
         script_free(&run);
     }
     return later(entry->par_ns, 0);

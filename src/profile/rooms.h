@@ -71,7 +71,8 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem);
  * script_free either way. If there is no such file, `mistake` is left empty. */
 bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistake);
 
-/* The time of the room's shipped run, or 0 if there is none that reaches the exit. */
+/* The time of the room's shipped run, or 0 if there is none that reaches the exit. If there is a
+ * file and it gives no time, that is remarked on, once for each version of the room. */
 int64_t room_par_ns(Rooms *rooms, int room);
 
 /* Adds a level file, or a folder of them in the order of their names, as a chapter. Returns its

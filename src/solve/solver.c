@@ -38,6 +38,8 @@ struct Solver {
     int64_t earlier_moves;           /* of the rounds that are over */
     int64_t found_at, allowed_until; /* the moves between which it looks for a quicker way */
 
+    double trust; /* how much of the guide's guess a quicker way is sure to need */
+
     Path best;
     double best_ms_left;
     int64_t best_ns;
@@ -87,10 +89,9 @@ static bool has_way(const Solver *solver) {
 static double ms_left(const void *user, const Place *from, const Place *to) {
     (void)from;
     const Solver *solver = user;
-    if (has_way(solver) && to->world.time_ns >= solver->best_ns) {
-        return HUGE_VAL;
-    }
-    return to->world.finished ? 0 : 1 + guide_ms(solver->guide, place_feet(to));
+    double ms = to->world.finished ? 0 : 1 + guide_ms(solver->guide, place_feet(to));
+    double soonest_ms = ns_to_ms(to->world.time_ns) + solver->trust * ms;
+    return has_way(solver) && soonest_ms >= ns_to_ms(solver->best_ns) ? HUGE_VAL : ms;
 }
 
 static void start_round(Solver *solver) {
@@ -127,6 +128,7 @@ static void keep_if_better(Solver *solver) {
     solver->best = path;
     solver->best_ms_left = progress.nearest_ms;
     solver->best_ns = play_ns;
+    solver->report.furthest = progress.nearest_feet;
 }
 
 static void end_round(Solver *solver) {
@@ -138,6 +140,10 @@ static void end_round(Solver *solver) {
     if (!has_way(solver) && solver->best_ms_left == 0) {
         solver->report.verdict = VERDICT_FOUND;
         solver->round = 0;
+        /* Fast fields and platforms beat the guess, and so does a jump that it ruled out. */
+        bool plausible =
+            guide_ms(solver->guide, place_feet(&solver->start)) < ns_to_ms(solver->best_ns);
+        solver->trust = !plausible ? 0 : solver->level->field_count > 0 ? 0.5 : 0.9;
         solver->found_at = solver->report.moves;
         solver->allowed_until =
             solver->found_at + (int64_t)clamp(40.0 * solver->best.count, 50000, 200000);

@@ -241,6 +241,18 @@ TEST(what_is_wrong_with_a_file_that_opens_is_said_on_screen) {
     assert_string_equal(rig_said(), "");
 }
 
+TEST(a_run_that_no_longer_beats_its_room_is_said_to_be_stale) {
+    scratch_write("mine.inputs", "0 right down\n");
+    scratch_write("mine.level", "@...E\n#####\n");
+    rig_open("@mine.level");
+    rig_wait(100);
+    assert_string_equal(rig_said(), "");
+    scratch_write("mine.level", "@.#.E\n#####\n");
+    rig_drop("mine.level");
+    rig_wait(2500); /* for the notice that it was reloaded */
+    assert_has(rig_said(), "mine.inputs: this run is stale");
+}
+
 TEST(a_faulty_file_is_taken_for_what_its_lines_look_like) {
     static const struct {
         const char *text;
@@ -358,4 +370,5 @@ TEST_MAIN(RIGGED(a_key_that_is_let_go_in_the_menu_does_not_start_the_next_timer)
           RIGGED(the_bar_lights_the_keys_that_are_down),
           RIGGED(watching_the_ghost_leaves_the_players_own_run_where_it_was),
           RIGGED(what_is_wrong_with_a_file_that_opens_is_said_on_screen),
+          RIGGED(a_run_that_no_longer_beats_its_room_is_said_to_be_stale),
           RIGGED(a_faulty_file_is_taken_for_what_its_lines_look_like))

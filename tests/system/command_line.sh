@@ -92,6 +92,19 @@ for page in race curves time chance; do
     SDL_VIDEODRIVER=dummy expect 0 hash lab --page "$page" --frames stalls.csv --duration 0.1 --json
 done
 
+# The solver's three answers, and that what it prints is a script.
+printf '....E\n@..##\n#####\n' >step.level
+expect 0 "found a way" solve step.level --tuning heavy
+mv out step.inputs
+expect 0 '"finished": true' simulate step.level --tuning heavy --inputs step.inputs --json
+printf '#####\n#@#E#\n#####\n' >walled.level
+expect 3 "there is no way" solve walled.level
+expect 3 "there may be one" solve midnight --time-limit 0
+same "$(<out)" ""
+printf '@\n#\n' >endless.level
+expect 1 "no exit" solve endless.level
+expect 2 "needs a room" solve
+
 # Ctrl-C leaves whole files.
 "$evenfall" simulate --duration 86400 --fps 100000 --record cut.txt --trace cut.csv 2>err &
 await test -s cut.csv

@@ -14,7 +14,7 @@
     "  --no-fields       take the lag fields away\n"                                               \
     "  --no-slow         take bullet time away\n"                                                  \
     "  --checkpoint N    start at the Nth checkpoint\n"                                            \
-    "  --measure INPUTS  print each jump's window in ms, and then the narrowest\n"                 \
+    "  --measure INPUTS  print each jump that is the tightest yet, then its window in ms\n"        \
     "Exit status: 0; 1 if it ran out of places; 2 for a mistake; 3 if the search gave up."
 
 enum { EXIT_WINDOW_MS = 100, CRYSTAL_WINDOW_MS = 50 };
@@ -114,9 +114,11 @@ static int measure(const Place *start, const Goal *goal, const char *inputs) {
     int count = measure_windows(start, &tape, goal, WIDEST_WINDOW_MS, false, windows);
     int narrowest_ms = WIDEST_WINDOW_MS;
     for (const JumpWindow *window = windows; window < windows + count; window++) {
-        printf("jump at %d ms, column %d: %d\n", window->stride * STRIDE_MS,
-               cell_at(window->feet.x), window->width_ms);
-        narrowest_ms = window->width_ms < narrowest_ms ? window->width_ms : narrowest_ms;
+        if (window->width_ms < narrowest_ms) {
+            narrowest_ms = window->width_ms;
+            printf("jump at %d ms, column %d: %d\n", window->stride * STRIDE_MS,
+                   cell_at(window->feet.x), narrowest_ms);
+        }
     }
     printf("%d\n", narrowest_ms);
     return 0;

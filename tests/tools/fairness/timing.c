@@ -8,6 +8,8 @@ typedef struct Judge {
     const Place *start;
     const Tape *tape;
     Goal goal;
+    Place before; /* the run at before_ms, which is earlier than any press that is being tried */
+    int before_ms;
     /* For each cell that the run stands in, or can walk to from there: one more than the fewest
      * crystals that it had. */
     unsigned char *havens;
@@ -71,10 +73,10 @@ static bool run_still_works(const Judge *judge, Place place, int from_ms) {
 static bool is_beatable(const Judge *judge, int stride, int shift_ms) {
     const Move *moves = judge->tape->moves;
     int press_ms = stride * STRIDE_MS + shift_ms;
-    Place place = *judge->start;
+    Place place = judge->before;
     Move move = moves[stride];
     move.jump = false;
-    for (int ms = 0; ms < press_ms; ms += FINE_MS) {
+    for (int ms = judge->before_ms; ms < press_ms; ms += FINE_MS) {
         play(&place, ms < stride * STRIDE_MS ? moves[ms / STRIDE_MS] : move, FINE_MS);
     }
     /* Nobody can press before the start, or while the last press is still held. */
@@ -113,7 +115,7 @@ static int reach(const Judge *judge, int stride, int direction, int most_ms) {
 
 int measure_windows(const Place *start, const Tape *tape, const Goal *goal, int enough_ms,
                     bool stop_at_narrow, JumpWindow windows[MAX_STRIDES]) {
-    Judge judge = {.start = start, .tape = tape};
+    Judge judge = {.start = start, .tape = tape, .before = *start};
     judge.goal = (Goal){.to_exit = goal->to_exit,
                         .to_crystal = goal->to_crystal,
                         .may_slow = true,
@@ -124,6 +126,10 @@ int measure_windows(const Place *start, const Tape *tape, const Goal *goal, int 
     Place place = *start;
     for (int stride = 0; stride < tape->count; stride++) {
         if (tape->moves[stride].jump && !place.move.jump) {
+            for (; judge.before_ms < stride * STRIDE_MS - 2 * WIDEST_WINDOW_MS;
+                 judge.before_ms += STRIDE_MS) {
+                play(&judge.before, tape->moves[judge.before_ms / STRIDE_MS], STRIDE_MS);
+            }
             int width_ms = FINE_MS + reach(&judge, stride, -1, enough_ms);
             width_ms += reach(&judge, stride, 1, enough_ms - width_ms);
             windows[count++] = (JumpWindow){{place.world.player.x, place.world.player.y},
@@ -132,6 +138,7 @@ int measure_windows(const Place *start, const Tape *tape, const Goal *goal, int 
             if (stop_at_narrow && width_ms < enough_ms) {
                 break;
             }
+            enough_ms = windows[count - 1].width_ms;
         }
         play(&place, tape->moves[stride], STRIDE_MS);
     }

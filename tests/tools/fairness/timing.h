@@ -16,7 +16,7 @@ typedef struct JumpWindow {
     int width_ms; /* at most what was asked about */
 } JumpWindow;
 
-/* Measures each jump, until it is known to be `enough_ms` wide, and returns
- * how many there are. With `stop_at_narrow`, the first that is narrower is the last. */
+/* Measures each jump, until it is known to be `enough_ms` wide or as wide as an earlier one, and
+ * returns how many there are. With `stop_at_narrow`, the first that is narrower is the last. */
 int measure_windows(const Place *start, const Tape *tape, const Goal *goal, int enough_ms,
                     bool stop_at_narrow, JumpWindow windows[MAX_STRIDES]);
