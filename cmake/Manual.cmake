@@ -1,8 +1,9 @@
-# The C in docs/library.md is real code. The tutorial's blocks, in order, make the program `box`, and
-# tests/test_manual.c includes the recipes and plays them.
-set(manual_path "${PROJECT_SOURCE_DIR}/docs/library.md")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual_path}")
-file(READ "${manual_path}" manual)
+# The C in the library's manual is real code. The tutorial's blocks, in order, make the program `box`.
+# tests/library/test_manual.c plays the reference's, and checks that the rest are quoted from Hills.
+foreach(page library library-reference)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/${page}.md")
+    file(READ "${PROJECT_SOURCE_DIR}/docs/${page}.md" ${page})
+endforeach()
 
 # Writes the ```c blocks of `text` to a file, which is touched only if it changes.
 function(evenfall_write_snippets text name)
@@ -21,12 +22,10 @@ function(evenfall_write_snippets text name)
     configure_file("${path}.new" "${path}" COPYONLY)
 endfunction()
 
-string(FIND "${manual}" "\n## Recipes\n" recipes_start)
-string(SUBSTRING "${manual}" 0 ${recipes_start} tutorial)
-string(SUBSTRING "${manual}" ${recipes_start} -1 recipes)
+string(FIND "${library}" "\n## A whole game\n" tutorial_end)
+string(SUBSTRING "${library}" 0 ${tutorial_end} tutorial)
 evenfall_write_snippets("${tutorial}" box.c)
-file(READ "${PROJECT_SOURCE_DIR}/docs/library-reference.md" reference)
-evenfall_write_snippets("${recipes}${reference}" recipes.h)
+evenfall_write_snippets("${library-reference}" reference.h)
 
 if(TARGET evenfall::sdl2)
     add_executable(box "${PROJECT_BINARY_DIR}/manual/box.c")

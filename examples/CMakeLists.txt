@@ -4,11 +4,13 @@ cmake_minimum_required(VERSION 3.16)
 project(evenfall_examples C)
 
 if(NOT TARGET evenfall::core)
-    find_package(evenfall 1.1 REQUIRED COMPONENTS sdl2)
+    find_package(evenfall 1 REQUIRED COMPONENTS sdl2)
 endif()
 
-foreach(example platformer duel existing_loop)
-    add_executable(${example} ${example}.c)
+add_executable(existing_loop existing_loop.c)
+add_executable(hills hills/main.c hills/draw.c hills/race.c hills/valley.c hills/hero.c)
+
+foreach(example hills existing_loop)
     target_link_libraries(${example} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall::sdl2)
     if(COMMAND evenfall_flags)
         evenfall_flags(${example})

@@ -63,13 +63,6 @@ def play(bench: Bench, key: UpKey, name: str, label: object, cap: object, **vari
     report(name, label, [jump["height"] for jump in json.loads(run.output)["jumps"]], key.holds)
 
 
-def example(bench: Bench, key: UpKey, present_ms: str) -> None:
-    run = bench.run(bench.root / "build/examples/platformer", SECONDS, meanwhile=key.tap_repeatedly,
-                    PROBE_PRESENT_MS=present_ms)
-    heights = [float(line.split()[1]) for line in run.output.splitlines() if line.startswith("jumped")]
-    report("examples/platformer.c on X11", present_ms, heights, key.holds)
-
-
 def poll(bench: Bench, key: UpKey, label: object, cap: int, **variables: str) -> None:
     run = bench.run(bench.baseline, "poll", cap, SECONDS, meanwhile=key.tap_repeatedly, **variables)
     report("polls once a frame", label, [float(line) for line in run.output.split()], key.holds)
@@ -104,7 +97,6 @@ def on_a_slow_machine(bench: Bench) -> None:
     presents = ("30", "95", "150")
     for ms in presents:
         play(bench, key, "Evenfall on X11", ms, "uncapped", PROBE_PRESENT_MS=ms)
-    example(bench, key, "95")
     with wayland(bench) as variables:
         for ms in presents:
             play(bench, key, "Evenfall on Wayland", ms, "uncapped", PROBE_PRESENT_MS=ms, **variables)

@@ -145,6 +145,23 @@ TEST(a_script_that_is_fed_as_the_queue_drains_loses_nothing) {
     }
 }
 
+TEST(two_players_share_the_ticks_and_one_slows_both) {
+    FOR_ALL_RATES(rate) {
+        ef_input inputs[2] = {ef_input_make(), ef_input_make()};
+        press(&inputs[0], EF_JUMP, 13, 300);
+        press(&inputs[1], EF_SLOW, 100, 200);
+        int held[2] = {0};
+        for (Stage stage = stage_at(rate); next_frame(&stage, 500);) {
+            while (ef_input_next_shared_tick(inputs, 2, &stage.clock, 1, 0.25)) {
+                held[0] += ef_input_take(&inputs[0]).jump_held;
+                held[1] += ef_input_take(&inputs[1]).slow;
+            }
+        }
+        assert_int_equal(held[0], 87 + 25 + 100);
+        assert_int_equal(held[1], 25);
+    }
+}
+
 static int tick_of_press(ef_input *input, ef_clock *clock, int tick) {
     for (; ef_input_next_tick(input, clock, 1, 1); tick++) {
         if (ef_input_take(input).jump_pressed) {
@@ -210,6 +227,7 @@ TEST_MAIN(RUN(a_stick_runs_at_its_share_of_the_speed_from_its_own_tick_and_keys_
           RUN(events_that_change_nothing_never_keep_out_one_that_does),
           RUN(however_full_the_queue_is_no_button_sticks_and_the_stick_ends_where_it_was_left),
           RUN(a_script_that_is_fed_as_the_queue_drains_loses_nothing),
+          RUN(two_players_share_the_ticks_and_one_slows_both),
           RUN(a_press_gets_the_same_tick_before_between_or_after_the_calls_that_pause),
           RUN(a_press_just_before_a_pause_keeps_its_tick_if_the_game_stops_stepping_at_once),
           RUN(a_frame_of_many_pauses_keeps_its_stamps_in_order))
