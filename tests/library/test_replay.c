@@ -115,6 +115,19 @@ TEST(a_playback_gives_every_tick_what_it_had_at_any_rate_or_with_no_clock) {
     }
 }
 
+TEST(a_replay_is_whole_when_loaded_from_the_fields_that_the_manual_names) {
+    static ef_event other_memory[ROOM];
+    ef_replay saved = {.events = memory, .capacity = ROOM};
+    ef_replay loaded = {.events = other_memory, .capacity = ROOM};
+    const Seen *seen = record(&saved, 2, 0.25);
+    for (const ef_event *event = memory; event < memory + saved.count; event++) {
+        ef_replay_add(
+            &loaded, (ef_event){event->time_ns, event->action, event->down, .value = event->value});
+    }
+    loaded.end_ns = saved.end_ns;
+    assert_replays_without_a_clock(seen, &loaded);
+}
+
 TEST(a_recording_that_runs_out_of_room_says_so_and_is_true_as_far_as_it_goes) {
     ef_replay replay = {.events = memory, .capacity = 60};
     const Seen *seen = record(&replay, 1, 0.25);
@@ -178,6 +191,7 @@ TEST(the_hash_is_fnv_1a_and_sees_a_hold_but_not_the_sign_of_zero) {
 }
 
 TEST_MAIN(RUN(a_playback_gives_every_tick_what_it_had_at_any_rate_or_with_no_clock),
+          RUN(a_replay_is_whole_when_loaded_from_the_fields_that_the_manual_names),
           RUN(a_recording_that_runs_out_of_room_says_so_and_is_true_as_far_as_it_goes),
           RUN(a_recording_begins_with_the_buttons_as_they_stand_and_keeps_only_changes),
           RUN(a_log_keeps_its_times_in_order_and_is_read_as_they_fall_due),
