@@ -94,6 +94,7 @@ static void draw_trail(Canvas *canvas, const Trail *trail, double size, Ink ink)
         }
         canvas_dot(canvas, dot->feet, leaps ? 2.5 : size, ink);
         if (dot->died) {
+            canvas_dot(canvas, (Point){dot->feet.x, dot->feet.y - 6}, 9, INK_NIGHT);
             text_centre(canvas, dot->feet.x, dot->feet.y - 12, INK_RED, "×");
         }
     }
@@ -117,13 +118,13 @@ static void draw_jumps(Canvas *canvas, const Editor *editor, Rect view) {
     draw_trail(canvas, &editor->jumps[1], 1, INK_CREAM);
     char height[32];
     snprintf(height, sizeof height, "jump %.0f px", editor->jump_height);
-    draw_tag(canvas, view, (Point){feet.x, feet.y - fmax(editor->jump_height, 18) - 2}, INK_MIST,
+    draw_tag(canvas, view, (Point){feet.x, feet.y - fmax(editor->jump_height, 18) - 8}, INK_MIST,
              height);
 }
 
 static void draw_answer(Canvas *canvas, const Answer *answer, Rect view) {
     const Run *ghost = &answer->ghost.run;
-    bool beaten = answer->run.has_end && !answer->solver;
+    bool beaten = answer->run.has_end;
     if (!answer->solver) {
         draw_trail(canvas, &answer->trail, 1.5, beaten ? INK_GOLD : INK_ROSE);
     }
@@ -190,7 +191,7 @@ static void draw_scroll_bars(Canvas *canvas, const Editor *editor, double bottom
 
 static const char *answer_words(const Answer *answer) {
     if (answer->solver) {
-        return answer->report.verdict == VERDICT_FOUND
+        return answer->report.verdict == VERDICT_FOUND || answer->run.has_end
                    ? "{There is a way.} Looking for a quicker one…"
                    : "Looking for a way…";
     }
@@ -261,8 +262,9 @@ static void draw_status(Canvas *canvas, const Editor *editor, double y) {
     Device device = editor->game->keys->device;
     double right = SCREEN_WIDTH - 4;
     if (answer->solver) {
-        canvas_fill(canvas, (Rect){0, y, SCREEN_WIDTH * answer->report.progress, STATUS_HEIGHT},
-                    INK_DUSK);
+        canvas_fill(canvas, (Rect){0, y - 3, SCREEN_WIDTH, 3}, INK_DUSK);
+        canvas_fill(canvas, (Rect){0, y - 3, lerp(4, SCREEN_WIDTH, answer->report.progress), 3},
+                    INK_GOLD);
     }
     double x = text_left(canvas, 4, y, INK_MIST, "%s", editor_status(editor).text);
     if (answer->solver) {

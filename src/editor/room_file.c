@@ -45,8 +45,12 @@ static void greet(const Editor *editor, bool is_copy) {
         notice_say(notice, "Your unsaved work on " KEY("%s") " is back. Undo takes it away",
                    file_name(path));
     } else if (file_exists(path) || is_copy) {
-        notice_say(notice, "%s " KEY("%s"), is_copy ? "This is a copy, to be saved as" : "Editing",
-                   file_name(path));
+        bool wide = editor_level(editor)->width * TILE_SIZE > SCREEN_WIDTH;
+        notice_say(notice, "%s " KEY("%s") "%s", is_copy ? "A copy, to be saved as" : "Editing",
+                   file_name(path),
+                   !wide                       ? ""
+                   : editor_is_touched(editor) ? ". Two fingers scroll"
+                                               : ". The wheel scrolls, sideways with Shift");
     } else {
         editor_say(editor, editor_is_touched(editor)
                                ? "A new room. Drag to paint, and scroll with two fingers"
