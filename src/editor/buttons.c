@@ -1,40 +1,44 @@
 /* What can be asked of the editor, with its keys, and where its buttons are. */
 #include "editor/editor.h"
 
-#include <math.h>
 #include <stdarg.h>
 
 const VerbKind verb_kinds[EDIT_COUNT] = {
-    [EDIT_PREVIOUS_TOOL] = {"Previous tool", "The tool to the left", "Q", SDLK_q},
-    [EDIT_NEXT_TOOL] = {"Next tool", "The tool to the right", "W", SDLK_w, PAD_SHOULDER},
-    [EDIT_TOOLS] = {"Tools", "Every tile and tool, by name", "Tab", SDLK_TAB, PAD_Y},
+    [EDIT_PREVIOUS_TOOL] = {"Previous tool", "The tool to the left", "Q", .symbol = SDLK_q},
+    [EDIT_NEXT_TOOL] = {"Next tool", "The tool to the right", "W", .symbol = SDLK_w,
+                        .pad = PAD_SHOULDER},
+    [EDIT_TOOLS] = {"Tools", "Every tile and tool, by name", "Tab", .symbol = SDLK_TAB,
+                    .pad = PAD_Y},
     [EDIT_BOX] = {"Fill boxes", "A drag fills a rectangle. So does one with Shift held", "F",
-                  SDLK_f},
-    [EDIT_UNDO] = {"Undo", "Take back the last change", "Z", SDLK_z},
-    [EDIT_REDO] = {"Redo", "Make that change again", "Y", SDLK_y},
-    [EDIT_PLAY] = {"Play", "Play the room from its start", "P", SDLK_p},
-    [EDIT_PLAY_HERE] = {"Play from cursor", "Play the room from the cursor", "Enter", SDLK_RETURN,
-                        PAD_BACK},
+                  .symbol = SDLK_f},
+    [EDIT_UNDO] = {"Undo", "Take back the last change", "Z", .symbol = SDLK_z},
+    [EDIT_REDO] = {"Redo", "Make that change again", "Y", .symbol = SDLK_y},
+    [EDIT_PLAY] = {"Play", "Play the room from its start", "P", .symbol = SDLK_p},
+    [EDIT_PLAY_HERE] = {"Play from cursor", "Play the room from the cursor", "Enter",
+                        .symbol = SDLK_RETURN, .pad = PAD_BACK},
     [EDIT_ASK] = {"Can it be beaten?", "The solver looks for a way, which sets the medal times",
-                  "B", SDLK_b},
-    [EDIT_SAVE] = {"Save", "Save the room. It is then listed under Rooms", "S", SDLK_s},
-    [EDIT_SEND] = {"Send", "Save the room, and send it to a friend with its medals", "L", SDLK_l},
+                  "B", .symbol = SDLK_b},
+    [EDIT_SAVE] = {"Save", "Save the room. It is then listed under Rooms", "S", .symbol = SDLK_s},
+    [EDIT_SEND] = {"Send", "Save the room, and send it to a friend with its medals", "L",
+                   .symbol = SDLK_l},
     [EDIT_MORE] = {"More", "The name, the hint, the size, a new room, and the way out", "Esc",
-                   SDLK_ESCAPE, PAD_START},
-    [EDIT_NAME] = {"Name", "The room's name, which is shown at the top", "N", SDLK_n},
-    [EDIT_HINT] = {"Hint", "A line that is shown as the room begins", "I", SDLK_i},
-    [EDIT_SIZE] = {"Size", "Add or take away columns and rows", "R", SDLK_r},
-    [EDIT_EVENING] = {"Time of day", "It sets the sky, the rock and the music", "T", SDLK_t},
-    [EDIT_NEW] = {"New room", "Begin again from nothing. This room is kept"},
-    [EDIT_COPY] = {"Save a copy", "Save it under My rooms as a new file, and go on with that"},
-    [EDIT_LEAVE] = {"Leave", "Back to the game. Unsaved work is kept for next time"},
-    [EDIT_REMOVE] = {"Remove", NULL, "Del", SDLK_DELETE},
-    [EDIT_STOP] = {"Stop"},
-    [EDIT_CANCEL] = {"Cancel"},
-    [EDIT_DONE] = {"Done"},
+                   .symbol = SDLK_ESCAPE, .pad = PAD_START},
+    [EDIT_NAME] = {"Name", "The room's name, which is shown at the top", "N", .symbol = SDLK_n},
+    [EDIT_HINT] = {"Hint", "A line that is shown as the room begins", "I", .symbol = SDLK_i},
+    [EDIT_SIZE] = {"Size", "Add or take away columns and rows", "R", .symbol = SDLK_r},
+    [EDIT_EVENING] = {"Time of day", "It sets the sky, the rock and the music", "T",
+                      .symbol = SDLK_t},
+    [EDIT_NEW] = {"New room", .help = "Begin again from nothing. This room is kept"},
+    [EDIT_COPY] = {"Save a copy",
+                   .help = "Save it under My rooms as a new file, and go on with that"},
+    [EDIT_LEAVE] = {"Leave", .help = "Back to the game. Unsaved work is kept for next time"},
+    [EDIT_REMOVE] = {"Remove", NULL, "Del", .symbol = SDLK_DELETE},
+    [EDIT_STOP] = {.label = "Stop"},
+    [EDIT_CANCEL] = {.label = "Cancel"},
+    [EDIT_DONE] = {.label = "Done"},
 };
 
-enum { GUESSED_FINGER = 34 };
+enum { TALL_BUTTON = 34 }; /* for a finger, or a picture with its name */
 
 PRINTF_LIKE(3) static Button *add_as(Layout *layout, Order order, const char *format, ...) {
     Button *button = &layout->list[layout->count++];
@@ -147,18 +151,16 @@ static void add_bar(Layout *layout, const Editor *editor) {
 Layout editor_layout(const Editor *editor) {
     Layout layout = {.count = 0};
     bool touched = editor_is_touched(editor);
-    double finger = editor->finger > 0 ? ceil(editor->finger) : GUESSED_FINGER;
+    bool in_page = touched && editor->in_page;
     int columns = fill_tray(&layout, editor);
-    if (touched && columns * finger > SCREEN_WIDTH) {
-        columns = (columns + 1) / 2;
-    }
     int rows = (layout.count + columns - 1) / columns;
     int width = SCREEN_WIDTH / columns;
     int margin = (SCREEN_WIDTH - width * columns) / 2;
-    double height = touched                      ? fmax(finger, GUESSED_FINGER)
-                    : editor->tray == TRAY_TOOLS ? GUESSED_FINGER
-                                                 : TRAY_HEIGHT;
-    height = fmin(height, floor((double)(SCREEN_HEIGHT - STATUS_HEIGHT) / rows));
+    double height = touched || editor->tray == TRAY_TOOLS ? TALL_BUTTON : TRAY_HEIGHT;
+    if (in_page) { /* The tools keep their pictures, and fill a picture that may be tiny. */
+        layout.in_page = editor->tray != TRAY_TOOLS;
+        height = layout.in_page ? 0 : (double)(SCREEN_HEIGHT - STATUS_HEIGHT) / rows;
+    }
     layout.columns = columns;
     layout.in_tray = layout.count;
     layout.top = SCREEN_HEIGHT - rows * height - STATUS_HEIGHT;

@@ -1,9 +1,8 @@
 /* The room editor. Its only model is the level's text, in a Document: every stroke makes a new
  * text, which is read like any level file, so what is on the screen can always be played and saved.
  *
- * A key, a click and a tap each become an Order. editor.c turns input into orders and carries them
- * out, tools.c is what happens on the grid, buttons.c is where the buttons are, room_file.c opens
- * and saves, and draw.c draws. */
+ * A key, a click and a tap each become an Order in input.c, which editor.c carries out. tools.c is
+ * what happens on the grid, buttons.c is where the buttons are, and room_file.c opens and saves. */
 #pragma once
 
 #include "editor/answer.h"
@@ -97,9 +96,9 @@ typedef struct Words {
 } Words;
 
 typedef struct Editor {
-    Game *game;           /* set it, and leave the rest zero */
-    bool only_saves_last; /* yours: as in a browser, a file outside the save folder is not kept */
-    double finger;        /* yours: px of the picture that a fingertip needs; 0 is a guess */
+    Game *game;   /* set it, and leave the rest zero */
+    bool in_page; /* yours: a web page keeps only the save folder, and shows the buttons for a
+                     finger itself */
 
     Document document;
     Answer answer;
@@ -132,9 +131,12 @@ static inline bool editor_is_touched(const Editor *editor) {
     return editor->game->keys->device == DEVICE_TOUCH;
 }
 
-/* editor.c */
+/* input.c */
 Request editor_handle(Editor *editor, const Event *event);
 void editor_update(Editor *editor, int64_t dt_ns);
+
+/* editor.c */
+Request editor_carry_out(Editor *editor, Order order);
 
 /* The room with its start at the cursor, or as it is; NULL, with the reason said, if it cannot be
  * played from there. The game's rooms keep it. */
@@ -180,7 +182,8 @@ enum { STATUS_HEIGHT = 12, TRAY_HEIGHT = 21, MAX_BUTTONS = 48 };
 typedef struct Layout {
     Button list[MAX_BUTTONS]; /* the tray's, and then those in the bar at the top */
     int count, in_tray, columns;
-    double top; /* of the status line, which stands on the tray */
+    bool in_page; /* they have no area, since the page shows them */
+    double top;   /* of the status line, which stands on the tray */
 } Layout;
 
 Layout editor_layout(const Editor *editor);
@@ -202,7 +205,8 @@ int editor_save(Editor *editor, bool copy);
 void editor_tend_files(Editor *editor);
 void editor_free(Editor *editor);
 
-/* draw.c */
+/* draw.c and draw_room.c */
+void editor_draw_room(Canvas *canvas, const Editor *editor);
 void editor_draw(Canvas *canvas, const Editor *editor);
 
 /* What the line over the tray says. */

@@ -104,7 +104,7 @@ bool editor_open(Editor *editor, int room, const char *path) {
         return open_file(editor, chosen.text, rooms_find_file(rooms, chosen.text));
     }
     const char *file = rooms->list[room].path;
-    if (file && (!editor->only_saves_last || is_in_folder(file, game->saves->folder.text))) {
+    if (file && (!editor->in_page || is_in_folder(file, game->saves->folder.text))) {
         return open_file(editor, file, room);
     }
     return open_file(

@@ -228,9 +228,8 @@ static void touch(Uint32 type, Point at) {
     pointer(type, SDL_BUTTON_LEFT, SDL_TOUCH_MOUSEID, at);
 }
 
-TEST(a_finger_paints_and_every_button_is_as_large_as_it) {
+TEST(one_finger_paints_and_two_scroll) {
     rig_open("edit overshoot");
-    editor()->finger = 54; /* 44 px of a phone that is held upright */
     touch(SDL_MOUSEBUTTONDOWN, (Point){1, 1});
     touch(SDL_MOUSEBUTTONUP, (Point){1, 1});
     push("Tools");
@@ -243,14 +242,6 @@ TEST(a_finger_paints_and_every_button_is_as_large_as_it) {
     app_handle(rig.app, (Event){.kind = EVENT_SCROLL, .scroll = {40, 0}, .touch = true});
     assert_int_equal(tile_at(6, 9), TILE_EMPTY);
     assert_near(editor()->camera.x, 40, 0);
-    for (Tray tray = TRAY_USUAL; tray <= TRAY_ANSWER; tray++) {
-        editor()->tray = tray;
-        Layout layout = editor_layout(editor());
-        for (const Button *button = layout.list; button < layout.list + layout.count; button++) {
-            assert_true(button->area.width >= 54 && button->area.height >= 54);
-            assert_true(button->area.y >= BAR_HEIGHT);
-        }
-    }
 }
 
 TEST(no_jumble_of_keys_and_clicks_leaves_a_room_that_undo_cannot_restore) {
@@ -296,5 +287,5 @@ TEST_MAIN(RIGGED(the_palette_names_every_tile_and_each_paints_it),
           RIGGED(the_answer_is_a_ghost_that_does_it_and_holds_until_the_room_plays_otherwise),
           RIGGED(it_claims_no_more_than_it_knows),
           RIGGED(a_long_search_goes_on_between_frames_and_can_be_stopped),
-          RIGGED(a_finger_paints_and_every_button_is_as_large_as_it),
+          RIGGED(one_finger_paints_and_two_scroll),
           RIGGED(no_jumble_of_keys_and_clicks_leaves_a_room_that_undo_cannot_restore))
