@@ -62,7 +62,8 @@ typedef struct Game {
     double usual_cap; /* likewise; 0 is the one in the settings */
     TuningCycle tunings;
 
-    int room; /* or NO_ROOM */
+    int room;           /* or NO_ROOM */
+    const Level *trial; /* the latest that the editor sent to be played */
     Ghosts ghosts;
     Result result;
     Script last_run;     /* the latest attempt that reached a timed exit */
