@@ -102,7 +102,7 @@ static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *proble
     }
     if (app->scene == SCENE_GAME && app->notice.left_ns <= 0 &&
         *document_newest_draft(app->saves.folder.text).text) {
-        notice_say(&app->notice, "Your unsaved room is waiting in the menu's " KEY("Room editor"));
+        notice_say(&app->notice, WORK_IS_WAITING);
     }
     app_attend(app, 0);
     return true;

@@ -50,6 +50,8 @@ typedef struct App {
     bool unseen; /* for tests: frames are not drawn */
 } App;
 
+#define WORK_IS_WAITING "Your unsaved room is waiting in the menu's " KEY("Room editor")
+
 /* What a test puts in place of the real thing. */
 typedef struct AppStandIns {
     ef_sdl2_def events;

@@ -199,6 +199,8 @@ void app_request(App *app, Request request, int64_t time_ns) {
     if (is_a_trial(&app->game) && (request.verb == DO_MENU || request.verb == DO_GO_ON)) {
         request = (Request){DO_EDIT, NO_ROOM};
     }
+    bool leaves_work = app->scene == SCENE_EDITOR && request.verb == DO_ROOM &&
+                       document_is_unsaved(&app->editor.document);
     switch (request.verb) {
     case DO_RESUME:
     case DO_RESTART:
@@ -250,6 +252,9 @@ void app_request(App *app, Request request, int64_t time_ns) {
         change_frames(app, request);
     }
     game_request(&app->game, request, time_ns);
+    if (leaves_work) {
+        notice_say(&app->notice, WORK_IS_WAITING);
+    }
     if (app->scene == SCENE_MENU) {
         menu_refresh(&app->menu);
     }

@@ -93,8 +93,8 @@ static void draw_answer(Canvas *canvas, const Answer *answer, Rect view) {
         draw_trail(canvas, &answer->trail, 1.5, beaten ? INK_GOLD : INK_ROSE);
     }
     if (!answer->solver && !ghost->sim.world.finished && ghost->sim.world.dead_ns == 0) {
-        hero_draw(canvas, run_pose(ghost).feet, hero_frame(ghost), ghost->sim.world.player.facing,
-                  HERO_MIST);
+        hero_draw(canvas, terrain_footing(&ghost->sim.world, run_pose(ghost).feet),
+                  hero_frame(ghost), ghost->sim.world.player.facing, HERO_MIST);
     }
     if (!beaten && answer->report.moves > 0 && answer->report.verdict != VERDICT_FOUND) {
         Point feet = answer->report.furthest;

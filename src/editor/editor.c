@@ -78,6 +78,7 @@ void editor_end_trial(Editor *editor) {
     int64_t time_ns = run_attempt_ns(run);
     Script attempt = {0};
     editor->path.count = 0;
+    editor->pressed = 0;
     if (script_cut(&attempt, run, &run->attempt)) {
         trail_of_run(&editor->path, &attempt, time_ns);
     }
@@ -220,8 +221,11 @@ Request editor_carry_out(Editor *editor, Order order) {
         tool_release(editor);
         notice_clear(editor->game->notice);
     }
-    if (order.verb && before != TRAY_WORDS) {
+    bool drops_words =
+        before == TRAY_WORDS && (order.verb == EDIT_CANCEL || order.verb == EDIT_REMOVE);
+    if (order.verb && !drops_words) {
         document_end_step(&editor->document);
+        editor->tray = before == TRAY_WORDS ? TRAY_USUAL : before;
     }
     if (carry_out_in_tray(editor, order)) {
         return NO_REQUEST;

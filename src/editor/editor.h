@@ -113,6 +113,7 @@ typedef struct Editor {
     int chosen; /* the field or sign that the tray is about */
     Words words;
     Point mouse;
+    int pressed; /* the key that may repeat: not one that is still held from playing */
 
     Point camera; /* the point of the room at the top left of the screen */
     bool follows_ghost;

@@ -154,6 +154,10 @@ Request editor_handle(Editor *editor, const Event *event) {
     switch (event->kind) {
     case EVENT_DOWN:
     case EVENT_REPEAT:
+        editor->pressed = event->kind == EVENT_DOWN ? event->code : editor->pressed;
+        if (event->code != editor->pressed) {
+            break;
+        }
         editor->mouse = editor->drag.active ? editor->mouse : (Point){-1, -1};
         order = editor->tray ? key_in_tray(editor, event) : key_on_grid(editor, event);
         break;

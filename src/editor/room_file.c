@@ -10,17 +10,26 @@ static intptr_t lock_saves(const Editor *editor) {
 }
 
 static void keep_draft(Editor *editor) {
-    Problem problem;
-    if (document_draft_is_due(&editor->document)) {
-        intptr_t lock = lock_saves(editor);
-        if (!document_keep_draft(&editor->document, &problem)) {
-            notice_say(editor->game->notice,
-                       "Unsaved work would be lost in a crash; Save a copy, under More. %s",
-                       problem.text);
-        }
-        system_unlock(lock);
-    }
+    Document *document = &editor->document;
     editor->drafted_ns = editor->time_ns;
+    if (!document_draft_is_due(document)) {
+        return;
+    }
+    Problem problem;
+    intptr_t lock = lock_saves(editor);
+    bool kept = document_keep_draft(document, &problem);
+    system_unlock(lock);
+    if (kept) {
+        return;
+    }
+    if (!is_in_folder(document->file.path.text, editor->game->saves->folder.text) &&
+        editor_save(editor, true) != NO_ROOM) {
+        problem_append(&problem, ". So your work goes on in %s, under Rooms",
+                       file_name(document->file.path.text));
+    } else {
+        problem_append(&problem, ". Until that is mended, unsaved work ends with the game");
+    }
+    notice_complain(editor->game->notice, &problem);
 }
 
 /* A file among the player's own rooms that is not taken. It may have a draft. */
@@ -107,8 +116,11 @@ bool editor_open(Editor *editor, int room, const char *path) {
     if (file && (!editor->in_page || is_in_folder(file, game->saves->folder.text))) {
         return open_file(editor, file, room);
     }
-    return open_file(
-        editor, own_path(editor, room < BUILT_IN_ROOMS ? room_names[room] : "copy").text, room);
+    /* Named after the room, so that its draft is not taken for another's. */
+    char stem[ROOM_KEY_BYTES];
+    snprintf(stem, sizeof stem, "%.*s", room < BUILT_IN_ROOMS ? ROOM_KEY_BYTES - 1 : 10,
+             rooms->list[room].key);
+    return open_file(editor, own_path(editor, stem).text, room);
 }
 
 void editor_new(Editor *editor) {

@@ -12,7 +12,7 @@ const ToolKind tool_kinds[] = {
     {TILE_SOLID, SPRITE_ROCK + 15, "Rock", "Drag to paint it"},
     {TILE_EMPTY, 0, "Eraser", "Drag over tiles, or pick out a sign or a field"},
     {TILE_START, 0, "Start", "Where the player begins"},
-    {TILE_EXIT, SPRITE_EXIT, "Exit", "Reaching one beats the room"},
+    {TILE_EXIT, SPRITE_EXIT, "Exit", "There may be several; any one will do"},
     {TILE_ONE_WAY, SPRITE_ONE_WAY, "Plank", "Jump up through it, and stand on it"},
     {TILE_SLOPE_UP, SPRITE_SLOPE_UP + 3, "Slope up", "A floor that rises to the right"},
     {TILE_SLOPE_DOWN, SPRITE_SLOPE_DOWN + 3, "Slope down", "A floor that falls to the right"},

@@ -167,6 +167,19 @@ static void run_to_the_exit(const char *key) {
     assert_int_equal(rig.app->scene, SCENE_EDITOR);
 }
 
+TEST(a_jump_key_that_is_still_held_undoes_nothing) {
+    edit_text(SMALL);
+    dab(0, 0);
+    rig_type("P");
+    rig_key(SDL_SCANCODE_Z, true);
+    rig_type("Escape");
+    SDL_Event repeat = key_event(SDL_SCANCODE_Z, true);
+    repeat.key.repeat = 1;
+    rig_push(repeat);
+    rig_wait(10);
+    assert_int_equal(tile_at(0, 0), TILE_SOLID);
+}
+
 TEST(beating_it_by_hand_is_proof_only_from_the_start) {
     edit_text(SMALL);
     hover(4, 3);
@@ -283,6 +296,7 @@ TEST_MAIN(RIGGED(the_palette_names_every_tile_and_each_paints_it),
           RIGGED(words_are_typed_mended_and_cancelled),
           RIGGED(resizing_carries_rock_on_and_moves_what_the_header_places),
           RIGGED(one_key_plays_from_the_cursor_and_one_returns_with_the_path),
+          RIGGED(a_jump_key_that_is_still_held_undoes_nothing),
           RIGGED(beating_it_by_hand_is_proof_only_from_the_start),
           RIGGED(the_answer_is_a_ghost_that_does_it_and_holds_until_the_room_plays_otherwise),
           RIGGED(it_claims_no_more_than_it_knows),

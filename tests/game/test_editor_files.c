@@ -71,6 +71,9 @@ TEST(a_room_with_no_file_comes_back_from_the_menu) {
     rig_open("");
     rig_choose("Room editor");
     dab(5, 5);
+    rig_type("Escape");
+    push("Leave");
+    assert_has(rig_said(), "unsaved room");
     kill_and_open("");
     assert_has(rig_said(), "unsaved room");
     rig_choose("Room editor");
@@ -97,6 +100,14 @@ TEST(a_save_that_fails_says_so_and_keeps_the_work) {
     assert_has(rig_said(), "cannot write it");
     rig_type("Escape");
     push("Save a copy");
+    assert_string_equal(scratch_text("copy-1.level"), PAINTED);
+}
+
+TEST(work_on_a_file_beside_which_no_draft_can_be_kept_goes_on_in_a_copy) {
+    edit_text(GRID);
+    editor()->document.file.path = scratch_path("gone/mine.level");
+    dab(2, 0);
+    assert_has(rig_said(), "goes on in copy-1.level");
     assert_string_equal(scratch_text("copy-1.level"), PAINTED);
 }
 
@@ -194,6 +205,7 @@ TEST_MAIN(RIGGED(a_save_changes_only_the_lines_that_were_edited),
           RIGGED(a_room_with_no_file_comes_back_from_the_menu),
           RIGGED(the_first_release_s_draft_opens_and_a_damaged_one_is_kept),
           RIGGED(a_save_that_fails_says_so_and_keeps_the_work),
+          RIGGED(work_on_a_file_beside_which_no_draft_can_be_kept_goes_on_in_a_copy),
           RIGGED(a_built_in_room_is_copied_with_its_run),
           RIGGED(own_rooms_are_listed_with_their_medals_at_the_next_start),
           RIGGED(a_new_own_room_joins_the_others_and_leaving_plays_it),
