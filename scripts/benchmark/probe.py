@@ -30,6 +30,7 @@ class Measurement:
 class Bench:
     root: Path
     scratch: Path
+    status: int = 0  # that each program must exit with
 
     @property
     def game(self) -> Path:
@@ -48,7 +49,7 @@ class Bench:
         path.write_text(text)
         return path
 
-    def run(self, *command: object, meanwhile: Optional[Callable[[int], None]] = None, status: int = 0,
+    def run(self, *command: object, meanwhile: Optional[Callable[[int], None]] = None,
             **variables: str) -> Measurement:
         """Runs it to its end, with `variables` in its environment. `meanwhile` gets its process ID."""
         report, output = self.scratch / "probe.txt", self.scratch / "output.txt"
@@ -68,7 +69,7 @@ class Bench:
                 if meanwhile:
                     meanwhile(process.pid)
         seconds = (time.monotonic_ns() - started_ns) / 1e9
-        if process.returncode != status:
+        if process.returncode != self.status:
             raise SystemExit(f"{command} exited with {process.returncode}")
         peak, *rows = report.read_text().splitlines()
         frames = [Frame(*map(int, row.split())) for row in rows]

@@ -1,7 +1,9 @@
 """What `evenfall solve` takes in the shipped rooms, in rooms made to trouble it, and in the largest."""
 
+import os
 import random
 import statistics
+from dataclasses import replace
 from pathlib import Path
 
 from probe import Bench, row, table
@@ -31,12 +33,15 @@ def maze(side: int) -> str:
 
 
 def measure(bench: Bench) -> None:
-    table("`evenfall solve`", "rooms", "median s", "longest s", "peak MiB")
+    table("`evenfall solve`, in CPU time", "rooms", "median s", "longest s", "peak MiB")
 
     def report(name: str, *levels: Path, status: int = 0) -> None:
-        runs = [bench.run(bench.game, "solve", level, status=status) for level in levels]
-        seconds = [run.seconds for run in runs]
-        row(name, f"{statistics.median(seconds):.1f}", f"{max(seconds):.1f}", f"{max(run.peak_mib for run in runs):.0f}")
+        seconds, peak_mib = [], 0.0
+        for level in levels:
+            before = sum(os.times()[2:4])
+            peak_mib = max(peak_mib, replace(bench, status=status).run(bench.game, "solve", level).peak_mib)
+            seconds.append(sum(os.times()[2:4]) - before)
+        row(name, f"{statistics.median(seconds):.1f}", f"{max(seconds):.1f}", f"{peak_mib:.0f}")
 
     report("the shipped rooms", *bench.root.glob("assets/levels/*.level"))
     report("`tests/rooms`", *bench.root.glob("tests/rooms/*.level"))

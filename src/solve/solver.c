@@ -12,15 +12,15 @@ enum { TICKS_PER_SLICE = 4000, MOST_WAITING = 24000 };
 
 typedef struct Round {
     Grain grain;
-    double greed, crowding_ms;
     int patience; /* strides without reaching a new tile, after which it is given up */
+    double greed, crowding_ms;
 } Round;
 
 static const Round finding_rounds[] = {
-    {{100, 4, false}, 8, 1000, 150000},
-    {{50, 6, false}, 8, 500, 250000},
-    {{100, 12, false}, 4, 300, 250000},
-    {{20, 4, false}, 8, 200, 600000},
+    {{100, 4, false}, 150000, 8, 1000},
+    {{50, 6, false}, 250000, 8, 500},
+    {{100, 12, false}, 250000, 4, 300},
+    {{20, 4, false}, 600000, 8, 200},
 };
 
 /* They take the grain of the round that found a way, and share one allowance of strides. */

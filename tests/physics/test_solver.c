@@ -83,6 +83,14 @@ TEST(bullet_time_is_used_where_it_is_needed_at_any_strength) {
     assert_true(answer.end_ns > answer.replay->sim.world.time_ns);
 }
 
+TEST(a_hop_that_is_too_short_for_the_first_search_is_found_by_a_finer_one) {
+    /* The spikes overhead leave 29 px, and a press of 100 ms rises further. */
+    Tuning tuning = tuning_preset(PRESET_DEFAULT);
+    assert_true(hop_height(&tuning.player.jump, 0.1) > 29);
+    const char *room = "#########\n#vvvvvvv#\n#.......#\n#@..^..E#\n#########\n";
+    assert_int_equal(ask(room, FIRST_WAY).report.verdict, VERDICT_FOUND);
+}
+
 TEST(no_way_is_claimed_only_with_a_proof_and_needs_no_search) {
     static const struct {
         const char *room;
@@ -147,6 +155,7 @@ TEST_MAIN(RUN(rooms_of_every_kind_are_beaten_with_little_work),
           RUN(a_straight_run_takes_the_time_that_the_maths_gives),
           RUN(going_on_after_the_first_way_finds_a_quicker_one),
           RUN(bullet_time_is_used_where_it_is_needed_at_any_strength),
+          RUN(a_hop_that_is_too_short_for_the_first_search_is_found_by_a_finer_one),
           RUN(no_way_is_claimed_only_with_a_proof_and_needs_no_search),
           RUN(a_search_that_fails_claims_nothing_and_shows_how_far_it_got),
           RUN(it_can_be_stopped_at_any_slice_with_a_run_to_show),

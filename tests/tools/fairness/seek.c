@@ -81,11 +81,11 @@ static bool add_to_tape(const Search *search, Tape *tape) {
 Finding seek(const Place *from, const Goal *goal, Effort effort, Tape *tape) {
     static const struct {
         Effort effort;
-        double greed, crowding_ms;
         int most_places;
-    } rounds[] = {{EFFORT_GLANCE, 6, 600, 30000},     {EFFORT_QUICKEST, 1.4, 100, 60000},
-                  {EFFORT_QUICKEST, 2.5, 400, 60000}, {EFFORT_QUICKEST, 6, 600, 400000},
-                  {EFFORT_EVERYWHERE, 6, 600, 60000}, {EFFORT_EVERYWHERE, 0, 0, 4000000}};
+        double greed, crowding_ms;
+    } rounds[] = {{EFFORT_GLANCE, 30000, 6, 600},     {EFFORT_QUICKEST, 60000, 1.4, 100},
+                  {EFFORT_QUICKEST, 60000, 2.5, 400}, {EFFORT_QUICKEST, 400000, 6, 600},
+                  {EFFORT_EVERYWHERE, 60000, 6, 600}, {EFFORT_EVERYWHERE, 4000000, 0, 0}};
     Finding finding = GAVE_UP;
     for (int i = 0; i < COUNT(rounds) && finding == GAVE_UP; i++) {
         if (rounds[i].effort != effort) {
