@@ -30,6 +30,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Flags.cmake)
+include(cmake/AddCheck.cmake)
 
 # A layer is a folder of src/, so a new file needs no line here. Of the files named *_posix.c and
 # *_windows.c, only this system's are built. In a browser, NAME_web.c is built too, and takes the
@@ -93,12 +94,14 @@ if(EVENFALL_GAME)
     file(RELATIVE_PATH assets_from_bin
         "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/evenfall")
     target_compile_definitions(evenfall_app PRIVATE EVENFALL_ASSETS_FROM_BIN="${assets_from_bin}")
+    include(cmake/Check.cmake)
 endif()
 
 if(EVENFALL_GAME AND EMSCRIPTEN)
     include(cmake/Web.cmake)
 elseif(EVENFALL_GAME)
     add_executable(evenfall src/app/main.c)
+    add_executable(evenfall::evenfall ALIAS evenfall)
     evenfall_flags(evenfall)
     target_link_libraries(evenfall PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> evenfall_app)
     set_target_properties(evenfall PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -23,12 +23,17 @@ if(TARGET evenfall_sdl2)
 endif()
 
 write_basic_package_version_file(evenfallConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/evenfallConfig.cmake "${PROJECT_BINARY_DIR}/evenfallConfigVersion.cmake"
+install(FILES cmake/evenfallConfig.cmake cmake/AddCheck.cmake
+    "${PROJECT_BINARY_DIR}/evenfallConfigVersion.cmake"
     DESTINATION "${package_folder}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 if(EVENFALL_GAME)
-    install(TARGETS evenfall RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
+    install(TARGETS evenfall EXPORT evenfall-program RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
+    install(EXPORT evenfall-program NAMESPACE evenfall:: DESTINATION "${package_folder}")
+    if(TARGET evenfall_preload)
+        install(TARGETS evenfall_preload LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/evenfall")
+    endif()
     install(DIRECTORY assets/ DESTINATION "${CMAKE_INSTALL_DATADIR}/evenfall")
     install(FILES cmake/evenfall.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES assets/icon.png RENAME evenfall.png

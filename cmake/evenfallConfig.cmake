@@ -1,6 +1,8 @@
 # find_package(evenfall) gives evenfall::core. With COMPONENTS sdl2 it also finds SDL2, and gives
-# evenfall::sdl2.
+# evenfall::sdl2. Where the program is installed too, evenfall_add_check runs it on a game.
 include("${CMAKE_CURRENT_LIST_DIR}/evenfall-core.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/evenfall-program.cmake" OPTIONAL)
+include("${CMAKE_CURRENT_LIST_DIR}/AddCheck.cmake")
 
 if(";${evenfall_FIND_COMPONENTS};" MATCHES ";sdl2;" AND NOT TARGET evenfall::sdl2
    AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/FindDependencies.cmake")

@@ -1,4 +1,4 @@
-# Each of the folders physics, library, game, formats and system is a ctest label.
+# Each of the folders physics, library, game, formats, system and check is a ctest label.
 include_directories(support)
 if(WIN32)
     add_compile_definitions(SDL_MAIN_HANDLED) # the tests and tools keep their own main
@@ -102,6 +102,10 @@ if(EVENFALL_GAME AND UNIX)
             evenfall_shell_test(system key_times_${name} key_times ${name})
         endif()
     endforeach()
+
+    if(TARGET evenfall_preload)
+        add_subdirectory(check)
+    endif()
 
     # The examples leave their renderer to the end of the process, which is no leak.
     set(example_environment SDL_VIDEODRIVER=dummy ASAN_OPTIONS=detect_leaks=0)

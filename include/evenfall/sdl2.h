@@ -61,6 +61,40 @@ bool ef_sdl2_poll(ef_sdl2 *sdl2, SDL_Event *event, int64_t *time_ns);
  * Before any key, where it is expected to. */
 const char *ef_sdl2_key_times(const ef_sdl2 *sdl2);
 
+/* All of the above and a clock, for a game that has SDL_GetKeyboardState and update(dt) and means
+ * to keep them. Its update runs in 1 ms ticks, and sees the keys as they were at each.
+ *
+ *     ef_loop *loop = ef_loop_open(window);
+ *     for (;;) {
+ *         while (ef_loop_poll(loop, &event)) { as with SDL_PollEvent }
+ *         while (ef_loop_tick(loop, 1.0)) { update(ef_loop_keys(loop), EF_LOOP_DT); }
+ *         draw
+ *     } */
+typedef struct ef_loop ef_loop;
+
+#define EF_LOOP_DT 0.001 /* s in a tick */
+
+/* NULL if there is no memory. Close it before the window. */
+ef_loop *ef_loop_open(SDL_Window *window);
+ef_loop *ef_loop_open_with(SDL_Window *window, ef_sdl2_def def);
+void ef_loop_close(ef_loop *loop);
+
+/* In place of SDL_PollEvent. Call it once a frame until it returns false; the first of those calls
+ * begins the frame. */
+bool ef_loop_poll(ef_loop *loop, SDL_Event *event);
+
+/* True while the frame has time for one more tick, at a time scale. A stall has none. To pause,
+ * leave it uncalled: that time is dropped. */
+bool ef_loop_tick(ef_loop *loop, double scale);
+
+/* In place of SDL_GetKeyboardState: the keys during the latest tick, by scancode. The pointer lasts
+ * as long as the loop. Every press and every release is seen by at least one tick. In frames with
+ * no call of ef_loop_tick, the array is a frame behind. */
+const Uint8 *ef_loop_keys(const ef_loop *loop);
+
+/* For its stall rule, ef_clock_freeze, and the frame's delta. */
+ef_clock *ef_loop_clock(ef_loop *loop);
+
 #ifdef __cplusplus
 }
 #endif

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+import check
 import hops
 import simulation
 import solver
@@ -13,7 +14,7 @@ from probe import Bench
 
 PARTS = {"hops": hops.measure, "slow": hops.on_a_slow_machine, "pacer": window.pacer, "drawing": window.drawing,
          "large": window.large_window, "start": window.first_frame, "idle": window.idle, "simulation": simulation.measure,
-         "movers": simulation.movers, "solver": solver.measure, "web": web.measure}
+         "movers": simulation.movers, "solver": solver.measure, "check": check.measure, "web": web.measure}
 
 
 def main() -> None:

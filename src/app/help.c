@@ -68,6 +68,8 @@ void options_print_help(FILE *file, const Options *options) {
         for (int i = 0; i < COMMAND_COUNT; i++) {
             fprintf(file, "  %-28s%s\n", commands[i].usage, commands[i].summary);
         }
+        fprintf(file, "  %-28s%s\n", "evenfall check -- COMMAND",
+                "whether your own game depends on the frame rate");
         fputs("Every command has its own --help. The options below are for play.\n", file);
     }
     fprintf(file, "\n%s\n\nOptions:\n", commands[command].details);

@@ -1,4 +1,5 @@
 #include "app/launch.h"
+#include "check/check.h"
 #include "evenfall/evenfall.h"
 #include "platform/console.h"
 
@@ -28,6 +29,9 @@ int main(int argc, char **argv) {
     Problem problem;
     Status status = STATUS_OK;
     console_open();
+    if (argc > 1 && SDL_strcmp(argv[1], "check") == 0) {
+        return check_main(argc, argv);
+    }
     if (!options_parse(&options, argc, argv, &problem)) {
         status = STATUS_MISUSED;
     } else if (options.given[OPT_HELP]) {

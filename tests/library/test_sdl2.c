@@ -105,7 +105,63 @@ TEST(keys_on_a_remote_clock_keep_their_gaps_and_stay_inside_their_pumps) {
     assert_near(key_ms(&anchor, 1000, 1100, 1000, 5001070), 1080, 0);
 }
 
-TEST_MAIN(RUN(a_key_during_a_wait_is_stamped_within_a_pump_and_the_wait_ends_on_time),
+static void push_move(SDL_Scancode key, Uint32 type) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = type, .keysym.scancode = key}});
+}
+
+static ef_loop *open_loop(void) {
+    ef_sdl2_close(open_fake(1));
+    ef_loop *loop = ef_loop_open_with(NULL, (ef_sdl2_def){false, 1, read_fake, sleep_fake, NULL});
+    SDL_Event event;
+    assert_false(ef_loop_poll(loop, &event));
+    return loop;
+}
+
+/* Plays a frame, and returns what each tick saw of a key: 1 for down. With no key it is a pause. */
+static const char *play_frame(ef_loop *loop, int ms, SDL_Scancode key) {
+    static char seen[32];
+    fake_ns += MILLISECONDS(ms);
+    for (SDL_Event event; ef_loop_poll(loop, &event);) {
+    }
+    int count = 0;
+    while (key && count < COUNT(seen) - 1 && ef_loop_tick(loop, 1)) {
+        seen[count++] = ef_loop_keys(loop)[key] ? '1' : '0';
+    }
+    seen[count] = '\0';
+    return seen;
+}
+
+TEST(a_loop_gives_each_tick_its_own_keys_and_shows_both_halves_of_a_tap) {
+    ef_loop *loop = open_loop();
+    push_move(SDL_SCANCODE_Z, SDL_KEYDOWN);
+    assert_string_equal(play_frame(loop, 8, SDL_SCANCODE_Z), "00001111");
+    push_move(SDL_SCANCODE_Z, SDL_KEYUP);
+    push_move(SDL_SCANCODE_Z, SDL_KEYDOWN);
+    push_move(SDL_SCANCODE_Z, SDL_KEYUP);
+    assert_string_equal(play_frame(loop, 8, SDL_SCANCODE_Z), "11110100");
+    push_move(SDL_SCANCODE_Z, SDL_KEYDOWN);
+    push_move(SDL_SCANCODE_Z, SDL_KEYUP);
+    push_move(SDL_SCANCODE_X, SDL_KEYDOWN);
+    assert_string_equal(play_frame(loop, 4, SDL_SCANCODE_X), "0011"); /* not held up by the tap */
+    ef_loop_close(loop);
+}
+
+TEST(a_loop_drops_stalls_and_pauses_but_not_their_keys) {
+    ef_loop *loop = open_loop();
+    push_move(SDL_SCANCODE_Z, SDL_KEYDOWN);
+    assert_string_equal(play_frame(loop, 5000, SDL_SCANCODE_Z), "");
+    assert_string_equal(play_frame(loop, 2, SDL_SCANCODE_Z), "11");
+    for (int i = 0; i < 1001; i++) {
+        push_move(SDL_SCANCODE_Z, i % 2 ? SDL_KEYDOWN : SDL_KEYUP);
+    }
+    play_frame(loop, 500, SDL_SCANCODE_UNKNOWN);
+    assert_string_equal(play_frame(loop, 3, SDL_SCANCODE_Z), "000");
+    ef_loop_close(loop);
+}
+
+TEST_MAIN(RUN(a_loop_gives_each_tick_its_own_keys_and_shows_both_halves_of_a_tap),
+          RUN(a_loop_drops_stalls_and_pauses_but_not_their_keys),
+          RUN(a_key_during_a_wait_is_stamped_within_a_pump_and_the_wait_ends_on_time),
           RUN(with_no_system_time_a_key_gets_the_middle_of_the_gap_and_none_is_dropped),
           RUN(closing_the_window_ends_a_wait),
           RUN(a_pump_that_the_system_holds_up_is_left_out_of_time),

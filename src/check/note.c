@@ -1,0 +1,86 @@
+#include "check/note.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define MEAN_SPEED                                                                                 \
+    "y += (vy + gravity * dt / 2) * dt;\n"                                                         \
+    "vy += gravity * dt;"
+#define SMALL_STEPS                                                                                \
+    "for (unspent += dt; unspent >= STEP; unspent -= STEP) {\n"                                    \
+    "    update(STEP);\n"                                                                          \
+    "}"
+
+const Advice advice[NOTE_KIND_COUNT] = {
+    [FINDING_EULER] = {"euler",
+                       "That is explicit Euler's error: each frame moves at the speed that it "
+                       "began with, so a long frame rises too far. Move by the mean of the speeds "
+                       "before and after gravity:",
+                       MEAN_SPEED, "curves"},
+    [FINDING_SEMI_IMPLICIT] = {"semi-implicit",
+                               "That is semi-implicit Euler's error: each frame moves at the speed "
+                               "that it ends with, so a long frame rises too little. Move by the "
+                               "mean of the speeds before and after gravity:",
+                               MEAN_SPEED, "curves"},
+    [FINDING_PER_FRAME] = {"per-frame",
+                           "The game takes one step a frame, however long the frame was. A cap "
+                           "hides that only on a machine that keeps up. Measure each frame, and "
+                           "take as many steps as have passed, with STEP = 1.0 / 60 to keep your "
+                           "tuning:",
+                           SMALL_STEPS, "race"},
+    [FINDING_DAMPING] = {"damping",
+                         "Speed is cut by a share once a frame, as in vx *= 0.9, so friction is "
+                         "stronger the more frames there are. Give it as a rate per second (0.9 at "
+                         "60 fps is k = 6.3), and move by the exact distance:",
+                         "double kept = exp(-k * dt);\n"
+                         "x += vx * (1 - kept) / k;\n"
+                         "vx *= kept;",
+                         "chance"},
+    [FINDING_TRUNCATION] = {"truncation",
+                            "The position is kept in whole pixels, as in an SDL_Rect, so each "
+                            "frame drops the fraction of its move, and short frames have little "
+                            "else. Keep the fraction, and round only to draw:",
+                            "x += vx * dt; /* x is a double */\n"
+                            "rect.x = (int)lround(x);",
+                            "race"},
+    [FINDING_CLAMPED] = {"clamped",
+                         "The delta, or the number of steps in a frame, has a limit, and the time "
+                         "beyond it is lost. If slow motion is not what you want there, drop only "
+                         "real stalls, and cut a long frame into steps:",
+                         "if (dt > 1) dt = 0;\n" SMALL_STEPS, "time"},
+    [FINDING_OTHER] = {"other",
+                       "That fits none of the usual mistakes; --plot FILE.png shows the paths. "
+                       "Whatever the cause, steps of one length take the frame out of it:",
+                       SMALL_STEPS, "race"},
+    [WARNING_NO_STALL_RULE] = {"no-stall-rule",
+                               "After a breakpoint, a dragged window or a laptop's sleep, the game "
+                               "plays all that time unseen, or leaps through a wall. Let such a "
+                               "frame count for nothing:",
+                               "if (dt > 1) dt = 0;", "spiral"},
+    [WARNING_SMOOTHED] = {"smoothed",
+                          "The delta is averaged over past frames, so the time of one slow frame "
+                          "is paid out over many that were not slow. Use it as it was measured:",
+                          "dt = (double)(now - last) / SDL_GetPerformanceFrequency();", "time"},
+    [WARNING_LOST_TAP] = {"lost-tap",
+                          "The keyboard array shows only what is held at the end of a frame, so at "
+                          "a low rate a quick tap is never seen. Take the press from its event:",
+                          "if (event.type == SDL_KEYDOWN && !event.key.repeat &&\n"
+                          "    event.key.keysym.scancode == JUMP_KEY) jump_pressed = true;",
+                          "input"},
+};
+
+int notes_count(const Notes *notes, NoteKind from, NoteKind to) {
+    int count = 0;
+    for (NoteKind kind = from; kind < to; kind++) {
+        count += *notes->seen[kind].text != '\0';
+    }
+    return count;
+}
+
+Figure figure(double value) {
+    Figure figure;
+    bool small = fabs(value) < 10 && fabs(value * 10 - round(value * 10)) > 0.05;
+    snprintf(figure.text, sizeof figure.text, "%.*f", small ? 2 : 1,
+             fabs(value) < 5e-3 ? 0 : value);
+    return figure;
+}

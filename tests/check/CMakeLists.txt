@@ -1,0 +1,25 @@
+# The tests of `evenfall check`, and the games that they give it.
+evenfall_program(toy SOURCES toy.c toy_view.c LIBRARIES SDL2::SDL2 m)
+evenfall_program(toy_late SOURCES toy_late.c LIBRARIES ${CMAKE_DL_LIBS})
+target_include_directories(toy_late SYSTEM PRIVATE
+    $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
+set(other_links $<TARGET_FILE:toy_late>)
+
+find_library(EVENFALL_STATIC_SDL2 libSDL2.a)
+pkg_check_modules(STATIC_SDL2 QUIET sdl2)
+if(EVENFALL_STATIC_SDL2 AND STATIC_SDL2_STATIC_LIBRARIES)
+    list(REMOVE_ITEM STATIC_SDL2_STATIC_LIBRARIES SDL2)
+    evenfall_program(toy_static SOURCES toy.c toy_view.c
+        LIBRARIES ${EVENFALL_STATIC_SDL2} ${STATIC_SDL2_STATIC_LIBRARIES} m)
+    target_include_directories(toy_static SYSTEM PRIVATE ${STATIC_SDL2_INCLUDE_DIRS})
+    list(APPEND other_links $<TARGET_FILE:toy_static>)
+endif()
+
+foreach(name findings right_games refusals record)
+    evenfall_shell_test(check check_${name} ${name} $<TARGET_FILE:toy>)
+endforeach()
+evenfall_shell_test(check check_following following $<TARGET_FILE:toy> ${other_links})
+evenfall_shell_test(check check_cure cure $<TARGET_FILE:toy> $<TARGET_FILE:before> $<TARGET_FILE:after>)
+
+evenfall_add_check(after INPUTS ../../examples/jump.keys STRICT)
+set_tests_properties(after_frame_rate PROPERTIES LABELS check)

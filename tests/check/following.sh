@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# The hero is followed however it is drawn, and SDL2 is reached however it is linked.
+# shellcheck source=tests/check/common.sh
+source "$(dirname "$0")/common.sh"
+
+# follows FROM WORDS...: Euler's figures come out, with nothing else.
+follows() {
+    names euler --inputs keys -- "$toy" euler "${@:2}"
+    same "$(field from)" "$1"
+    near rise 1.1 108 96 93 90.75
+    near travel 1.1 180 180 180 180
+}
+
+follows calls crowd
+follows calls sprites scroll crowd
+follows calls sprites scroll bare
+follows calls floats scroll tilt lazy-camera crowd
+follows calls geometry scroll tilt
+follows calls target scroll crowd
+follows calls surface scroll crowd
+follows pixels painted crowd
+follows pixels streamed scroll
+follows pixels opengl
+follows printed printed
+
+# A printed name is text, whatever its bytes. Heights may grow upwards, in any unit.
+grep -qF '"name": "\"héro\\"' out || fail "the name is not escaped: $(<out)"
+names euler --inputs keys -- "$toy" euler printed metres
+near rise 0.001 1.08 0.96 0.93 0.9075
+
+names '' --inputs keys --follow shadow -- "$toy" euler printed
+names euler --inputs keys --follow 16x16 -- "$toy" euler
+cannot_tell 'nothing named 9x9' --inputs keys --follow 9x9 -- "$toy"
+
+# Through a launcher that leaves, with arguments that a shell would spoil.
+# shellcheck disable=SC2016
+names euler --inputs keys -- sh -c '"$0" "$1" &' "$toy" euler '$(touch spoilt); *'
+[[ ! -e spoilt ]] || fail "the command went through a shell"
+
+# An SDL2 that is loaded late, and a static one where the system has it.
+for other in "${@:3}"; do
+    names euler --inputs keys -- "$other" euler
+    near rise 0.6 108 96 93 90.75
+done
