@@ -11,7 +11,7 @@ static void recover(Hero *hero, ef_controls controls) {
     ef_player *player = &hero->player;
     if ((hero->state == DASHING || hero->state == HURT) && player->hold_ns == 0) {
         enter(hero, FREE);
-        player->vx = controls.run * controls.tilt * hero->def.run_speed;
+        player->vx = controls.run * hero->def.run_speed;
     } else if (hero->state == THROWN && player->jump.velocity >= 0) {
         hero->state = FREE;
     }

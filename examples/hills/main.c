@@ -28,7 +28,7 @@ enum { PAD_KEY = -1, STICK_KEY = -2 };
 
 static void push_event(ef_input *input, const SDL_Event *event, int64_t time_ns) {
     bool down = event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN;
-    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+    bool is_key = (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && !event->key.repeat;
     bool is_pad = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
     for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
         if (is_key && (event->key.keysym.scancode == bindings[i].keys[0] ||

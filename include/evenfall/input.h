@@ -90,7 +90,8 @@ ef_input ef_input_make(void);
 bool ef_input_push_live(ef_input *input, int64_t real_ns, int action, bool down);
 
 /* The same, for a button with several keys: it is down from the first press to the last release.
- * `key` is any number that tells them apart, such as a scancode. Repeats are ignored. */
+ * `key` is any number that tells them apart, such as a scancode. A repeat is ignored, unless
+ * ef_input_release_all has let go of that key. */
 bool ef_input_push_key(ef_input *input, int64_t real_ns, int button, int key, bool down);
 
 /* Queues a stick's position, from -1 (left) to 1. Within dead_zone of the middle it counts as 0,
@@ -101,7 +102,8 @@ bool ef_input_push_stick(ef_input *input, int64_t real_ns, double position, doub
 void ef_input_release_all(ef_input *input, int64_t real_ns);
 
 /* Applies what is due, then spends a tick as ef_clock_next_tick does: at `scale`, multiplied by
- * `slow_scale` while EF_SLOW is held. A slow_scale of 0 stops time until the release. */
+ * `slow_scale` while EF_SLOW is held. A slow_scale of 0 stops time until the release. A playback
+ * gives no tick after its last. */
 bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale);
 
 /* Like ef_input_next_tick, for several players: each has a queue in the array, and all get the same

@@ -59,7 +59,8 @@ bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *m
 
 /* The side on which a wall touches the player: -1, 1, or 0 for none. With a wall on both sides, it
  * is the side that the player faces. A platform counts from half a pixel away, so that it may
- * already have moved for the next step. */
+ * already have moved for the next step. Where a slope meets a roof, there is no wall to jump from.
+ */
 int ef_player_wall(const ef_player *player, const ef_player_def *def, const ef_map *map);
 bool ef_player_at_ceiling(const ef_player *player, const ef_player_def *def, const ef_map *map);
 

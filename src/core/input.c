@@ -186,5 +186,5 @@ bool ef_input_next_shared_tick(ef_input *inputs, int count, ef_clock *clock, dou
 }
 
 bool ef_input_next_tick(ef_input *input, ef_clock *clock, double scale, double slow_scale) {
-    return ef_input_next_shared_tick(input, 1, clock, scale, slow_scale);
+    return !ef_replay_ended(input) && ef_input_next_shared_tick(input, 1, clock, scale, slow_scale);
 }

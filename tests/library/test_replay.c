@@ -31,7 +31,7 @@ static void play_frame(Seen *seen, ef_input *input, ef_clock *clock, double scal
     ef_input_stamp(input, clock);
     for (;;) {
         see_actions(seen, input, clock->tick_start_ns);
-        if (ef_replay_ended(input) || !ef_input_next_tick(input, clock, scale, slow)) {
+        if (!ef_input_next_tick(input, clock, scale, slow)) {
             break;
         }
         see_tick(seen, ef_input_take(input));
