@@ -15,10 +15,15 @@ evenfall_flags(evenfall)
 target_link_libraries(evenfall PRIVATE evenfall_app)
 set_target_properties(evenfall PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${site}" LINK_DEPENDS "${web}/bridge.js;${assets}")
+# The page needs the first three, and SDL the last. Older Emscriptens export some unasked.
+set(exports ccall,FS)
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+    set(exports ccall,FS,HEAPU8,createContext)
+endif()
 target_link_options(evenfall PRIVATE
     --no-entry -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_ES6=1
-    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=32MB
-    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,FS
+    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=32MB -sTOTAL_STACK=4MB
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=${exports}
     "SHELL:--js-library \"${web}/bridge.js\""
     "SHELL:--preload-file \"${PROJECT_SOURCE_DIR}/assets@/assets\"")
 

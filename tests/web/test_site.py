@@ -77,9 +77,9 @@ class InChromium(unittest.TestCase):
         return dict(self.tab.run("({...localStorage})"))
 
     def walk_to_the_exit(self) -> None:
-        before = self.saves().get("evenfall/progress.txt")
+        before = self.saves().keys()
         self.tab.key("ArrowRight", True)
-        until("the room to be saved", lambda: self.saves().get("evenfall/progress.txt") != before)
+        until("the run to be saved", lambda: any(name.endswith(".best") for name in self.saves().keys() - before))
         self.tab.key("ArrowRight", False)
 
     def quit(self) -> Any:
