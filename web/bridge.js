@@ -27,11 +27,23 @@ mergeInto(LibraryManager.library, {
     page_store_saves: function (folder) {
         Module.page.storeSaves(UTF8ToString(folder));
     },
+    page_link_start: function () {
+        Module.page.linkStart();
+    },
     page_link_option: function (name, value) {
         Module.page.linkOption(UTF8ToString(name), UTF8ToString(value));
     },
     page_link_file: function (name, path) {
         Module.page.linkFile(UTF8ToString(name), UTF8ToString(path));
+    },
+    page_link_copy: function (meaning) {
+        Module.page.linkCopy(UTF8ToString(meaning));
+    },
+    page_offer: function (style, text, use, first, second) {
+        Module.page.offer({style: UTF8ToString(style), text: UTF8ToString(text), deed: [use, first, second]});
+    },
+    page_remark: function (text) {
+        Module.page.remark(UTF8ToString(text));
     },
     page_end: function (problem, blameLink) {
         Module.page.end(UTF8ToString(problem), Boolean(blameLink));

@@ -24,7 +24,7 @@ extern "C" {
 typedef struct ef_sdl2 ef_sdl2;
 
 typedef struct ef_sdl2_def {
-    bool system_key_times; /* false stamps keys by pumping, like everything else */
+    bool system_key_times; /* false stamps keys and gamepads by pumping, like all else */
 
     /* Windows and macOS hold up a pump while the window is dragged or resized. One that takes
      * longer than this does not count as time passing, so the game does not play on unseen. On

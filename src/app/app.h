@@ -47,7 +47,7 @@ typedef struct App {
     Editor editor;
     Notice notice;
     bool screenshot_wanted, quit;
-    bool unseen; /* for tests: frames are not drawn */
+    bool unseen; /* frames are not drawn: in a test, or while a page has lost its graphics */
 } App;
 
 #define WORK_IS_WAITING "Your unsaved room is waiting in the menu's " KEY("Room editor")
@@ -71,6 +71,7 @@ ef_sdl2_def app_real_clock(void);
 /* scenes.c */
 void app_handle(App *app, Event event);
 void app_request(App *app, Request request, int64_t time_ns);
+Request app_use_control(App *app, int control, int direction, int64_t time_ns); /* the lab's */
 void app_attend(App *app, int64_t time_ns);
 void app_update(App *app);
 bool app_draw(App *app); /* false if the textures cannot be made */
@@ -79,9 +80,16 @@ bool app_draw(App *app); /* false if the textures cannot be made */
 Request open_dropped(App *app, const char *path, int64_t time_ns);
 Request follow_edits(App *app, int64_t time_ns);
 void send_run(App *app, int room);
-void send_room(App *app, int room); /* send.c; in a browser, as a link */
 void save_tuning(App *app);
 void save_screenshot(App *app);
+
+/* Says where a file has gone, between two parts of a sentence, or else why it has not. */
+void tell_saved(App *app, const Path *path, const Problem *problem, const char *before,
+                const char *after);
+
+/* send.c; in a browser, as links. `title` says which run it is: "best run of Ferry, 0:07.250". */
+void send_recording(App *app, const Script *run, const char *title);
+void send_room(App *app, int room);
 
 /* The art must be freed even if this fails. */
 bool load_art(Art *art, double evening, Problem *problem);

@@ -1,6 +1,5 @@
 #include "app/app.h"
 
-#include "formats/recorder.h"
 #include "platform/file.h"
 
 static Request go_to(App *app, int room, const Problem *problem) {
@@ -61,8 +60,9 @@ static Request open_capture(App *app, const char *path) {
 
 Request open_dropped(App *app, const char *path, int64_t time_ns) {
     Content content = content_of(path);
-    Problem problem = {
-        "A recording is playing, so nothing else can be opened; start Evenfall alone"};
+    Problem problem;
+    problem_write(&problem, "A recording is playing, so nothing else can be opened; %s",
+                  IN_BROWSER ? "choose Quit, then Play from the start" : "start Evenfall alone");
     notice_clear(&app->notice);
     if (content == CONTENT_CAPTURE) {
         return open_capture(app, path);
@@ -88,7 +88,8 @@ Request follow_edits(App *app, int64_t time_ns) {
     if (app->scene == SCENE_EDITOR) { /* which follows its own file */
         watcher_watch(&app->level_file, NULL);
     }
-    if (app->launch->options->given[OPT_INPUTS] || app->scene == SCENE_EDITOR) {
+    /* A page has only a copy of a file, which changes only by being opened again. */
+    if (IN_BROWSER || app->launch->options->given[OPT_INPUTS] || app->scene == SCENE_EDITOR) {
         return NO_REQUEST;
     }
     FileWatcher *watcher = &app->tuning_file;
@@ -108,33 +109,27 @@ Request follow_edits(App *app, int64_t time_ns) {
     return (Request){DO_ROOM, room};
 }
 
-/* Says where a file has gone, between two parts of a sentence, or else why it has not. */
-static void tell_saved(App *app, const Path *path, const Problem *problem, const char *before,
-                       const char *after) {
+void tell_saved(App *app, const Path *path, const Problem *problem, const char *before,
+                const char *after) {
     if (problem) {
         notice_complain(&app->notice, problem);
     } else {
+        const char *where = IN_BROWSER ? ", as a download" : ", where Evenfall was started";
         notice_say(&app->notice, "%s " KEY("%s") "%s.%s", before, path->text,
-                   file_name(path->text) == path->text ? ", where Evenfall was started" : "",
-                   after);
+                   file_name(path->text) == path->text ? where : "", after);
     }
 }
 
-static void write_run(App *app, const Script *run, const char *which) {
+static void send_as(App *app, const Script *run, const char *which) {
     const char *room = *run->def.level->name ? run->def.level->name : "an untitled room";
-    Path path = saves_new_file(&app->saves, "recording");
-    Problem problem;
-    char what[2 * MAX_LABEL];
-    snprintf(what, sizeof what, "Your %s of %s, %s, is in", which, room,
-             time_text(run->def.end_ns).text);
-    tell_saved(app, &path,
-               file_replace(path.text, recording_write, run, &problem) ? NULL : &problem, what,
-               " A friend races it by dropping it on the window.");
+    char title[2 * MAX_LABEL];
+    snprintf(title, sizeof title, "%s of %s, %s", which, room, time_text(run->def.end_ns).text);
+    send_recording(app, run, title);
 }
 
 void send_run(App *app, int room) {
     if (room == NO_ROOM) {
-        write_run(app, &app->game.last_run, "last run");
+        send_as(app, &app->game.last_run, "last run");
         return;
     }
     const Room *entry = &app->game.rooms->list[room];
@@ -142,7 +137,7 @@ void send_run(App *app, int room) {
     Script run = {0}; /* played again, so that it has today's hash */
     if (entry->level && saves_load_best(&app->saves, entry->key, entry->level, &stored) &&
         script_cut_last(&run, &stored, stored.def, NULL) && run.has_end) {
-        write_run(app, &run, "best run");
+        send_as(app, &run, "best run");
     } else {
         notice_say(&app->notice,
                    "The time is kept, but its run is not. Finish the room again to send one.");
@@ -157,7 +152,8 @@ void save_tuning(App *app) {
     Problem problem;
     tell_saved(app, &path,
                file_replace(path.text, tuning_write, &tuning, &problem) ? NULL : &problem, "Saved",
-               " Drop it on the window to play with it.");
+               IN_BROWSER ? " Open it here to play with it."
+                          : " Drop it on the window to play with it.");
 }
 
 void save_screenshot(App *app) {

@@ -163,7 +163,8 @@ static void judge_recording(Launch *launch) {
                "and its hash is not checked",
                script->rules, RULES_VERSION);
     } else if (is_overridden(&script->def, &launch->def)) {
-        remark(path, "the command line changes the run, so the recording's hash is not checked");
+        remark(path, "the %s changes the run, so the recording's hash is not checked",
+               IN_BROWSER ? "link" : "command line");
     } else if (!script_is_steady(script, launch->def.method)) {
         remark(path, "only steady replays exactly; this recording uses another method, so its "
                      "inputs are replayed and its hash is not checked");

@@ -17,10 +17,12 @@ EMSCRIPTEN_KEEPALIVE bool web_refresh(App *app);
 
 /* What happens on the page and that SDL does not see by itself. */
 EMSCRIPTEN_KEEPALIVE void web_collect_events(App *app);
-EMSCRIPTEN_KEEPALIVE void web_touch(const char *button, bool down);
 EMSCRIPTEN_KEEPALIVE void web_drop(const char *path);
 EMSCRIPTEN_KEEPALIVE void web_resize(App *app);
 EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(App *app, bool fullscreen);
+EMSCRIPTEN_KEEPALIVE void web_note_graphics(App *app, bool lost);
+EMSCRIPTEN_KEEPALIVE void web_note_kept_key(App *app, const char *name); /* one of the browser's */
+EMSCRIPTEN_KEEPALIVE void web_open_send_menu(App *app);
 
 enum { MAX_WORDS = 200 };
 
@@ -56,6 +58,9 @@ static void end(const Problem *problem, bool blame_link) {
     if (problem) {
         fprintf(stderr, "evenfall: %s\n", problem->text);
     }
+    for (Problem said; remark_take(&said);) {
+        page_remark(said.text);
+    }
     launch_free(&launch);
     if (problem && strstr(problem->text, ASSET_ADVICE)) {
         page_end("The game's files did not arrive whole. Check the connection and reload.", false);
@@ -85,7 +90,7 @@ App *web_open(char *words, int size) {
         /* The link's method and cap are where the visit starts, and Backspace undoes them too. */
         app->game.usual.method = METHOD_STEADY;
         app->game.usual_cap = 0;
-        web_note_fullscreen(app, false); /* whatever was saved: a page needs a press to go there */
+        app->game.stays_open = !options.given[OPT_DURATION] && !options.given[OPT_JSON];
     } else {
         end(&problem, false);
     }
@@ -123,26 +128,6 @@ void web_collect_events(App *app) {
     ef_sdl2_wait(app->events.sdl2, 0);
 }
 
-/* Touch buttons are a gamepad's, so they work in menus, and whatever the keys are bound to. */
-void web_touch(const char *button, bool down) {
-    static const struct {
-        const char *name;
-        int code;
-        SDL_Keycode symbol;
-    } buttons[] = {{"up", PAD_UP, 0},     {"down", PAD_DOWN, 0},
-                   {"left", PAD_LEFT, 0}, {"right", PAD_RIGHT, 0},
-                   {"jump", PAD_A, 0},    {"slow", PAD_X, 0},
-                   {"restart", PAD_Y, 0}, {"menu", PAD_START, 0},
-                   {"cap", PAD_BACK, 0},  {"method", SDL_SCANCODE_M, SDLK_m}};
-    for (int i = 0; i < COUNT(buttons); i++) {
-        if (SDL_strcmp(button, buttons[i].name) == 0) {
-            SDL_Keysym key = {.scancode = (SDL_Scancode)buttons[i].code, .sym = buttons[i].symbol};
-            SDL_PushEvent(
-                &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}});
-        }
-    }
-}
-
 void web_drop(const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     if (event.drop.file && SDL_PushEvent(&event) != 1) {
@@ -152,11 +137,37 @@ void web_drop(const char *path) {
 
 /* A new size wipes the canvas, and at a low cap the next frame is far off. */
 void web_resize(App *app) {
-    if (window_follow_page(&app->window) && app_draw(app)) {
+    if (window_follow_page(&app->window) && !app->unseen && app_draw(app)) {
         SDL_RenderPresent(app->window.renderer);
     }
 }
 
 void web_note_fullscreen(App *app, bool fullscreen) {
     app->saves.settings.fullscreen = app->window.fullscreen = fullscreen;
+    saves_store_settings(&app->saves);
+}
+
+/* Nobody can play what they cannot see, so the game waits in its menu. */
+void web_note_graphics(App *app, bool lost) {
+    app->unseen = lost;
+    if (lost && app->scene == SCENE_GAME && !is_watching(&app->game)) {
+        app_request(app, (Request){DO_MENU, 0}, app->clock.real_ns);
+        app_attend(app, app->clock.real_ns);
+    } else if (!lost) {
+        art_drop_textures(&app->canvas.art);
+        app->unseen = !window_renew_renderer(&app->window);
+        canvas_attach(&app->canvas, app->window.renderer);
+    }
+}
+
+void web_note_kept_key(App *app, const char *name) {
+    if (app->scene == SCENE_MENU && app->menu.binding >= 0) {
+        notice_say(&app->notice,
+                   KEY("%s") " cannot be bound, since the browser keeps it. Press another.", name);
+    }
+}
+
+void web_open_send_menu(App *app) {
+    app_request(app, (Request){DO_OPEN, MENU_SEND}, app->clock.real_ns);
+    app_attend(app, app->clock.real_ns);
 }

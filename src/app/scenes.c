@@ -25,12 +25,12 @@ static void draw_game(App *app) {
     }
 }
 
-static Request handle_lab(App *app, const Event *event) {
-    Setup setup = game_setup(&app->game);
-    LabRequest request = lab_handle(&app->lab, &setup, event);
-    game_change_setup(&app->game, &setup, event->time_ns);
+static Request obey_lab(App *app, LabRequest request, const Setup *setup, int64_t time_ns) {
+    game_change_setup(&app->game, setup, time_ns);
     if (request == LAB_SAVE_TUNING) {
         save_tuning(app);
+    } else if (request == LAB_COPY_CODE && IN_BROWSER) {
+        window_copy_text(app->lab.code); /* the page says how that went */
     } else if (request == LAB_COPY_CODE) {
         notice_say(&app->notice, "%s",
                    window_copy_text(app->lab.code) ? "Copied to the clipboard as C"
@@ -38,6 +38,16 @@ static Request handle_lab(App *app, const Event *event) {
     }
     return request == LAB_TRY_TUNING ? (Request){DO_ROOM, ROOM_PLAYGROUND}
                                      : (Request){request == LAB_LEAVE ? DO_LAB : DO_NOTHING, 0};
+}
+
+static Request handle_lab(App *app, const Event *event) {
+    Setup setup = game_setup(&app->game);
+    return obey_lab(app, lab_handle(&app->lab, &setup, event), &setup, event->time_ns);
+}
+
+Request app_use_control(App *app, int control, int direction, int64_t time_ns) {
+    Setup setup = game_setup(&app->game);
+    return obey_lab(app, lab_use(&app->lab, &setup, control, direction, time_ns), &setup, time_ns);
 }
 
 static void update_lab(App *app) {

@@ -1,6 +1,16 @@
-/* On a desktop, a room is sent as its files. */
+/* On a desktop, a run or a room is sent as its files. */
 #include "app/app.h"
 #include "platform/file.h"
+
+void send_recording(App *app, const Script *run, const char *title) {
+    Path path = saves_new_file(&app->saves, "recording");
+    Problem problem;
+    char what[3 * MAX_LABEL];
+    snprintf(what, sizeof what, "Your %s, is in", title);
+    tell_saved(app, &path,
+               file_replace(path.text, recording_write, run, &problem) ? NULL : &problem, what,
+               " A friend races it by dropping it on the window.");
+}
 
 void send_room(App *app, int room) {
     Rooms *rooms = app->game.rooms;

@@ -32,8 +32,17 @@ void problem_append(Problem *problem, const char *format, ...) {
     va_end(arguments);
 }
 
+static const char *without_folder(const char *path) {
+    const char *name = path;
+    for (const char *c = path; *c; c++) {
+        name = (*c == '/' || *c == '\\') && c[1] ? c + 1 : name;
+    }
+    return name;
+}
+
 bool problem_locate(Problem *problem, const char *path, long line) {
     Problem cause = *problem;
+    path = IN_BROWSER ? without_folder(path) : path;
     /* Of a very long path, the end is what tells. */
     size_t length = strlen(path);
     problem_write(problem, "%s%s", length > 400 ? "..." : "",
@@ -54,13 +63,9 @@ void remark(const char *subject, const char *format, ...) {
     va_start(arguments, format);
     print_at(&said, 0, format, arguments);
     va_end(arguments);
-    const char *name = subject;
-    for (const char *c = subject; *c; c++) {
-        name = (*c == '/' || *c == '\\') && c[1] ? c + 1 : name;
-    }
     if (remark_count < KEPT_REMARKS) {
         remarks[remark_count] = said;
-        problem_locate(&remarks[remark_count++], name, 0);
+        problem_locate(&remarks[remark_count++], without_folder(subject), 0);
     }
     problem_locate(&said, subject, 0);
     fprintf(stderr, "evenfall: %s\n", said.text);

@@ -18,6 +18,13 @@
 #define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
 #define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
 
+/* There a message names no folder, and no command line. */
+#ifdef __EMSCRIPTEN__
+#define IN_BROWSER true
+#else
+#define IN_BROWSER false
+#endif
+
 typedef struct Point {
     double x, y;
 } Point;

@@ -65,7 +65,7 @@ static int field_in(const Level *level, Cell cell) {
 /* The nearest whose words may reach the cell, or -1. */
 static int sign_in(const Level *level, Cell cell) {
     int found = -1;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int i = 0; i < level->sign_count; i++) {
         const Sign *sign = &level->signs[i];
         double across = fabs(sign->column - cell.column);

@@ -132,7 +132,8 @@ static bool read_header_line(Parser *parser, char *line) {
 static bool read_end(Parser *parser, int64_t time_ns, const char *hash) {
     Script *script = parser->script;
     if (!script->is_recording) {
-        return FAIL(parser->problem, "only a recording has an end line; use 'wait' or --duration");
+        return FAIL(parser->problem, "only a recording has an end line; use 'wait'%s",
+                    IN_BROWSER ? "" : " or --duration");
     }
     if (strlen(hash) != 16 || strspn(hash, "0123456789abcdefABCDEF") != 16) {
         return FAIL(parser->problem, "'%.60s' is not a hash; it has 16 hexadecimal digits", hash);

@@ -139,6 +139,11 @@ static inline bool shows_proof(const Game *game) {
     return game->room == ROOM_PLAYGROUND && !game->instruments;
 }
 
+static inline bool shows_result(const Game *game) {
+    return game->run.sim.world.finished && game->room != ROOM_PLAYGROUND && !is_watching(game) &&
+           !is_a_trial(game);
+}
+
 static inline Spelled game_spell(const Game *game, const char *text) {
     return spell_keys(text, &game->saves->settings.bindings, game->keys->device);
 }
@@ -148,6 +153,8 @@ enum { WATCH_HEIGHT = 28 };
 void watch_toggle(Game *game);
 Request watch_handle(Game *game, const Event *event);
 void watch_step(Game *game, int direction);
+int64_t watch_length_ns(const Game *game);
+const char *watch_speed(const Game *game); /* "full", "1/2" and so on */
 void watch_draw(Canvas *canvas, Game *game, double top);
 
 /* instruments.c */

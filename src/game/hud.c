@@ -243,34 +243,50 @@ Spelled hud_verdict(const Game *game) {
                : say(game, "%d %s", attempt->deaths, attempt->deaths == 1 ? "death" : "deaths");
 }
 
-static void draw_medal_line(Canvas *canvas, int64_t par_ns, int64_t time_ns, double y) {
-    Medal medal = medal_for(par_ns, time_ns);
-    char text[80];
-    int length = snprintf(text, sizeof text, "%s", medal_names[medal]);
-    if (medal < MEDAL_GOLD) {
-        snprintf(text + length, sizeof text - (size_t)length, "; %s is %s", medal_names[medal + 1],
-                 time_text(medal_time_ns(par_ns, (Medal)(medal + 1))).text);
+Spelled hud_outcome(const Game *game) {
+    const Result *result = &game->result;
+    return say(game, "%s%s", result->standing.record ? "New best!" : "Cleared",
+               game->run.finished.crystals > 0 && result->counts ? "  ◆ with the crystal" : "");
+}
+
+static Medal medal_won(const Game *game) {
+    const Attempt *attempt = &game->run.finished;
+    return medal_for(game->result.par_ns, attempt->end_ns - attempt->start_ns);
+}
+
+Spelled hud_medal(const Game *game) {
+    int64_t par_ns = game->result.par_ns;
+    Medal medal = medal_won(game);
+    if (par_ns == 0 || medal == MEDAL_GOLD) {
+        return say(game, "%s", par_ns > 0 ? medal_names[medal] : "");
     }
-    double x = floor((SCREEN_WIDTH - text_width(canvas, text) - 11) / 2);
-    medal_draw(canvas, x, y, medal);
-    text_left(canvas, x + 11, y, medal_ink(medal), "%s", text);
+    return say(game, "%s; %s is %s", medal_names[medal], medal_names[medal + 1],
+               time_text(medal_time_ns(par_ns, (Medal)(medal + 1))).text);
+}
+
+static void draw_medal_line(Canvas *canvas, const Game *game, double y) {
+    Spelled words = hud_medal(game);
+    double x = floor((SCREEN_WIDTH - text_width(canvas, words.text) - 11) / 2);
+    medal_draw(canvas, x, y, medal_won(game));
+    text_left(canvas, x + 11, y, medal_ink(medal_won(game)), "%s", words.text);
+}
+
+int hud_result_buttons(const Game *game, ResultButton buttons[RESULT_BUTTONS]) {
+    bool flawed = game->run.finished.flaw && game->run.def.time_scale == 1;
+    bool s_is_free =
+        button_of(&game->saves->settings.bindings, (int)SDL_GetScancodeFromKey(SDLK_s)) < 0;
+    buttons[0] = (ResultButton){{DO_OPEN, MENU_SEND}, s_is_free ? "{S} " : "", "Send it"};
+    buttons[1] = flawed ? (ResultButton){{DO_RESET, 0}, "{Backspace} ", "Clean run"}
+                        : (ResultButton){{DO_RESTART, 0}, "{R} ", "Try again"};
+    buttons[2] =
+        (ResultButton){{DO_GO_ON, 0}, game->keys->device ? "{jump} " : "{Enter} ", "Go on"};
+    return room_number(game->rooms, game->room) > 0 && !is_a_race(&game->ghosts) ? 3 : 2;
 }
 
 static void draw_result_buttons(Canvas *canvas, Game *game, double y) {
     bool touch = game->keys->device == DEVICE_TOUCH;
-    bool flawed = game->run.finished.flaw && game->run.def.time_scale == 1;
-    bool s_is_free =
-        button_of(&game->saves->settings.bindings, (int)SDL_GetScancodeFromKey(SDLK_s)) < 0;
-    bool goes_on = room_number(game->rooms, game->room) > 0 && !is_a_race(&game->ghosts);
-    const struct {
-        Request request;
-        const char *key, *label;
-    } buttons[] = {{{DO_OPEN, MENU_SEND}, s_is_free ? "{S} " : "", "Send it"},
-                   {{flawed ? DO_RESET : DO_RESTART, 0},
-                    flawed ? "{Backspace} " : "{R} ",
-                    flawed ? "Clean run" : "Try again"},
-                   {{DO_GO_ON, 0}, game->keys->device ? "{jump} " : "{Enter} ", "Go on"}};
-    int count = goes_on ? 3 : 2;
+    ResultButton buttons[RESULT_BUTTONS];
+    int count = hud_result_buttons(game, buttons);
     for (int i = 0; i < count; i++) {
         Rect area = {SCREEN_WIDTH / 2.0 + (i - count / 2.0) * 98 + 2, y, 94, 15};
         canvas_fill(canvas, area, INK_PLUM);
@@ -291,13 +307,11 @@ static void draw_result(Canvas *canvas, Game *game) {
     words.y = 103 + (result->par_ns > 0 ? 11 : 0);
     double bottom = *lesson ? words.y + words.height + 6 : words.y - 4;
     canvas_panel(canvas, (Rect){middle - 153, 54, 306, bottom - 33});
-    text_centre(canvas, middle, 59, INK_GOLD, "%s%s",
-                result->standing.record ? "New best!" : "Cleared",
-                attempt->crystals > 0 && result->counts ? "  ◆ with the crystal" : "");
+    text_centre(canvas, middle, 59, INK_GOLD, "%s", hud_outcome(game).text);
     text_centre(canvas, middle, 70, INK_CREAM, "%s", time_text(time_ns).text);
     text_centre(canvas, middle, 82, INK_MIST, "%s", hud_verdict(game).text);
     if (result->par_ns > 0) {
-        draw_medal_line(canvas, result->par_ns, time_ns, 93);
+        draw_medal_line(canvas, game, 93);
     }
     if (*lesson) {
         canvas_fill(canvas, (Rect){words.x, words.y - 4, words.width, 1}, INK_PLUM);
@@ -379,8 +393,7 @@ void game_draw(Canvas *canvas, Game *game, const char *mistake) {
     }
     game->strips_end = strip.y + strip.height;
     twins_draw_legend(canvas, &game->ghosts, game->strips_end);
-    if (game->run.sim.world.finished && game->room != ROOM_PLAYGROUND && !is_watching(game) &&
-        game->attended && !is_a_trial(game)) {
+    if (shows_result(game) && game->attended) {
         draw_result(canvas, game);
     }
     curtain_draw(canvas, game->curtain);

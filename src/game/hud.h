@@ -19,6 +19,20 @@ Spelled hud_status(const Game *game, Request *request);
  * not count. */
 Spelled hud_verdict(const Game *game);
 
+/* Its heading, and its line on the medal or "". */
+Spelled hud_outcome(const Game *game);
+Spelled hud_medal(const Game *game);
+
+typedef struct ResultButton {
+    Request request;
+    const char *key, *label;
+} ResultButton;
+
+enum { RESULT_BUTTONS = 3 };
+
+/* Returns how many it has. */
+int hud_result_buttons(const Game *game, ResultButton buttons[RESULT_BUTTONS]);
+
 void hud_add_target(Game *game, Rect area, Request request);
 
 /* Words that can be tapped, with their keys spelled. They end at the pen, which moves left. */

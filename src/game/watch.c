@@ -27,7 +27,13 @@ void watch_toggle(Game *game) {
     game_show_another_moment(game);
 }
 
-static int64_t length_ns(const Run *run) {
+const char *watch_speed(const Game *game) {
+    static const char *const speeds[] = {"full", "1/2", "1/4", "1/8", "1/16"};
+    return speeds[game->watch.slowness];
+}
+
+int64_t watch_length_ns(const Game *game) {
+    const Run *run = game->shown;
     bool known = run->def.end_ns != NO_END && !run->def.end_on_ground;
     int64_t end_ns = known ? run->def.end_ns : run->def.log->end_ns;
     return later(run->over ? 1 : end_ns, run->clock.play_ns);
@@ -50,7 +56,7 @@ Request watch_handle(Game *game, const Event *event) {
     }
     if (watch->dragging && is_mouse(event)) {
         watch->seek_ns = nearest(clamp((event->x - track.x) / track.width, 0, 1) *
-                                 (double)length_ns(game->shown));
+                                 (double)watch_length_ns(game));
     }
     watch->dragging &= event->kind != EVENT_MOUSE_UP && event->kind != EVENT_FOCUS_LOST;
 
@@ -85,16 +91,15 @@ static void draw_transport(Canvas *canvas, Game *game, double y) {
 
 void watch_draw(Canvas *canvas, Game *game, double top) {
     static const char *const held_names[BUTTON_COUNT] = {"←", "→", "jump", "slow"};
-    static const char *const speeds[] = {"full", "1/2", "1/4", "1/8", "1/16"};
     const Run *run = game->shown;
     canvas_fill(canvas, (Rect){0, top, SCREEN_WIDTH, WATCH_HEIGHT}, INK_NIGHT);
     draw_transport(canvas, game, top);
-    double part = track.width * (double)run->clock.play_ns / (double)length_ns(run);
+    double part = track.width * (double)run->clock.play_ns / (double)watch_length_ns(game);
     canvas_fill(canvas, (Rect){track.x, top + track.y + 3, track.width, 3}, INK_PLUM);
     canvas_fill(canvas, (Rect){track.x, top + track.y + 3, part, 3}, INK_EMBER);
     canvas_fill(canvas, (Rect){track.x + part - 1.5, top + track.y, 3, track.height}, INK_GOLD);
     text_right(canvas, SCREEN_WIDTH - 5, top + 2, INK_SLATE, VALUE("%s") " of %s",
-               time_text(run->clock.play_ns).text, time_text(length_ns(run)).text);
+               time_text(run->clock.play_ns).text, time_text(watch_length_ns(game)).text);
 
     double x = text_left(canvas, 4, top + 15, INK_SLATE, "held ");
     for (int button = 0; button < BUTTON_COUNT; button++) {
@@ -111,8 +116,7 @@ void watch_draw(Canvas *canvas, Game *game, double top) {
                    touch ? "{Stop watching}" : "{V} leave");
     }
     char speed[32];
-    snprintf(speed, sizeof speed, touch ? "{Speed}: %s" : "{↑ ↓} speed: %s",
-             speeds[game->watch.slowness]);
+    snprintf(speed, sizeof speed, touch ? "{Speed}: %s" : "{↑ ↓} speed: %s", watch_speed(game));
     hud_button(canvas, game, &pen, (Request){DO_SPEED, 0}, speed);
     if (!touch) {
         char pause[32];

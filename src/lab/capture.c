@@ -157,8 +157,9 @@ static void draw_source(const CapturePage *page, const Bench *bench, Canvas *can
     if (!capture->format) {
         problem_write(&text, "These frames are made up. ");
         text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, INK_CREAM, "%s",
-                  bench->capture.count > 0
-                      ? "Your capture is among the choices above."
+                  bench->capture.count > 0 ? "Your capture is among the choices above."
+                  : IN_BROWSER
+                      ? "A capture is a log of a game's frame times. Open a file to see your own."
                       : "A capture is a log of a game's frame times. Drop your own on "
                         "this window.");
     } else if (capture->stream_count > 1) {

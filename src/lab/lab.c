@@ -134,7 +134,6 @@ LabRequest lab_handle(Lab *lab, Setup *setup, const Event *event) {
     LabRequest request = LAB_NO_REQUEST;
     if (is_mouse(event) || (pressed && event->code < FIRST_PAD_CODE)) {
         lab->touch = event->touch;
-        lab->docked &= lab->touch;
     }
     if (pressed && !bound && number >= 0 && number < PAGE_COUNT) {
         lab_turn_to(lab, number);

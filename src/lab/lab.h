@@ -48,8 +48,7 @@ typedef struct Lab {
 
     int focus, dragged; /* controls; the second is -1 for none */
     Point mouse;
-    bool touch;  /* a finger was used last, so no key is named. The app may set it too. */
-    bool docked; /* the large buttons for a finger are showing */
+    bool touch; /* a finger was used last, so no key is named. The app may set it too. */
     TuningCycle tunings;
     char code[4096];
 } Lab;
@@ -74,6 +73,9 @@ void lab_measure(Lab *lab, int64_t now_ns);
 LabRequest lab_handle(Lab *lab, Setup *setup, const Event *event);
 void lab_step(Lab *lab, const Setup *setup);
 void lab_draw(Lab *lab, const Setup *setup, Canvas *canvas);
+
+/* Presses a button, or steps a value in a direction, for controls that are shown elsewhere. */
+LabRequest lab_use(Lab *lab, Setup *setup, int id, int direction, int64_t real_ns);
 
 /* For the app's hotkeys, with the key's real time. */
 void lab_toggle_pause(Lab *lab, int64_t real_ns);

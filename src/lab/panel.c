@@ -6,11 +6,6 @@
 enum { WIDTH = 154, HEIGHT = 13, FIELD_WIDTH = 78, ARROW_WIDTH = 24, TABS_LEFT = 28 };
 enum { BAR_TOP = SCREEN_HEIGHT - 13, BAR_PITCH = 42, COPY_WIDTH = 58 };
 
-/* The controls are too small for a finger, so a tap opens a dock of large buttons, which reaches
- * them all. It lies over the tabs and the advice, and leaves the results in sight. Its 55 px are
- * 44 CSS px on an upright phone that is 390 wide. */
-enum { DOCK = PAGE_TOP + HEIGHT };
-
 static bool is_push_button(int id) {
     return id >= CONTROL_TRY && id < CONTROL_PAGE;
 }
@@ -80,7 +75,7 @@ static int control_under(const Lab *lab, Point point) {
 
 void panel_move(Lab *lab, int direction) {
     do {
-        lab->focus = wrap(lab->focus + direction, lab->docked ? CONTROL_COUNT : CONTROL_LEAVE);
+        lab->focus = wrap(lab->focus + direction, CONTROL_LEAVE);
     } while (!panel_shows(lab, lab->focus));
 }
 
@@ -113,7 +108,6 @@ static void adjust(Lab *lab, Setup *setup, int id, int direction) {
         setup->tuning = tuning_step(&lab->tunings, &setup->tuning, direction);
     } else if (id == CONTROL_PAGE) {
         lab_turn_to(lab, wrap(lab->page + direction, PAGE_COUNT));
-        lab->focus = id;
     } else if (control.words) {
         int count =
             control.count + (id == CONTROL_FRAMES ? (int)lab->bench.capture.stream_count : 0);
@@ -151,26 +145,20 @@ static LabRequest use(Lab *lab, Setup *setup, int id, int64_t real_ns) {
     return requests[id];
 }
 
-static LabRequest tap_dock(Lab *lab, Setup *setup, const Event *event) {
-    if (event->x < 2 * DOCK) {
-        panel_move(lab, event->x < DOCK ? -1 : 1);
-    } else if (event->x >= SCREEN_WIDTH - 2 * DOCK && is_push_button(lab->focus)) {
-        return use(lab, setup, lab->focus, event->time_ns);
-    } else if (event->x >= SCREEN_WIDTH - 2 * DOCK) {
-        adjust(lab, setup, lab->focus, event->x < SCREEN_WIDTH - DOCK ? -1 : 1);
+LabRequest lab_use(Lab *lab, Setup *setup, int id, int direction, int64_t real_ns) {
+    if (is_push_button(id)) {
+        return use(lab, setup, id, real_ns);
     }
+    lab->focus = id == CONTROL_PAGE ? lab->focus : id;
+    adjust(lab, setup, id, direction);
     return LAB_NO_REQUEST;
 }
 
 static LabRequest click(Lab *lab, Setup *setup, const Event *event) {
-    if (lab->docked && event->y < DOCK) {
-        return tap_dock(lab, setup, event);
-    }
     int id = control_under(lab, lab->mouse);
     if (is_push_button(id)) {
         return use(lab, setup, id, event->time_ns);
     }
-    lab->docked = lab->touch && id != CONTROL_PAGE && (id >= 0 || !lab->docked);
     if (id == CONTROL_PAGE) {
         int page = PAGE_COUNT - 1;
         while (event->x < tab_left(page)) {
@@ -179,7 +167,7 @@ static LabRequest click(Lab *lab, Setup *setup, const Event *event) {
         lab_turn_to(lab, page);
     } else if (id >= 0) {
         Rect field = field_of(lab, id);
-        bool changes = !lab->touch && rect_contains(field, lab->mouse);
+        bool changes = rect_contains(field, lab->mouse);
         lab->focus = id;
         if (changes && control_at(id).step > 0) {
             lab->dragged = id;
@@ -239,7 +227,7 @@ LabRequest panel_handle(Lab *lab, Setup *setup, const Event *event) {
     return request;
 }
 
-static Problem value_text(const Lab *lab, const Setup *setup, int id) {
+Problem panel_value(const Lab *lab, const Setup *setup, int id) {
     Control control = control_at(id);
     Problem text = {""};
     if (id == CONTROL_METHOD || id == CONTROL_PRESET) {
@@ -292,7 +280,7 @@ static void draw_control(const Lab *lab, const Setup *setup, Canvas *canvas, int
     Control control = control_at(id);
     Rect area = panel_area(lab, id);
     Rect field = field_of(lab, id);
-    bool focused = id == lab->focus && (lab->docked || !(lab_is_played(lab) || lab->touch));
+    bool focused = id == lab->focus && (lab->touch || !lab_is_played(lab));
     bool held = id == CONTROL_PAUSE && lab->paused;
     canvas_fill(canvas, area, focused || hovered || held ? INK_PLUM : INK_SHADOW);
     canvas_fill(canvas, (Rect){area.x - 1, area.y, focused ? 2 : 0, area.height}, INK_GOLD);
@@ -310,33 +298,10 @@ static void draw_control(const Lab *lab, const Setup *setup, Canvas *canvas, int
         text_left(canvas, field.x + 2, field.y + 1, INK_EMBER, "◀");
         text_right(canvas, field.x + field.width - 1, field.y + 1, INK_EMBER, "▶");
     }
-    Problem value = value_text(lab, setup, id);
+    Problem value = panel_value(lab, setup, id);
     text_shorten(canvas, value.text, field.width - 14);
     text_centre(canvas, field.x + field.width / 2, field.y + (control.step > 0 ? -1 : 1), INK_CREAM,
                 "%s", value.text);
-}
-
-static void draw_dock_button(Canvas *canvas, double x, double width, const char *label) {
-    canvas_fill(canvas, (Rect){x + 2, 3, width - 4, DOCK - 5}, INK_DUSK);
-    text_centre(canvas, x + width / 2, 22, INK_CREAM, "%s", label);
-}
-
-static void draw_dock(const Lab *lab, const Setup *setup, Canvas *canvas) {
-    Control control = control_at(lab->focus);
-    Rect middle = {2 * DOCK + 8, 24, SCREEN_WIDTH - 4 * DOCK - 16, 2 * LINE_HEIGHT};
-    Problem value = value_text(lab, setup, lab->focus);
-    canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, DOCK}, INK_PLUM);
-    draw_dock_button(canvas, 0, DOCK, "↑ back");
-    draw_dock_button(canvas, DOCK, DOCK, "↓ next");
-    if (is_push_button(lab->focus)) {
-        draw_dock_button(canvas, SCREEN_WIDTH - 2 * DOCK, 2 * DOCK, control.label);
-    } else {
-        draw_dock_button(canvas, SCREEN_WIDTH - 2 * DOCK, DOCK, "◀");
-        draw_dock_button(canvas, SCREEN_WIDTH - DOCK, DOCK, "▶");
-    }
-    text_shorten(canvas, value.text, middle.width - 50);
-    text_left(canvas, middle.x, 10, INK_GOLD, "%s  " VALUE("%s"), control.label, value.text);
-    text_wrapped(canvas, middle, INK_MIST, control.meaning);
 }
 
 /* What the control under the mouse, or with the focus, is for. */
@@ -344,10 +309,7 @@ static void draw_hint(const Lab *lab, Canvas *canvas, int hovered) {
     const char *hint = control_at(hovered >= 0 ? hovered : lab->focus).meaning;
     const char *keys = is_push_button(lab->focus) ? KEY("↑ ↓") " choose   " KEY("Enter") " "
                                                   : KEY("↑ ↓") " choose   " KEY("← →") " ";
-    if (lab->touch) {
-        hint = lab->docked ? "Tap the page to put the large controls away"
-                           : "Tap the page for larger controls";
-    } else if (lab_is_played(lab) && hovered < 0) {
+    if (lab_is_played(lab) && hovered < 0) {
         hint = lab_pages[lab->page]->keys;
     }
     bool by_arrows = !lab->touch && !lab_is_played(lab) && hovered < 0;
@@ -363,7 +325,4 @@ void panel_draw(const Lab *lab, const Setup *setup, Canvas *canvas) {
         }
     }
     draw_hint(lab, canvas, hovered);
-    if (lab->docked) {
-        draw_dock(lab, setup, canvas);
-    }
 }

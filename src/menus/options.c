@@ -25,13 +25,16 @@ static void fill(Menu *menu) {
                    words ? words[value] : digits.text);
     }
     Setup setup = game_setup(game);
-    add_choice(menu, (Request){DO_METHOD, 1}, "Method (until you quit)",
-               methods[setup.method].name);
-    add_choice(menu, (Request){DO_TUNING, 1}, "Tuning (until you quit)",
-               tuning_name(&setup.tuning));
+    bool touch = game->keys->device == DEVICE_TOUCH;
+    if (!touch || game->room == ROOM_PLAYGROUND) { /* a stray tap must not stop the records */
+        add_choice(menu, (Request){DO_METHOD, 1}, "Method (until you quit)",
+                   methods[setup.method].name);
+        add_choice(menu, (Request){DO_TUNING, 1}, "Tuning (until you quit)",
+                   tuning_name(&setup.tuning));
+    }
     add_choice(menu, (Request){DO_TWINS, 1}, "Twins (until you quit)",
                number_plain(game->ghosts.twin_count).text);
-    if (game->keys->device == DEVICE_TOUCH) {
+    if (touch) {
         return;
     }
     for (int button = 0; button < BUTTON_COUNT; button++) {

@@ -15,9 +15,18 @@ void page_copy_text(const char *text);
 void page_load_saves(const char *folder);
 void page_store_saves(const char *folder);
 
-/* Add to the link that is being made: an option for its query, or a file for its fragment. */
+/* A link is made of options for its query, and files for its fragment. The player is
+ * told its meaning as it is copied. */
+void page_link_start(void);
 void page_link_option(const char *name, const char *value);
 void page_link_file(const char *name, const char *path);
+void page_link_copy(const char *meaning);
+
+/* A control or some words for a touch screen. The three numbers come back to web_use. */
+void page_offer(const char *style, const char *text, int use, int first, int second);
+
+/* Something to say beside a command's output. */
+void page_remark(const char *text);
 
 /* The game is over. `problem` is "" if nothing went wrong. */
 void page_end(const char *problem, bool blame_link);

@@ -33,3 +33,6 @@ double window_refresh_rate(const Window *window);
 
 /* Only in a browser: takes the size that the page now has room for. True if that is a new one. */
 bool window_follow_page(Window *window);
+
+/* Only in a browser: call it when a lost WebGL context is back. Drop every texture first. */
+bool window_renew_renderer(Window *window);

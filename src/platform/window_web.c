@@ -47,6 +47,15 @@ static bool create(Window *window, Uint32 renderer_flags) {
     return window->renderer != NULL;
 }
 
+bool window_renew_renderer(Window *window) {
+    SDL_DestroyRenderer(window->renderer);
+    /* Emscripten has dropped the canvas's listeners with its context. Told that the version is
+       wrong, SDL sets the same window up again, and them with it. */
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 1);
+    window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED);
+    return window->renderer != NULL;
+}
+
 bool window_open(Window *window, int width, int height, int least_width, int least_height) {
     (void)width, (void)height;
     picture = (SDL_Point){least_width, least_height};

@@ -1,4 +1,5 @@
-/* sdl2-compat runs on SDL3, whose timestamps are the system's on these drivers. */
+/* sdl2-compat runs on SDL3, whose timestamps are the system's on these drivers. On Windows
+ * they are the key message's, which move in steps of about 16 ms. */
 #include "sdl2/key_times.h"
 
 static bool open_sdl3(SDL_Window *window, KeyEdges *edges, void **state) {

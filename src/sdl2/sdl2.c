@@ -137,6 +137,19 @@ static void time_key(ef_sdl2 *sdl2, Stamped *key, PumpSpan *span) {
     }
 }
 
+/* Under sdl2-compat on Linux, a gamepad's event has the kernel's time, which is before the pump
+   began. Any other is stamped during the pump, and there the guess is better. */
+static void time_gamepad(const ef_sdl2 *sdl2, Stamped *stamped, int64_t from_ns, Uint32 pump_ms) {
+    Uint32 type = stamped->event.type;
+    int32_t age_ms = (int32_t)(pump_ms - stamped->event.common.timestamp);
+    if (((type >= SDL_JOYAXISMOTION && type <= SDL_JOYBUTTONUP) ||
+         (type >= SDL_CONTROLLERAXISMOTION && type <= SDL_CONTROLLERBUTTONUP)) &&
+        age_ms > 0) {
+        stamped->time_ns = SDL_max(sdl2->pumped_ns - age_ms * INT64_C(1000000), from_ns);
+        stamped->guessed = false;
+    }
+}
+
 /* Puts the times of the events from `from` on in order. A guess gives way to a known time, and
    stays before it, so that a press and its release never share a moment. */
 static void keep_order(ef_sdl2 *sdl2, int from) {
@@ -156,6 +169,7 @@ static void keep_order(ef_sdl2 *sdl2, int from) {
 static int64_t pump(ef_sdl2 *sdl2) {
     PumpSpan span = {.from_ns = sdl2->pumped_ns};
     sdl2->pumped_ns = ef_sdl2_now(sdl2);
+    Uint32 pump_ms = SDL_GetTicks();
     SDL_PumpEvents();
     int64_t took_ns = ef_sdl2_now(sdl2) - sdl2->pumped_ns;
     sdl2->start_ns += took_ns > ef_seconds_to_ns(sdl2->def.longest_pump) ? took_ns : 0;
@@ -176,6 +190,8 @@ static int64_t pump(ef_sdl2 *sdl2) {
         *stamped = (Stamped){event, middle_ns, true};
         if (source && (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat) {
             time_key(sdl2, stamped, &span);
+        } else if (sdl2->def.system_key_times) {
+            time_gamepad(sdl2, stamped, span.from_ns, pump_ms);
         }
         sdl2->quitting |= event.type == SDL_QUIT;
     }

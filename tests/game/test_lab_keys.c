@@ -228,35 +228,21 @@ TEST(a_slider_never_moves_against_the_key) {
     assert_near(setup.tuning.player.jump.max_fall_speed, 1000, 0);
 }
 
-TEST(a_finger_reaches_every_control_by_the_corners_of_large_buttons) {
+TEST(every_control_can_be_used_from_a_button_elsewhere) {
     for (int page = 0; page < PAGE_COUNT; page++) {
         for (int id = 0; id < CONTROL_COUNT; id++) {
             open_page(page_names[page], "lanes=methods");
             if (!panel_shows(&lab, id)) {
                 continue;
             }
-            point(EVENT_MOUSE_DOWN, 300, 150, true);
-            for (int taps = 0; lab.focus != id; taps++) {
-                assert_true(taps < CONTROL_COUNT);
-                point(EVENT_MOUSE_DOWN, 109, 54, true);
-            }
             Bench before = lab.bench;
-            bool acted = point(EVENT_MOUSE_DOWN, SCREEN_WIDTH - 55, 54, true) != LAB_NO_REQUEST;
+            bool acted = lab_use(&lab, &setup, id, 1, now_ns) != LAB_NO_REQUEST;
             assert_true(acted || lab.paused || lab.helping || lab.page != page ||
                         setup.method != METHOD_STEADY ||
                         !tuning_equal(&setup.tuning, &before.def.tuning) ||
                         lab.bench.values[id] != before.values[id]);
         }
     }
-}
-
-TEST(a_stray_tap_changes_no_value) {
-    open_page("race", "");
-    Rect area = panel_area(&lab, CONTROL_METHOD);
-    point(EVENT_MOUSE_DOWN, area.x + area.width - 2, area.y + 5, true);
-    assert_true(lab.docked && setup.method == METHOD_STEADY);
-    point(EVENT_MOUSE_DOWN, 300, 150, true);
-    assert_false(lab.docked);
 }
 
 static void drop(const char *text) {
@@ -447,7 +433,6 @@ TEST_MAIN(RUN(a_dropped_capture_is_jumped_on_and_each_of_its_programs_can_be_cho
           RUN(the_clamp_reaches_the_clamped_clock_from_keys_and_the_command_line),
           RUN(a_slider_follows_the_mouse_on_its_track_and_not_on_its_name),
           RUN(a_slider_never_moves_against_the_key),
-          RUN(a_finger_reaches_every_control_by_the_corners_of_large_buttons),
-          RUN(a_stray_tap_changes_no_value),
+          RUN(every_control_can_be_used_from_a_button_elsewhere),
           RUN(every_control_of_release_1_1_is_set_and_goes_into_a_link),
           RUN(a_control_that_cannot_be_set_so_says_what_it_takes))

@@ -29,11 +29,16 @@ void SDL_PumpEvents(void) {
     fake_ns += pump_cost_ns;
 }
 
+/* Likewise, on the fake clock, and about to wrap. */
+Uint32 SDL_GetTicks(void) {
+    return UINT32_MAX - 50 + (Uint32)(fake_ns / MILLISECONDS(1));
+}
+
 static ef_sdl2 *open_fake(double longest_pump) {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     fake_ns = pump_cost_ns = 0;
-    return ef_sdl2_open(NULL, (ef_sdl2_def){false, longest_pump, read_fake, sleep_fake, NULL});
+    return ef_sdl2_open(NULL, (ef_sdl2_def){true, longest_pump, read_fake, sleep_fake, NULL});
 }
 
 static double next_ms(ef_sdl2 *sdl2) {
@@ -62,6 +67,20 @@ TEST(with_no_system_time_a_key_gets_the_middle_of_the_gap_and_none_is_dropped) {
     ef_sdl2_wait(sdl2, 0);
     for (int i = 0; i < 5000; i++) {
         assert_near(next_ms(sdl2), 55, 0.001);
+    }
+    ef_sdl2_close(sdl2);
+}
+
+TEST(a_gamepad_keeps_a_time_from_before_the_pump_and_otherwise_gets_the_middle) {
+    ef_sdl2 *sdl2 = open_fake(1);
+    const int ages_ms[][2] = {{70, 30}, {0, 150}, {-1, 250}, {5000, 300}, {3, 497}};
+    for (int i = 0; i < COUNT(ages_ms); i++) {
+        fake_ns += MILLISECONDS(100);
+        SDL_Event event = {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                                       .timestamp = SDL_GetTicks() - (Uint32)ages_ms[i][0]}};
+        assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
+        ef_sdl2_wait(sdl2, 0);
+        assert_near(next_ms(sdl2), ages_ms[i][1], 0.001);
     }
     ef_sdl2_close(sdl2);
 }
@@ -163,6 +182,7 @@ TEST_MAIN(RUN(a_loop_gives_each_tick_its_own_keys_and_shows_both_halves_of_a_tap
           RUN(a_loop_drops_stalls_and_pauses_but_not_their_keys),
           RUN(a_key_during_a_wait_is_stamped_within_a_pump_and_the_wait_ends_on_time),
           RUN(with_no_system_time_a_key_gets_the_middle_of_the_gap_and_none_is_dropped),
+          RUN(a_gamepad_keeps_a_time_from_before_the_pump_and_otherwise_gets_the_middle),
           RUN(closing_the_window_ends_a_wait),
           RUN(a_pump_that_the_system_holds_up_is_left_out_of_time),
           RUN(a_key_on_a_clock_that_we_can_read_is_as_old_as_that_says_even_across_its_wrap),

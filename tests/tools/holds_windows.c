@@ -1,4 +1,4 @@
-/* Measures key times on slow frames, for docs/windows.md. A thread taps a key with SendInput, and
+/* Measures key times on slow frames, for docs/ports.md. A thread taps a key with SendInput, and
  * each hold as evenfall::sdl2 reports it is compared with the time between the two calls. */
 #include "base/util.h"
 #include "evenfall/sdl2.h"

@@ -22,7 +22,7 @@ PATIENCE = 120  # s. Nothing is timed by this: it only ends a wait that would ne
 WITH_WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 WITHOUT_WEBGL = ("--disable-gpu", "--disable-3d-apis")
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39,
-             "ArrowDown": 40, "Digit2": 50, "KeyM": 77, "F11": 122, "F12": 123}
+             "ArrowDown": 40, "ControlLeft": 17, "KeyC": 67, "KeyM": 77, "F11": 122, "F12": 123}
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -170,14 +170,15 @@ class Tab:
             self.key(code, False, **more)
         self.frames()
 
-    def middle(self, selector: str) -> dict[str, float]:
-        x, y = self.run(f"(box => [box.x + box.width / 2, box.y + box.height / 2])"
-                        f"(document.querySelector('{selector}').getBoundingClientRect())")
+    def middle(self, element: str) -> dict[str, float]:
+        """`element` is a script."""
+        x, y = self.run(f"(box => [box.x + box.width / 2, box.y + box.height / 2])({element}.getBoundingClientRect())")
         return {"x": x, "y": y}
 
-    def click(self, element: str) -> None:
+    def click(self, element: str, document: str = "document") -> None:
+        at = self.middle(f"{document}.getElementById('{element}')")
         for kind in ("mousePressed", "mouseReleased"):
-            self.send("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **self.middle(f"#{element}"))
+            self.send("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **at)
 
     def touch(self, kind: str, *points: dict[str, float]) -> None:
         self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"id": i, "x": at["x"], "y": at["y"]} for i, at in enumerate(points)])

@@ -1,5 +1,5 @@
 // Files come in by a drop or the picker, and go out as downloads.
-import {say} from "./messages.js";
+import {say, unsay} from "./messages.js";
 
 const INBOX = "/files";
 const OUTBOX = "/downloads"; // the game's current folder, where it puts what the player asks to save
@@ -13,6 +13,7 @@ export function watchFiles(FS, open) {
 
     async function take(files) {
         for (const file of files) {
+            unsay(); // it was about another file
             try {
                 FS.writeFile(`${INBOX}/${file.name}`, new Uint8Array(await file.arrayBuffer()), {canOwn: true});
                 open(`${INBOX}/${file.name}`);

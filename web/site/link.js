@@ -1,9 +1,25 @@
-// Links. The query is the command line, and the fragment can hold a file: #run=… or #room=…,
-// deflated and in base64url. The game checks both as it checks any command line and any file.
+// Links. The query is the command line, and the fragment can hold files: #run=…, or #room=… and
+// &medals=…, deflated and in base64url. The game checks them as it checks any command line and any file.
 import {say} from "./messages.js";
 
-const COMMANDS = ["play", "lab", "simulate", "compare"];
-const FILES = new Map([["run", {option: "ghost", path: "/link/run"}], ["room", {option: "level", path: "/link/room"}]]);
+const COMMANDS = ["play", "lab", "edit", "simulate", "compare"];
+const FILES = new Map([["run", "--ghost=/link/its run"], ["room", "/link/its room"]]);
+
+// The game's messages are written for a command line.
+const TERMS = [
+    [/; see 'evenfall \w+ --help'/, "; take it out of the link"],
+    [/level file or room; check the path, or use/, "room; use"],
+    [/, or the path of a file that exists/, ""],
+    [/(needs a value: \S+) /, "$1="],
+    [/^unexpected .*/, "A link opens one room, and a link to the lab opens none. Take the other out."],
+    [/(this is a script|this is a tuning|these are frame times);.*/, "$1, which a link cannot hold; open it as a file"],
+    [/; add --frames FILE/, ", and a link cannot hold one"],
+    [/(^|[ '])--(?=[a-z])/gm, "$1"],
+];
+
+export function inLinkTerms(text) {
+    return TERMS.reduce((words, [from, to]) => words.replace(from, to), text);
+}
 
 // What sites add to a link as it is passed on.
 const TRACKING = /^(utm_.*|.*clid|ref|si)$/;
@@ -42,16 +58,23 @@ async function pack(bytes) {
     return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-function wordFor(name, value, level) {
+function wordFor(FS, name, value, level) {
     if (/[/\0]/.test(value) || (name === "level" && value.startsWith("-"))) {
         throw new Error(`"${`${name}=${value}`.slice(0, 80)}" is not a setting. A link names rooms and presets, ` +
-            "and never files. Choose Play from the start, and then drop the file on the page.");
+            "and never files. Choose Play from the start, and then Open a file.");
     }
     if (name === "level") {
         return value;
     }
-    if (value === "shipped" && (name === "inputs" || name === "ghost")) {
-        return `--${name}=/assets/levels/${level}.inputs`;
+    if (name === "inputs" || name === "ghost") {
+        const path = `/assets/levels/${level.toLowerCase()}.inputs`;
+        if (value !== "shipped" || !FS.analyzePath(path).exists) {
+            throw new Error(`"${name}" can only be "shipped", with a level that is one of the game's own rooms.`);
+        }
+        return `--${name}=${path}`;
+    }
+    if (name === "frames") {
+        throw new Error("A link cannot hold frame times. Choose Play from the start, and then Open a file.");
     }
     return value ? `--${name}=${value}` : `--${name}`;
 }
@@ -70,14 +93,17 @@ export async function readLink(FS, isOption) {
         say(`Evenfall has no setting called "${mistakes[0].slice(0, 40)}", so that part of the link was left out.`);
     }
     const level = query.get("level") || "playground";
-    const words = ["evenfall", command, ...[...query].map(([name, value]) => wordFor(name, value, level))];
+    const words = ["evenfall", command, ...[...query].map(([name, value]) => wordFor(FS, name, value, level))];
 
-    const [, name, text] = location.hash.match(/^#(run|room)=([\w-]*)/) || [];
+    const [, name, text, medals] =
+        location.hash.replaceAll("&amp;", "&").match(/^#(run|room)=([\w-]*)(?:&medals=([\w-]*))?/) || [];
     if (name) {
-        const {option, path} = FILES.get(name);
         FS.mkdir("/link");
-        FS.writeFile(path, await unpack(text));
-        words.push(option === "level" ? path : `--${option}=${path}`);
+        FS.writeFile(`/link/its ${name}`, await unpack(text));
+        words.push(FILES.get(name));
+    }
+    if (medals) {
+        FS.writeFile("/link/its room.inputs", await unpack(medals));
     }
     return words;
 }
@@ -86,7 +112,7 @@ export async function readLink(FS, isOption) {
 export class Link {
     constructor() {
         this.query = new URLSearchParams();
-        this.file = null;
+        this.files = [];
     }
 
     addOption(name, value) {
@@ -94,13 +120,17 @@ export class Link {
     }
 
     addFile(name, bytes) {
-        this.file = {name, bytes};
+        this.files.push({name, bytes});
     }
 
     async address() {
         const url = new URL(location.href);
         url.search = this.query;
-        url.hash = this.file ? `${this.file.name}=${await pack(this.file.bytes)}` : "";
-        return url;
+        if (this.files.length > 0 && !window.CompressionStream) {
+            throw new Error("This browser is too old to put a file in a link. Try a newer one.");
+        }
+        const parts = this.files.map(async ({name, bytes}) => `${name}=${await pack(bytes)}`);
+        url.hash = (await Promise.all(parts)).join("&");
+        return url.href;
     }
 }

@@ -1,9 +1,11 @@
 // Starts the game, gives it the page, and calls it at each refresh of the display.
 import createGame from "./evenfall.js";
+import {copy} from "./clipboard.js";
 import {offerDownloads, watchFiles} from "./files.js";
 import {watchKeyboard} from "./keyboard.js";
-import {Link, readLink} from "./link.js";
-import {say, showEnd, showGame} from "./messages.js";
+import {inLinkTerms, Link, readLink} from "./link.js";
+import {say, showEnd, showGame, unsay} from "./messages.js";
+import {showOffers} from "./offers.js";
 import {loadSaves, storeSaves} from "./saves.js";
 import {measurePicture, ratioHasChanged, setFullscreen, watchScreen} from "./screen.js";
 import {watchSound} from "./sound.js";
@@ -11,6 +13,10 @@ import {watchTouch} from "./touch.js";
 
 const BAD_LINK = "This link cannot be opened";
 const printed = [];
+const remarks = [];
+const phone = matchMedia("(pointer: coarse)");
+let offers = [];
+let touching = false;
 let game = null;
 let app = 0; // the address of the game's App, while there is one
 let link = null;
@@ -21,21 +27,21 @@ const page = {
     size: measurePicture,
     setFullscreen,
     watchSound,
-    async copyText(text) {
-        if (!await copy(text)) {
-            say("The browser refused the clipboard. Save a tuning file instead.");
-        }
-    },
+    copyText: text => copy(Promise.resolve(text), "These are the page's formulas, as C."),
     loadSaves: folder => loadSaves(game.FS, folder),
     storeSaves: folder => storeSaves(game.FS, folder),
+    linkStart: () => (link = new Link()),
     linkOption: (name, value) => link.addOption(name, value),
     linkFile: (name, path) => link.addFile(name, game.FS.readFile(path)),
+    linkCopy: meaning => copy(link.address(), meaning),
+    offer: offer => offers.push(offer),
+    remark: text => remarks.push(text),
     end(problem, blameLink) {
         app = 0;
         const trouble = blameLink ? BAD_LINK : "Evenfall has stopped";
         const farewell = played ? "Thank you for playing" : "The results";
-        const detail = problem.replace(/\/link\/(run|room)/g, "its $1");
-        showEnd(problem ? trouble : farewell, detail, printed.join("\n"));
+        const output = [...remarks, ...printed].join("\n");
+        showEnd(problem ? trouble : farewell, inLinkTerms(problem), inLinkTerms(output));
     },
 };
 
@@ -53,38 +59,41 @@ function crash(error) {
     }
 }
 
-// Calls a function of src/app/web.h, unless the game is over.
+// Calls a function of src/app/*_web.c, unless the game is over.
 function call(name, ...values) {
     const types = values.map(value => typeof value);
-    return app ? game.ccall(name, name.startsWith("web_link") ? "string" : "number", types, values) : 0;
+    return app ? game.ccall(name, name === "web_offer" ? "string" : "number", types, values) : 0;
 }
 
-// Over plain HTTP there is no clipboard at all.
-async function copy(text) {
-    try {
-        await navigator.clipboard.writeText(text);
-        return true;
-    } catch (error) {
-        return false;
+// A laptop gets the touch layout at a touch, and loses it at a key. It waits until the finger lifts,
+// so that the picture does not move under it.
+function offer() {
+    const isTouch = document.body.classList.contains("touch");
+    offers = [];
+    if (phone.matches || (call("web_is_touched", app) && (isTouch || !touching))) {
+        showOffers(call("web_offer", app) || "", offers, use, text => call("web_type", app, text));
+    } else if (isTouch) {
+        showOffers("", offers, use);
     }
 }
 
-async function copyLink(describe, meaning) {
-    link = new Link();
-    const refusal = call(describe, app);
-    if (refusal) {
-        say(refusal);
-        return;
-    }
-    const address = await link.address().catch(() => null);
-    if (!address) {
-        say("This browser is too old to put a file in a link. Save the run from the menu instead.");
-    } else if (await copy(address.href)) {
-        say(`Link copied. ${meaning}`);
-    } else {
-        history.replaceState(null, "", address);
-        say(`The link is in the address bar; copy it from there. ${meaning}`);
-    }
+function use(...deed) {
+    call("web_use", app, ...deed);
+    offer();
+}
+
+function watchGraphics(canvas) {
+    canvas.addEventListener("webglcontextlost", event => {
+        event.preventDefault(); // asks for it back
+        canvas.style.opacity = 0; // or else it is white
+        call("web_note_graphics", app, true);
+        say("The browser has taken the graphics away. The game will wait for them, or you can reload.", true);
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+        call("web_note_graphics", app, false);
+        canvas.style.opacity = 1;
+        unsay();
+    });
 }
 
 function refresh() {
@@ -92,6 +101,7 @@ function refresh() {
         call("web_resize", app);
     }
     if (call("web_refresh", app)) {
+        offer();
         offerDownloads(game.FS);
         requestAnimationFrame(refresh);
     }
@@ -107,8 +117,16 @@ function open(words) {
 async function start() {
     const canvas = document.getElementById("canvas");
     const collectEvents = () => call("web_collect_events", app);
-    watchKeyboard(canvas, collectEvents); // before SDL listens, so as to be asked first
-    watchTouch((button, down) => call("web_touch", button, down));
+    // Before SDL listens, so as to be asked first.
+    watchKeyboard(canvas, collectEvents, name => call("web_note_kept_key", app, name));
+    watchTouch((button, down) => call("web_hold", app, button, down));
+    for (const type of ["touchstart", "touchend", "touchcancel"]) {
+        addEventListener(type, event => {
+            touching = event.touches.length > 0;
+            call("web_touch", app);
+        }, {capture: true});
+    }
+    document.body.classList.toggle("touch", phone.matches);
     game = await createGame({
         canvas,
         page,
@@ -131,12 +149,13 @@ async function start() {
         return;
     }
     watchScreen(() => call("web_resize", app), full => call("web_note_fullscreen", app, full));
-    canvas.addEventListener("webglcontextlost", () =>
-        fail("Evenfall has stopped", "The browser took its graphics away. Your progress is saved; reload to go on."));
-    document.getElementById("link-here").onclick = () =>
-        copyLink("web_link_here", "It opens this room or lab page, with these settings.");
-    document.getElementById("link-run").onclick = () =>
-        copyLink("web_link_run", "Whoever opens it races your last run.");
+    watchGraphics(canvas);
+    document.getElementById("link-here").onclick = () => call("web_share_place", app);
+    document.getElementById("link-run").onclick = () => call("web_open_send_menu", app);
+    if (phone.matches) {
+        call("web_touch", app);
+    }
+    offer();
     played = true;
     showGame();
     canvas.focus();

@@ -2,10 +2,15 @@
 const toast = document.getElementById("toast");
 let timer = 0;
 
-export function say(text) {
-    toast.textContent = text;
+export function unsay() {
     clearTimeout(timer);
-    timer = setTimeout(() => toast.replaceChildren(), 2500 + 50 * text.length);
+    toast.replaceChildren();
+}
+
+export function say(text, stays = false) {
+    unsay();
+    toast.textContent = text;
+    timer = stays ? 0 : setTimeout(unsay, 2500 + 50 * text.length);
 }
 
 export function showGame() {

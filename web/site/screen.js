@@ -4,7 +4,7 @@ import {say} from "./messages.js";
 const canvas = document.getElementById("canvas");
 let ratio = devicePixelRatio;
 let noteFullscreen = null;
-let touching = false;
+let pending = false; // fullscreen is wanted, and the browser will allow it only at a press
 
 // In the screen's own pixels. The browser puts each edge on a whole one, so each is rounded alone.
 export function measurePicture() {
@@ -21,9 +21,9 @@ export function ratioHasChanged() {
 }
 
 export async function setFullscreen(wanted) {
-    // The game acts when a finger lands, but a browser allows this only once it has lifted.
-    if (wanted && touching) {
-        await new Promise(lifted => addEventListener("touchend", lifted, {once: true}));
+    pending = wanted && Boolean(navigator.userActivation) && !navigator.userActivation.isActive;
+    if (pending || wanted === Boolean(document.fullscreenElement)) {
+        return;
     }
     try {
         await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
@@ -36,8 +36,8 @@ export async function setFullscreen(wanted) {
 export function watchScreen(resize, onFullscreen) {
     noteFullscreen = onFullscreen;
     new ResizeObserver(resize).observe(canvas);
-    for (const type of ["touchstart", "touchend", "touchcancel"]) {
-        addEventListener(type, event => (touching = event.touches.length > 0), {capture: true});
+    for (const type of ["keyup", "pointerup"]) {
+        addEventListener(type, () => pending && setFullscreen(true), {capture: true});
     }
 
     const button = document.getElementById("fullscreen");

@@ -1,35 +1,28 @@
-// The buttons of a touch screen. A thumb can slide from one to the next without lifting.
-export function watchTouch(press) {
-    const pad = document.getElementById("touch");
-    const buttons = [...pad.querySelectorAll("[data-button]")];
+// The buttons that a thumb holds on a touch screen. It can slide from one to the next without lifting.
+export function watchTouch(hold) {
+    const pad = document.getElementById("pad");
+    const buttons = [...pad.querySelectorAll("[data-button]")]; // in the game's own order
     const fingers = new Map(); // the button that each is on
 
     function update() {
-        for (const button of buttons) {
+        buttons.forEach((button, index) => {
             const held = [...fingers.values()].includes(button);
             if (held !== button.classList.contains("held")) {
                 button.classList.toggle("held", held);
-                press(button.dataset.button, held);
+                hold(index, held);
             }
-        }
+        });
     }
 
-    function buttonUnder(event) {
-        return buttons.find(button => button === document.elementFromPoint(event.clientX, event.clientY));
-    }
-
-    pad.addEventListener("pointerdown", event => {
-        fingers.set(event.pointerId, buttonUnder(event));
+    // A thumb that strays off a button keeps it.
+    function follow(event) {
+        const under = document.elementFromPoint(event.clientX, event.clientY);
+        fingers.set(event.pointerId, buttons.includes(under) ? under : fingers.get(event.pointerId));
         update();
-    });
-    // A thumb that strays off a button keeps it, and never slides onto a command such as Restart.
-    addEventListener("pointermove", event => {
-        const button = fingers.has(event.pointerId) && buttonUnder(event);
-        if (button && !button.closest(".commands")) {
-            fingers.set(event.pointerId, button);
-            update();
-        }
-    });
+    }
+
+    pad.addEventListener("pointerdown", follow);
+    addEventListener("pointermove", event => fingers.has(event.pointerId) && follow(event));
     for (const type of ["pointerup", "pointercancel"]) {
         addEventListener(type, event => {
             fingers.delete(event.pointerId);
@@ -40,9 +33,4 @@ export function watchTouch(press) {
     for (const type of ["touchstart", "mousedown", "contextmenu"]) {
         pad.addEventListener(type, event => event.preventDefault());
     }
-
-    // A laptop with a touch screen gets them at its first touch. They wait until the finger lifts,
-    // so that the picture does not move under it.
-    document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-    addEventListener("touchend", () => document.body.classList.add("touch"));
 }

@@ -6,18 +6,18 @@
 
 #include <emscripten.h>
 
-/* Each describes a link to the page, and returns NULL, or else why there is none. */
-EMSCRIPTEN_KEEPALIVE const char *web_link_here(const App *app);
-EMSCRIPTEN_KEEPALIVE const char *web_link_run(const App *app);
+/* Copies a link to the room or the lab page that is showing. */
+EMSCRIPTEN_KEEPALIVE void web_share_place(App *app);
 
-static const char *add_file(const char *name, WriteFunction write, const void *data) {
-    static Problem problem;
+static bool add_file(App *app, const char *name, WriteFunction write, const void *data) {
     const char *path = "/tmp/link";
+    Problem problem;
     if (!file_replace(path, write, data, &problem)) {
-        return problem.text;
+        notice_complain(&app->notice, &problem);
+        return false;
     }
     page_link_file(name, path);
-    return NULL;
+    return true;
 }
 
 static void write_level(FILE *file, const void *data) {
@@ -56,11 +56,30 @@ static void add_settings(const RunDef *def, double cap) {
     add_tuning(&def->tuning);
 }
 
-const char *web_link_here(const App *app) {
+/* One of the player's own. Its medals come from the run beside it. */
+static void copy_with_room(App *app, const Level *level, int room) {
+    Rooms *rooms = app->game.rooms;
+    bool has_medals = room != NO_ROOM && room_par_ns(rooms, room) > 0;
+    if (add_file(app, "room", write_level, level)) {
+        if (has_medals) {
+            page_link_file("medals", room_shipped_run_path(rooms, room).text);
+        }
+        page_link_copy(has_medals ? "The link holds the room and its medals."
+                                  : "The link holds the room, which has no medals.");
+    }
+}
+
+void web_share_place(App *app) {
+    if (app->scene == SCENE_EDITOR) {
+        app_request(app, editor_carry_out(&app->editor, (Order){EDIT_SEND, 0}), app->clock.real_ns);
+        return;
+    }
+    page_link_start();
     if (app->scene == SCENE_LAB) {
         lab_link(&app->lab, page_link_option);
         add_settings(&app->lab.bench.def, app->pacing.cap);
-        return NULL;
+        page_link_copy("The link opens this page of the lab, with these settings.");
+        return;
     }
     const Game *game = &app->game;
     RunDef def = game->run.def;
@@ -71,11 +90,23 @@ const char *web_link_here(const App *app) {
         page_link_option("level", room_names[game->room]);
     }
     add_settings(&def, app->pacing.cap);
-    return built_in ? NULL : add_file("room", write_level, game->run.sim.world.level);
+    if (built_in) {
+        page_link_copy("The link opens this room, with these settings.");
+    } else {
+        copy_with_room(app, game->run.sim.world.level, game->room);
+    }
 }
 
-const char *web_link_run(const App *app) {
-    const Script *run = &app->game.last_run;
-    return run->def.level ? add_file("run", recording_write, run)
-                          : "There is no run to send yet. Reach a room's exit first.";
+void send_room(App *app, int room) {
+    page_link_start();
+    copy_with_room(app, app->game.rooms->list[room].level, room);
+}
+
+void send_recording(App *app, const Script *run, const char *title) {
+    Problem meaning;
+    problem_write(&meaning, "Whoever opens the link races your %s.", title);
+    page_link_start();
+    if (add_file(app, "run", recording_write, run)) {
+        page_link_copy(meaning.text);
+    }
 }
