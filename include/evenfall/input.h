@@ -57,7 +57,7 @@ typedef struct ef_controls {
     bool slow;
     /* A bit for every button, your own too. They are for you: the library's steps ignore them. */
     unsigned held, pressed;
-    double tilt; /* how far a stick is pushed towards `run`, up to 1; left at 0, it counts as 1 */
+    double tilt; /* how hard `run` is pushed: up to 1, as a key is. With a `run`, 0 counts as 1. */
 } ef_controls;
 
 typedef struct ef_input {

@@ -12,12 +12,11 @@
 extern "C" {
 #endif
 
-typedef enum ef_tile {
-    EF_TILE_EMPTY,
-    EF_TILE_SOLID,
-    EF_TILE_ONE_WAY,
-    EF_TILE_SLOPE /* solid up to the line that the map's slope_at gives */
-} ef_tile;
+typedef enum ef_tile { EF_TILE_EMPTY, EF_TILE_SOLID, EF_TILE_ONE_WAY } ef_tile;
+
+/* Solid up to the line that the map's slope_at gives. It is outside the enum so that a switch over
+ * the other three stays complete. To give it a case, switch on (int)tile. */
+#define EF_TILE_SLOPE ((ef_tile)3)
 
 /* The height of a slope at each side of its cell, in tiles from 0 to 1. {0, 1} rises to the right
  * at 45°, {0, 0.5} and then {0.5, 1} rise half as steeply, and {0.5, 0.5} is half a block. */

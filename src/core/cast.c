@@ -4,6 +4,9 @@
 
 #include <stddef.h>
 
+/* px. A longer cast is cut short, so that no sum overflows. */
+#define LONGEST_CAST 1e15
+
 enum { LEFT, RIGHT, TOP, BOTTOM, SLANT, FACE_COUNT };
 
 typedef struct Face {
@@ -160,13 +163,21 @@ static void try_tiles(Cast *cast) {
     }
 }
 
+/* Infinity is as far as can be, and NaN is nowhere. */
+static double finite_length(double length) {
+    return fabs(length) > 0 ? clamped(length, -DBL_MAX, DBL_MAX) : 0;
+}
+
 ef_cast ef_map_cast_box(const ef_map *map, ef_box box, double dx, double dy, unsigned kinds) {
+    dx = finite_length(dx);
+    dy = finite_length(dy);
+    double part = LONGEST_CAST / fmax(fmax(fabs(dx), fabs(dy)), LONGEST_CAST);
     /* Something with no thickness must not fit through the seam between two tiles. */
     double side = box.right - box.left < HAIR ? -SKIN : SKIN;
     double bottom = box.bottom - box.top < HAIR ? -2 * SKIN : SKIN;
     Cast cast = {.map = map,
                  .box = by_axis(box),
-                 .delta = {sane_or_zero(dx), sane_or_zero(dy)},
+                 .delta = {dx * part, dy * part},
                  .kinds = kinds,
                  .depth = {side, side, SKIN, bottom, SKIN / 2}, /* a slope wins a tie */
                  .entered = HUGE_VAL,
@@ -183,6 +194,7 @@ ef_cast ef_map_cast_box(const ef_map *map, ef_box box, double dx, double dy, uns
     }
     cast.best.x = (box.left + box.right) / 2 + cast.delta[AXIS_X] * cast.best.fraction;
     cast.best.y = box.bottom + cast.delta[AXIS_Y] * cast.best.fraction;
+    cast.best.fraction *= part;
     return cast.best;
 }
 

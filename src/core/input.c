@@ -91,7 +91,7 @@ ef_controls ef_input_peek(const ef_input *input) {
                             .slow = down & (1U << EF_SLOW),
                             .held = down,
                             .pressed = input->pressed,
-                            .tilt = 1};
+                            .tilt = left || right};
     if (controls.run == 0 && input->stick != 0) {
         controls.run = input->stick < 0 ? -1 : 1;
         controls.tilt = fabs(input->stick);

@@ -54,6 +54,9 @@ static bool has_reserved_slot(ef_input *input) {
 }
 
 bool ef_input_push(ef_input *input, ef_event event) {
+    if (input->playing) {
+        return true;
+    }
     *event_at(input, input->count++) = event;
     input->unstamped += event.live;
     while (input->count > EF_INPUT_CAPACITY) {

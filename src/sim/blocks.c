@@ -38,6 +38,7 @@ void crumble_step(World *world, int64_t dt_ns, CueLog *cues) {
     for (int column = cell_at(body.left); column <= cell_at(body.right); column++) {
         Cell cell = {column, cell_at(world->player.y + 1)};
         if (level_tile(world->level, column, cell.row) == TILE_CRUMBLE &&
+            !is_slope(level_tile(world->level, column, cell.row - 1)) &&
             crumble_age_ns(world, cell) < 0) {
             if (world->crumbling_count == MAX_CRUMBLING) {
                 restore_oldest(world);

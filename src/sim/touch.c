@@ -127,12 +127,12 @@ static void touch_checkpoints(World *world, Point from, double x, CueLog *cues) 
 /* Looks at the places between the two ends of a step. Over hills a straight line would miss what
    the player ran into, so the ground is followed for as long as they were on it. Returns where the
    straight part began. */
-static Point touch_between(World *world, const ef_player_def *def, Point from, int64_t looks,
-                           int64_t dt_ns, CueLog *cues) {
+static Point touch_between(World *world, const ef_player_def *def, Point from, bool from_ground,
+                           int64_t looks, int64_t dt_ns, CueLog *cues) {
     Point to = feet_of(world);
     ef_map tiles = world_tiles(world);
     ef_mover walker = {0};
-    if (world->level->sloped && !world->player.jump.took_off) {
+    if (world->level->sloped && from_ground && !world->player.jump.took_off) {
         walker = ef_mover_make(&tiles, from.x, from.y, def->width, def->height);
     }
     double stride = (to.x - from.x) / (double)looks;
@@ -151,12 +151,13 @@ static Point touch_between(World *world, const ef_player_def *def, Point from, i
 
 /* A long step is looked at every 4 px and 10 ms, so that no method skips a spike, a blast or a
    checkpoint, and they are met in their order. */
-void touch_along(World *world, const ef_player_def *def, Point from, int64_t dt_ns, CueLog *cues) {
+void touch_along(World *world, const ef_player_def *def, Point from, bool from_ground,
+                 int64_t dt_ns, CueLog *cues) {
     Point to = feet_of(world);
     double length = fabs(to.x - from.x) + fabs(to.y - from.y);
     if (length >= 4 || dt_ns >= MILLISECONDS(10)) {
         int64_t looks = 1 + (int64_t)(length / 4) + dt_ns / MILLISECONDS(10);
-        from = touch_between(world, def, from, looks, dt_ns, cues);
+        from = touch_between(world, def, from, from_ground, looks, dt_ns, cues);
     }
     if (is_in_play(world)) {
         touch(world, def, to, world->time_ns, cues);

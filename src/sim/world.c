@@ -82,6 +82,7 @@ static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
                 map->platforms[player->platform].dy / ef_ns_to_seconds(dt_ns);
         }
         Point from = feet_of(world);
+        bool was_on_ground = player->on_ground;
         def.jump.integrator = frame.integrator;
         move_by_frame(world, &def, &frame, cues);
         /* A press in the frame that lands is kept, even if that frame outlasts the buffer. */
@@ -89,7 +90,7 @@ static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
             def.jump.buffer_time > 0) {
             player->jump.buffer_ns = later(player->jump.buffer_ns, 1);
         }
-        touch_along(world, &def, from, dt_ns, cues);
+        touch_along(world, &def, from, was_on_ground, dt_ns, cues);
         took_off |= player->jump.took_off;
         frame.integrator = tuning->player.jump.integrator;
     }
@@ -147,7 +148,7 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
     if (world->level->crumbles) {
         crumble_step(world, dt_ns, cues);
     }
-    touch_along(world, &tuning->player, from, dt_ns, cues);
+    touch_along(world, &tuning->player, from, was_on_ground, dt_ns, cues);
     if (world->level->rules == 2) {
         pass_checkpoints_by_rules_2(world, start, cues);
     }

@@ -300,6 +300,26 @@ TEST(a_map_is_checked_by_name) {
     assert_has(ef_map_check(&map), "dx");
 }
 
+TEST(a_switch_over_the_first_three_tiles_needs_no_default) {
+    ef_map map = text_map(16, ".#=\n");
+    char seen[4] = {0};
+    for (int column = 0; column < 3; column++) {
+        /* A strict build stops here if ef_tile gains a member, as a user's would. */
+        switch (map.tile_at(map.user, column, 0)) {
+        case EF_TILE_EMPTY:
+            seen[column] = '.';
+            break;
+        case EF_TILE_SOLID:
+            seen[column] = '#';
+            break;
+        case EF_TILE_ONE_WAY:
+            seen[column] = '=';
+            break;
+        }
+    }
+    assert_string_equal(seen, ".#=");
+}
+
 TEST_MAIN(RUN(a_query_names_what_a_box_overlaps_but_not_what_it_rests_against),
           RUN(walls_and_ceilings_are_touched_from_the_tick_that_reaches_them),
           RUN(a_platform_that_has_already_moved_is_still_a_wall_and_a_lift_is_not_one),
@@ -311,4 +331,5 @@ TEST_MAIN(RUN(a_query_names_what_a_box_overlaps_but_not_what_it_rests_against),
           RUN(corner_correction_looks_ahead_to_the_top_of_the_jump_and_no_further),
           RUN(corner_correction_does_not_drop_a_player_who_is_not_steering_on_to_spikes),
           RUN(a_lift_slips_its_rider_round_a_corner_only_within_reach),
-          RUN(no_def_or_map_hangs_or_gives_nan), RUN(a_map_is_checked_by_name))
+          RUN(no_def_or_map_hangs_or_gives_nan), RUN(a_map_is_checked_by_name),
+          RUN(a_switch_over_the_first_three_tiles_needs_no_default))

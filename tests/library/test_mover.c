@@ -1,6 +1,7 @@
 /* Movers and casts: slopes, steps, one-way platforms, and what was touched. */
 #include "stage.h"
 
+#include <float.h>
 #include <math.h>
 
 #define ROOT_HALF 0.7071067811865476
@@ -344,6 +345,22 @@ TEST(in_random_rubble_nothing_gets_inside_and_casts_stop_at_the_first_touch) {
     }
 }
 
+TEST(a_cast_of_any_length_finds_what_is_in_its_way) {
+    ef_map map = text_map(16, RANGE);
+    const double lengths[] = {1e3, 1e15, 1e300, DBL_MAX, HUGE_VAL};
+    for (int i = 0; i < COUNT(lengths); i++) {
+        ef_cast cast = ef_map_cast_ray(&map, 12, 40, lengths[i], 0, EF_FOUND_SOLID);
+        assert_normal(cast.contact, -ROOT_HALF, -ROOT_HALF);
+        assert_near(cast.x, 40, 1e-9);
+        assert_near(cast.fraction, 28 / lengths[i], 1e-9 / lengths[i] + DBL_MIN * 100);
+        cast = ef_map_cast_ray(&map, 12, 40, lengths[i], lengths[i], EF_FOUND_SOLID);
+        assert_normal(cast.contact, 0, -1);
+        assert_near(cast.x, 20, 1e-9);
+    }
+    ef_cast cast = ef_map_cast_ray(&map, 12, 40, (double)NAN, 0, EF_FOUND_SOLID);
+    assert_true(!cast.contact.hit && cast.x == 12 && cast.y == 40);
+}
+
 TEST_MAIN(RUN(the_ground_is_followed_exactly_by_any_box_at_any_speed),
           RUN(a_mover_is_put_on_a_slope_by_its_middle_and_stays_there),
           RUN(a_slope_is_rock_from_below_and_from_its_tall_side),
@@ -356,4 +373,5 @@ TEST_MAIN(RUN(the_ground_is_followed_exactly_by_any_box_at_any_speed),
           RUN(a_slope_is_no_wall_to_the_player_and_does_not_add_to_a_jump),
           RUN(a_cast_says_how_far_it_got_and_what_it_met),
           RUN(seams_neither_stop_a_cast_nor_let_one_through_nor_bend_its_normal),
-          RUN(in_random_rubble_nothing_gets_inside_and_casts_stop_at_the_first_touch))
+          RUN(in_random_rubble_nothing_gets_inside_and_casts_stop_at_the_first_touch),
+          RUN(a_cast_of_any_length_finds_what_is_in_its_way))

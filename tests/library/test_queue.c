@@ -219,6 +219,13 @@ TEST(a_frame_of_many_pauses_keeps_its_stamps_in_order) {
     assert_int_equal(ef_clock_stamp(&clock, MILLISECONDS(245)), MILLISECONDS(125));
 }
 
+TEST(idle_controls_are_all_zero) {
+    ef_input input = ef_input_make();
+    assert_near(ef_input_take(&input).tilt, 0, 0);
+    ef_input_apply(&input, (ef_event){.action = EF_LEFT, .down = true});
+    assert_near(ef_input_take(&input).tilt, 1, 0);
+}
+
 TEST_MAIN(RUN(a_stick_runs_at_its_share_of_the_speed_from_its_own_tick_and_keys_win),
           RUN(a_stick_that_eases_off_slows_at_the_ramp),
           RUN(a_stick_rises_evenly_from_the_edge_of_its_dead_zone),
@@ -230,4 +237,4 @@ TEST_MAIN(RUN(a_stick_runs_at_its_share_of_the_speed_from_its_own_tick_and_keys_
           RUN(two_players_share_the_ticks_and_one_slows_both),
           RUN(a_press_gets_the_same_tick_before_between_or_after_the_calls_that_pause),
           RUN(a_press_just_before_a_pause_keeps_its_tick_if_the_game_stops_stepping_at_once),
-          RUN(a_frame_of_many_pauses_keeps_its_stamps_in_order))
+          RUN(a_frame_of_many_pauses_keeps_its_stamps_in_order), RUN(idle_controls_are_all_zero))

@@ -190,9 +190,21 @@ TEST(the_hash_is_fnv_1a_and_sees_a_hold_but_not_the_sign_of_zero) {
     assert_int_not_equal(hash_of((ef_player){.jump.launched = true}), at_rest);
 }
 
+TEST(a_playback_that_ends_at_a_standstill_is_not_hung_by_a_live_key) {
+    ef_replay replay = {.events = memory, .capacity = 1};
+    ef_replay_add(&replay, (ef_event){.action = EF_SLOW, .down = true});
+    ef_input playback = ef_replay_play(&replay);
+    ef_clock clock = stage_at(0).clock;
+    ef_clock_begin_frame(&clock, MILLISECONDS(10));
+    assert_true(ef_input_push_live(&playback, MILLISECONDS(5), EF_SLOW, false));
+    assert_false(ef_input_next_shared_tick(&playback, 1, &clock, 1, 0));
+    assert_true(ef_input_peek(&playback).slow);
+}
+
 TEST_MAIN(RUN(a_playback_gives_every_tick_what_it_had_at_any_rate_or_with_no_clock),
           RUN(a_replay_is_whole_when_loaded_from_the_fields_that_the_manual_names),
           RUN(a_recording_that_runs_out_of_room_says_so_and_is_true_as_far_as_it_goes),
           RUN(a_recording_begins_with_the_buttons_as_they_stand_and_keeps_only_changes),
           RUN(a_log_keeps_its_times_in_order_and_is_read_as_they_fall_due),
-          RUN(the_hash_is_fnv_1a_and_sees_a_hold_but_not_the_sign_of_zero))
+          RUN(the_hash_is_fnv_1a_and_sees_a_hold_but_not_the_sign_of_zero),
+          RUN(a_playback_that_ends_at_a_standstill_is_not_hung_by_a_live_key))

@@ -110,9 +110,29 @@ TEST(a_slope_hides_a_checkpoint_under_it) {
     assert_true(world->player.x == 75 && world->checkpoints_passed == 0);
 }
 
+TEST(a_slope_elsewhere_does_not_drag_a_spring_throw_along_the_ground) {
+    for (int way = 0; way < WAYS; way++) {
+        RunDef def = by_way(way, SKY ".\n.\n.\n@..S^\n" FLOOR, "0 right down\n", 1.2);
+        make_snappy(&def);
+        uint64_t hash = run_hash(play_at(&def, fps(10)));
+        def = by_way(way, "/\n" SKY ".\n.\n@..S^\n" FLOOR, "0 right down\n", 1.2);
+        make_snappy(&def);
+        assert_int_equal(run_hash(play_at(&def, fps(10))), hash);
+    }
+}
+
+TEST(a_crumbling_block_under_a_slope_is_not_trodden_on) {
+    RunDef def = scenario(".\n.\n@./\\.\n##%%#%#\n", "0 right down\n", 1);
+    const World *world = &play_at(&def, fps(60))->sim.world;
+    assert_int_equal(world->crumbling_count, 1);
+    assert_int_equal(world->crumbling[0].cell.column, 5);
+}
+
 TEST_MAIN(RUN(a_hill_is_run_over_at_the_flat_speed_without_leaving_the_ground),
           RUN(a_player_at_rest_on_a_slope_stays_put),
           RUN(a_jump_from_anywhere_on_a_hill_rises_as_it_does_on_the_flat),
           RUN(a_slope_that_outruns_a_jump_does_not_throw_it_higher),
           RUN(one_long_step_over_a_hill_misses_nothing_on_top_of_it),
-          RUN(a_slope_hides_a_checkpoint_under_it))
+          RUN(a_slope_hides_a_checkpoint_under_it),
+          RUN(a_slope_elsewhere_does_not_drag_a_spring_throw_along_the_ground),
+          RUN(a_crumbling_block_under_a_slope_is_not_trodden_on))
