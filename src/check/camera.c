@@ -163,9 +163,11 @@ static bool moves_with(const Layer *layer, const Layer *other) {
 static bool looks_like_ground(Layers layers, const Layer *leader, int heading) {
     int with = 0;
     int all = 0;
+    int kinds = 0;
     Span x = {HUGE_VAL, -HUGE_VAL};
     Span y = x;
     for (const Layer *layer = layers.list; layer < layers.list + layers.count; layer++) {
+        kinds += moves_with(layer, leader);
         all += layer->restless ? 0 : layer->first.count;
         for (int i = 0; moves_with(layer, leader) && i < layer->first.count; i++, with++) {
             const Thing *thing = &layer->first.things[i];
@@ -174,7 +176,7 @@ static bool looks_like_ground(Layers layers, const Layer *leader, int heading) {
         }
     }
     const Thing *thing = leader->first.things;
-    return (thing->medium == MEDIUM_CALLS || 10 * with > all) &&
+    return (thing->medium == MEDIUM_CALLS || 10 * with > all || (kinds >= 3 && with >= 12)) &&
            (heading * leader->move.x >= SCROLLED_PX || span_length(x) > 0.4 * thing->view_width ||
             span_length(y) > 0.6 * thing->view_height);
 }

@@ -68,6 +68,41 @@ static double jump_pace(const Figures *figures, const Figures *fast) {
     return sqrt(figures->height / fast->height) * fast->airtime / figures->airtime;
 }
 
+static const Sample *last_at_rest(const Track *track, int press) {
+    const Sample *sample = track_before(track, press);
+    while (sample < track_last(track) && sample[1].at.x == sample->at.x) {
+        sample++;
+    }
+    return sample;
+}
+
+/* The pace at which the fastest run must be replayed to match this one while the key is held. A
+   ratio of speeds would do, but for a hero that is still gathering speed. */
+static double running_pace(const Case *c, const Rate *rate) {
+    const Track *fast = &c->evidence->rates[c->evidence->count - 1].track;
+    int press = c->presses[AXIS_X];
+    const Sample *from = last_at_rest(&rate->track, press);
+    const Sample *fast_from = last_at_rest(fast, press);
+    const Sample *to = track_before(&rate->track, keys_release_of(c->scouting->keys, press));
+    double best = 1;
+    double least = HUGE_VAL;
+    for (int percent = 100; percent > 0; percent--) {
+        for (int quarters = -2; quarters <= 2; quarters++) {
+            double error = 0;
+            for (const Sample *sample = from + 1; sample <= to; sample++) {
+                double since = sample->time - from->time + quarters * rate->frame / 4;
+                Point there = track_at(fast, fast_from->time + since * percent / 100)->at;
+                error += fabs(sample->at.x - from->at.x - (there.x - fast_from->at.x));
+            }
+            if (error < least) {
+                least = error;
+                best = percent / 100.0;
+            }
+        }
+    }
+    return best;
+}
+
 static void measure(Case *c) {
     for (int i = c->evidence->count - 1; i >= 0; i--) {
         const Rate *rate = &c->evidence->rates[i];
@@ -79,8 +114,7 @@ static void measure(Case *c) {
         if (c->presses[AXIS_X] >= 0) {
             measure_run(c, &rate->track, figures);
         }
-        figures->pace =
-            c->fast->speed > 0 ? figures->speed / c->fast->speed : jump_pace(figures, c->fast);
+        figures->pace = c->fast->speed > 0 ? running_pace(c, rate) : jump_pace(figures, c->fast);
     }
 }
 
@@ -88,10 +122,11 @@ static Problem *found(const Case *c, NoteKind kind) {
     return &c->notes->seen[kind];
 }
 
-static bool same_frame_for_frame(const Case *c, const Track *a, const Track *b, Axis axis) {
-    int release = keys_release_of(c->scouting->keys, c->presses[axis]);
-    const Sample *from_a = track_before(a, c->presses[axis]);
-    const Sample *from_b = track_before(b, c->presses[axis]);
+static bool same_frame_for_frame(const Case *c, const Track *a, const Track *b, int press,
+                                 Axis axis) {
+    int release = keys_release_of(c->scouting->keys, press);
+    const Sample *from_a = track_before(a, press);
+    const Sample *from_b = track_before(b, press);
     double blur = along(c->blur, axis);
     double furthest = 0;
     int n = 1;
@@ -109,25 +144,32 @@ static bool same_frame_for_frame(const Case *c, const Track *a, const Track *b, 
     return n > 2 && furthest > blur;
 }
 
+/* One press that shows it at every rate is enough, as a tap may be too short to. */
 static bool is_per_frame(const Case *c, Axis axis) {
-    const Rate *rates = c->evidence->rates;
-    const Rate *fast = &rates[c->evidence->count - 1];
-    for (const Rate *rate = rates; rate < fast; rate++) {
-        if (c->presses[axis] < 0 || !same_frame_for_frame(c, &rate->track, &fast->track, axis)) {
-            return false;
+    Keys keys = c->scouting->keys;
+    const Rate *fast = &c->evidence->rates[c->evidence->count - 1];
+    bool shown = false;
+    for (int press = c->scouting->start; press < keys.count && !shown; press++) {
+        shown = keys.edges[press].down && c->scouting->roles[keys.edges[press].scancode] !=
+                                              (axis == AXIS_X ? ROLE_JUMPS : ROLE_RUNS);
+        for (const Rate *rate = c->evidence->rates; shown && rate < fast; rate++) {
+            shown = same_frame_for_frame(c, &rate->track, &fast->track, press, axis);
         }
+    }
+    if (!shown) {
+        return false;
     }
     Problem *seen = found(c, FINDING_PER_FRAME);
     if (*seen->text) {
         return true;
     }
     problem_write(seen, "Speed follows the frame rate: the path is the same frame for frame, ");
-    if (axis == AXIS_X) {
-        problem_append(seen, "so the hero runs %s px/s at %.4g fps and %s px/s at %.4g.",
+    if (axis == AXIS_X && c->fast->speed > 0) {
+        problem_append(seen, "so the hero runs %s px/s at %.0f fps and %s px/s at %.0f.",
                        figure(c->slow->speed).text, c->slow->fps, figure(c->fast->speed).text,
                        c->fast->fps);
     } else {
-        problem_append(seen, "so the jump goes %.3g times as fast at %.4g fps as at %.4g.",
+        problem_append(seen, "so the hero moves %.3g times as fast at %.0f fps as at %.0f.",
                        c->fast->fps / c->slow->fps, c->fast->fps, c->slow->fps);
     }
     return true;
@@ -146,8 +188,8 @@ static bool is_clamped(const Case *c) {
         }
     }
     problem_write(found(c, FINDING_CLAMPED),
-                  "The game goes into slow motion below about %.0f fps: at %.4g fps it runs at "
-                  "%.0f%% of its speed at %.4g.",
+                  "The game goes into slow motion below about %.0f fps: at %.0f fps it runs at "
+                  "%.0f%% of its speed at %.0f.",
                   1 / longest, c->slow->fps, 100 * c->slow->pace, c->fast->fps);
     return true;
 }
@@ -156,7 +198,7 @@ static bool is_clamped(const Case *c) {
 static bool is_euler(const Case *c) {
     const Figures *slow = c->slow;
     double gained = slow->height - c->fast->height;
-    if (c->presses[AXIS_Y] < 0 || fabs(gained) <= c->blur.y) {
+    if (c->presses[AXIS_Y] < 0 || fabs(gained) <= c->blur.y || jump_pace(slow, c->fast) < 0.75) {
         return false;
     }
     for (const Figures *figures = slow; figures < c->fast; figures++) {
@@ -170,7 +212,7 @@ static bool is_euler(const Case *c) {
         }
     }
     problem_write(found(c, gained > 0 ? FINDING_EULER : FINDING_SEMI_IMPLICIT),
-                  "The jump depends on the frame rate: it is %s px %s at %.4g fps than at %.4g.",
+                  "The jump depends on the frame rate: it is %s px %s at %.0f fps than at %.0f.",
                   figure(fabs(gained)).text, gained > 0 ? "higher" : "lower", slow->fps,
                   c->fast->fps);
     return true;
@@ -191,13 +233,14 @@ static bool is_damping(const Case *c, bool in_frames) {
     if (slow == c->fast || slow->speed <= 0 ||
         longer <= c->blur.x + 0.9 * slow->speed * slow->frame ||
         (slow->slide_frames < 2 && c->fast->slide_frames < 2) ||
-        (in_frames &&
-         slow->slide / slow->speed * next->speed * next->frame < 0.6 * next->slide * slow->frame)) {
+        (in_frames ? slow->slide / slow->speed * next->speed * next->frame <
+                         0.6 * next->slide * slow->frame
+                   : fabs(slow->speed - c->fast->speed) > 0.2 * slow->speed)) {
         return false;
     }
     problem_write(found(c, FINDING_DAMPING),
                   "The slide depends on the frame rate: when the key is let go, the hero goes on "
-                  "for %s px at %.4g fps and %s px at %.4g.",
+                  "for %s px at %.0f fps and %s px at %.0f.",
                   figure(slow->slide).text, slow->fps, figure(c->fast->slide).text, c->fast->fps);
     return true;
 }
@@ -224,8 +267,8 @@ static bool is_truncation(const Case *c) {
         }
     }
     problem_write(found(c, FINDING_TRUNCATION),
-                  "Motion is %s at high frame rates: the hero runs %s px/s at %.4g fps and %s "
-                  "px/s at %.4g.",
+                  "Motion is %s at high frame rates: the hero runs %s px/s at %.0f fps and %s "
+                  "px/s at %.0f.",
                   c->fast->speed < c->slow->speed ? "lost" : "gained", figure(c->slow->speed).text,
                   c->slow->fps, figure(c->fast->speed).text, c->fast->fps);
     return true;
@@ -246,8 +289,8 @@ static void call_it_other(const Case *c, Axis axis) {
     int rate = soonest(c->evidence, axis);
     Difference difference = c->evidence->differences[rate][axis];
     problem_write(found(c, FINDING_OTHER),
-                  "The path depends on the frame rate: from %.1f s on, the hero at %.4g fps is up "
-                  "to %s px %s where it is at %.4g.",
+                  "The path depends on the frame rate: from %.1f s on, the hero at %.0f fps is up "
+                  "to %s px %s where it is at %.0f.",
                   difference.time, c->all[rate].fps, figure(difference.gap).text,
                   axis == AXIS_X ? "to one side of" : "above or below", c->fast->fps);
 }
@@ -268,7 +311,7 @@ void diagnose(const Scouting *scouting, const Evidence *evidence, Notes *notes) 
     bool x_open = isfinite(x_from) && !is_per_frame(&c, AXIS_X);
     bool y_open = isfinite(y_from) && !is_per_frame(&c, AXIS_Y);
     bool clamped = (x_open || y_open) && !*found(&c, FINDING_PER_FRAME)->text && is_clamped(&c);
-    while (clamped && c.slow->pace < 0.88) {
+    while (clamped && c.slow->pace < 0.88 && c.slow < c.fast) {
         c.slow++; /* other mistakes are looked for where it keeps up */
     }
     x_open = x_open && !is_damping(&c, true) && !clamped;

@@ -119,10 +119,11 @@ static bool play_rates(Examination *examination, bool lead_in, Problem *problem)
     return true;
 }
 
-/* The first rate at which the hero was not there to start with, or with `or_later`, at the end. */
+/* The first rate at which the hero was not there to start with, or with `or_later`, throughout. */
 static const Rate *rate_without_hero(const Evidence *evidence, bool or_later) {
     for (const Rate *rate = evidence->rates; rate < evidence->rates + evidence->count; rate++) {
-        if (rate->track.count < 2 || (or_later && rate->track.lost)) {
+        if (rate->track.count < 2 ||
+            (or_later && (rate->track.lost || rate->track.vanished_at > 0))) {
             return rate;
         }
     }
@@ -240,8 +241,12 @@ static bool was_judged(const Examination *examination, Problem *problem) {
     if (lost) {
         return FAIL(problem,
                     "the hero, %s, was lost from sight %.1f s into the run at %g fps. Use --inputs "
-                    "that keep it in view, a shorter --duration, or --follow.",
-                    hero->name, track_last(&lost->track)->time, lost->fps);
+                    "that keep it in view, or a shorter --duration, or print `evenfall: NAME X Y` "
+                    "once a frame.",
+                    hero->name,
+                    lost->track.vanished_at > 0 ? lost->track.vanished_at
+                                                : track_last(&lost->track)->time,
+                    lost->fps);
     }
     if (slow->frame < 1.2 * slow[evidence->count - 1].frame) {
         return FAIL(problem,

@@ -218,7 +218,10 @@ static void step(Follower *follower, const Film *film, Scene arrivals, const Cam
             track->rigidity +=
                 distance(move, (Point){0, 0}) * (thing->kind == follower->last.kind ? 1 : -1);
         }
-        match.doubtful |= length > LONGEST_BLINK + film->length;
+        if (length > LONGEST_BLINK + film->length && track->vanished_at == 0) {
+            track->vanished_at = track_last(track)->time + film->length;
+            match.doubtful = true;
+        }
     }
     if ((match.doubtful || view->unsure) && track->doubts++ == 0) {
         track->doubted_at = sample.time;

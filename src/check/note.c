@@ -22,12 +22,12 @@ const Advice advice[NOTE_KIND_COUNT] = {
                                "that it ends with, so a long frame rises too little. Move by the "
                                "mean of the speeds before and after gravity:",
                                MEAN_SPEED, "curves"},
-    [FINDING_PER_FRAME] = {"per-frame",
-                           "The game takes one step a frame, however long the frame was. A cap "
-                           "hides that only on a machine that keeps up. Measure each frame, and "
-                           "take as many steps as have passed, with STEP = 1.0 / 60 to keep your "
-                           "tuning:",
-                           SMALL_STEPS, "race"},
+    [FINDING_PER_FRAME] =
+        {"per-frame",
+         "The game takes one step a frame, however long the frame was. A cap "
+         "hides that only on a machine that keeps up. Measure each frame, and "
+         "take as many steps as have passed, with STEP the frame that you tuned it for:",
+         SMALL_STEPS, "race"},
     [FINDING_DAMPING] = {"damping",
                          "Speed is cut by a share once a frame, as in vx *= 0.9, so friction is "
                          "stronger the more frames there are. Give it as a rate per second (0.9 at "

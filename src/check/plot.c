@@ -73,7 +73,7 @@ static void draw(Canvas *canvas, const Examination *examination) {
         int row = i / 2;
         Point at = {36 + 238 * (i % 2), 48 + height + LINE_HEIGHT * row};
         series_marker(canvas, (Point){at.x, at.y + 5}, i);
-        text_left(canvas, at.x + 7, at.y, series_ink(i), "%.4g fps: rise %s, travel %s",
+        text_left(canvas, at.x + 7, at.y, series_ink(i), "%.0f fps: rise %s, travel %s",
                   1 / rate->frame, figure(rate_rise(rate)).text, figure(rate_travel(rate)).text);
     }
 }

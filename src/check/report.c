@@ -44,7 +44,7 @@ static void print_subject(FILE *file, const Scouting *scouting) {
         if (is_first_press(scouting, i)) {
             problem_append(&line, "%s %s %s", i > 0 ? "," : "",
                            key_name(scouting->keys.edges[i].scancode),
-                           role == role_names[ROLE_NONE] ? "does nothing alone" : role);
+                           role == role_names[ROLE_NONE] ? "moves nothing" : role);
         }
     }
     print_wrapped(file, line.text);

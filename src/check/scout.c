@@ -28,6 +28,7 @@ typedef struct Screen {
     Trial *idle;
     SDL_Scancode keys[ROLE_RUNS + 1]; /* for each role */
     Track jump;
+    SDL_Scancode stirs;   /* a key for jumping that changed something, though no jump was seen */
     SDL_Scancode onwards; /* what changed the screen most */
     double onwards_likeness;
 } Screen;
@@ -62,9 +63,12 @@ static void learn_from(Screen *screen, const Trial *trial, int tried, const char
         screen->onwards_likeness = alike;
     }
     Role role = usual[tried].role;
-    if (role == ROLE_NONE || screen->keys[role] ||
-        likeness(screen->idle, screen->time + 0.3, trial, screen->time + 0.3) < NEW_SCREEN) {
+    alike = likeness(screen->idle, screen->time + 0.3, trial, screen->time + 0.3);
+    if (role == ROLE_NONE || screen->keys[role] || alike < NEW_SCREEN) {
         return;
+    }
+    if (role == ROLE_JUMPS && alike < 1 && !screen->stirs) {
+        screen->stirs = key;
     }
     Heroes heroes = heroes_find(trial, screen->idle, screen->menus.count, wanted);
     for (const Hero *hero = heroes.list; hero < heroes.list + heroes.count; hero++) {
@@ -133,6 +137,10 @@ static void write_keys(Scouting *scouting, const Screen *screen, double running)
     if (screen->keys[ROLE_RUNS]) {
         keys_hold(&scouting->keys, time, screen->keys[ROLE_RUNS], running);
     }
+    /* It may be a jump that cannot be followed, which must not pass for no jump at all. */
+    if (screen->stirs && !screen->keys[ROLE_JUMPS]) {
+        keys_hold(&scouting->keys, time + running + 1, screen->stirs, 0.5);
+    }
     scouting->roles[screen->keys[ROLE_JUMPS]] = ROLE_JUMPS;
     scouting->roles[screen->keys[ROLE_RUNS]] = ROLE_RUNS;
 }
@@ -174,7 +182,9 @@ static bool scout_usual_keys(Scouting *scouting, Problem *problem) {
     }
     static const double runs[] = {1, 0.5, 0.3};
     double given = scouting->duration;
-    for (int i = 0; i < COUNT(runs) && (i == 0 || scouting->heroes.list->track.lost); i++) {
+    for (int i = 0; i < COUNT(runs) && (i == 0 || scouting->heroes.list->track.lost ||
+                                        scouting->heroes.list->track.vanished_at > 0);
+         i++) {
         write_keys(scouting, &screen, runs[i]);
         scouting->duration = given > 0 ? given : keys_end(scouting->keys) + AFTERWARDS * runs[i];
         scouting->trial = trial_make(scouting->keys, scouting->fps, scouting->duration);

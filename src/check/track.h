@@ -22,8 +22,9 @@ typedef struct Track {
     double rigidity;   /* how far it first moved with its looks unchanged, less how far with them
                           changing */
     double doubted_at; /* s, the first frame in which it may have been mistaken for another thing */
-    int doubts;        /* how many such frames there are */
-    bool lost;         /* it is missing from the end of the trial */
+    double vanished_at; /* s, when it first went missing for more than a blink, or 0 */
+    int doubts;         /* how many such frames there are */
+    bool lost;          /* it is missing from the end of the trial */
 } Track;
 
 typedef struct Span {

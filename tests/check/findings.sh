@@ -19,6 +19,8 @@ near travel 3 176 150 100 0
 names clamped --inputs keys -- "$toy" clamped
 near travel 0.6 72 180 180 180
 grep -q 'below about 25 fps' out || fail "the clamp of 40 ms is not given: $(<out)"
+# In slow motion a hop is cut sooner, and a slide starts slower, but neither is a fault of its own.
+names clamped --inputs keys -- "$toy" clamped hop run-up friction
 names other --inputs keys -- "$toy" frame-gravity
 names 'semi-implicit damping clamped' --inputs keys -- "$toy" semi-implicit damping clamped
 

@@ -8,7 +8,7 @@ right() {
     near rise 1.1 90 90 90 90
 }
 
-for words in '' fixed 'interpolated ticks' 'friction gettimeofday'; do
+for words in '' fixed 'interpolated ticks' 'friction run-up gettimeofday'; do
     # shellcheck disable=SC2086 # the words are meant to split
     right -- "$toy" $words
 done

@@ -1,7 +1,7 @@
 /* The toy's rules and its loop. With no words it is right.
  *
  * Steps    fixed, interpolated (at 25 Hz), per-frame, clamped, smoothed, no-stall-rule
- * Motion   euler, semi-implicit, frame-gravity, damping, friction, truncation, hop, ledge
+ * Motion   euler, semi-implicit, frame-gravity, damping, friction, truncation, hop, ledge, run-up
  * Clock    ticks, gettimeofday
  * Pace     spin, delay, wait-event (each a cap of 40 fps); timer, thread (which do the steps)
  * Keys     polled, letters (W and D), title (Enter), space-title, fade (of 60 frames)
@@ -50,8 +50,10 @@ static double read_clock(void) {
 static void run(double dt) {
     double moved = 0;
     if (run_held) {
-        hero.vx = RUN * speed;
-        moved = hero.vx * dt;
+        /* With a run-up it takes a second to reach full speed. */
+        double before = chosen("run-up") ? hero.vx : RUN * speed;
+        hero.vx = fmin(before + RUN * dt, RUN * speed);
+        moved = (before + hero.vx) / 2 * dt;
     } else if (chosen("friction")) {
         moved = hero.vx * (1 - exp(-6 * dt)) / 6;
         hero.vx *= exp(-6 * dt);

@@ -6,11 +6,11 @@
 
 enum { MAX_TARGETS = 16, SMALLEST_VIEW = 64 };
 
-static bool reads_back;
+static int64_t draw_until_ns; /* the start, or a little after the game last read its picture */
 static SDL_Texture *targets[MAX_TARGETS]; /* those drawn on in this frame */
 static int target_count;
 
-#define DRAWN(call) (reads_back || run_time_ns() < 0 ? sdl.call : 0)
+#define DRAWN(call) (run_time_ns() < draw_until_ns ? sdl.call : 0)
 
 void calls_begin_frame(void) {
     target_count = 0;
@@ -239,7 +239,7 @@ static int clear(SDL_Renderer *renderer) {
 
 static int read_pixels(SDL_Renderer *renderer, const SDL_Rect *area, Uint32 format, void *pixels,
                        int pitch) {
-    reads_back = true;
+    draw_until_ns = run_time_ns() < 0 ? 0 : run_time_ns() + SECOND_NS / 2;
     return sdl.RenderReadPixels(renderer, area, format, pixels, pitch);
 }
 

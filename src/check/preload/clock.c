@@ -138,6 +138,10 @@ static Sleeper *first_sleeper(void) {
     return first;
 }
 
+static bool is_due(const Sleeper *sleeper, int64_t by_ns) {
+    return sleeper && sleeper->wake_ns <= by_ns;
+}
+
 static void wake(Sleeper *sleeper) {
     int expected = ASLEEP;
     pthread_mutex_lock(&conditions);
@@ -155,7 +159,7 @@ static void advance(int64_t to_ns) {
     while (atomic_flag_test_and_set(&moving)) {
         sched_yield();
     }
-    for (Sleeper *due = NULL; (due = first_sleeper()) && due->wake_ns <= to_ns;) {
+    for (Sleeper *due = NULL; is_due(due = first_sleeper(), to_ns);) {
         wake(due);
         let_threads_finish();
     }
@@ -241,8 +245,11 @@ bool clock_wait_until(int64_t wake_ns, Attempt attempt, void *user, pthread_cond
     if (sleeper) {
         ended = sleep_in(sleeper, attempt, user);
     } else if (attempt || !attached() || !leading) {
-        /* A launcher or a helper has no frames to keep pace with, so it really waits. */
-        ended = (attempt ? attempt : really_sleep)(user, wait_ns);
+        /* A launcher or a helper has no frames to keep pace with, so it really waits. So does the
+         * leader, unless this is a frame's wait and no thread could end it. */
+        bool hopeless = attached() && leading && wait_ns <= MILLISECONDS(100) &&
+                        !working_thread() && !is_due(first_sleeper(), wake_ns);
+        ended = (attempt ? attempt : really_sleep)(user, hopeless ? 0 : wait_ns);
     }
     if (leading && !ended && wait_ns) {
         if (attached()) {
