@@ -51,7 +51,6 @@ static void start_game(App *app) {
     watcher_watch(&app->tuning_file, tuning_source_file(&options->tuning));
 
     Game *game = app->menu.game = app->editor.game = &app->game;
-    app->editor.in_page = IN_BROWSER;
     game->keys = &app->keys;
     game->rooms = &launch->rooms;
     game->saves = &app->saves;

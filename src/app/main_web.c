@@ -2,6 +2,8 @@
  * and platform/page.h has the calls that go the other way. Unlike main, web_open returns while the
  * game goes on, so the options and the launch are static. */
 #include "app/app.h"
+#include "formats/level_file.h"
+#include "platform/file.h"
 #include "platform/page.h"
 
 #include <emscripten.h>
@@ -17,12 +19,15 @@ EMSCRIPTEN_KEEPALIVE bool web_refresh(App *app);
 
 /* What happens on the page and that SDL does not see by itself. */
 EMSCRIPTEN_KEEPALIVE void web_collect_events(App *app);
-EMSCRIPTEN_KEEPALIVE void web_drop(const char *path);
+EMSCRIPTEN_KEEPALIVE void web_drop(App *app, const char *path);
 EMSCRIPTEN_KEEPALIVE void web_resize(App *app);
 EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(App *app, bool fullscreen);
 EMSCRIPTEN_KEEPALIVE void web_note_graphics(App *app, bool lost);
 EMSCRIPTEN_KEEPALIVE void web_note_kept_key(App *app, const char *name); /* one of the browser's */
 EMSCRIPTEN_KEEPALIVE void web_open_send_menu(App *app);
+
+/* A key with Ctrl or Cmd. True if the editor has used it, and the browser should not. */
+EMSCRIPTEN_KEEPALIVE bool web_shortcut(App *app, const char *key, bool shifted);
 
 enum { MAX_WORDS = 200 };
 
@@ -128,8 +133,38 @@ void web_collect_events(App *app) {
     ef_sdl2_wait(app->events.sdl2, 0);
 }
 
-void web_drop(const char *path) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+/* Only the save folder outlasts the page, so a room joins the player's own there, with its run.
+ * Returns the file to open. */
+static Path keep_if_a_room(App *app, const char *path) {
+    const Rooms *rooms = app->game.rooms;
+    const char *folder = app->saves.folder.text;
+    Level *level = NULL;
+    Problem unused; /* the file is then opened where it is, which reports any mistake */
+    if (!*folder || content_of(path) != CONTENT_LEVEL ||
+        !read_file(path, level_parse, (void *)&level, &unused)) {
+        return path_join(path, "");
+    }
+    intptr_t lock = system_lock(folder);
+    Path stem = path_join(folder, file_name(path));
+    stem.text[file_extension(stem.text) - stem.text] = '\0';
+    Path kept = path_join(stem.text, ".level");
+    kept = file_exists(kept.text) ? path_unused(stem.text, ".level") : kept;
+    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
+        if (room->path && is_in_folder(room->path, folder) &&
+            strcmp(room->level->source, level->source) == 0) {
+            kept = path_join(room->path, "");
+        }
+    }
+    bool written = file_replace(kept.text, level_write, level, &unused);
+    file_copy(run_path_beside(path).text, run_path_beside(kept.text).text, &unused);
+    system_unlock(lock);
+    level_free(level);
+    return written ? kept : path_join(path, "");
+}
+
+void web_drop(App *app, const char *path) {
+    SDL_Event event = {
+        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(keep_if_a_room(app, path).text)}};
     if (event.drop.file && SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
     }
@@ -165,6 +200,18 @@ void web_note_kept_key(App *app, const char *name) {
         notice_say(&app->notice,
                    KEY("%s") " cannot be bound, since the browser keeps it. Press another.", name);
     }
+}
+
+bool web_shortcut(App *app, const char *key, bool shifted) {
+    static const EditVerb verbs[] = {EDIT_UNDO, EDIT_REDO, EDIT_SAVE};
+    for (int i = 0; i < COUNT(verbs) && app->scene == SCENE_EDITOR; i++) {
+        if (same_word(key, verb_kinds[verbs[i]].key)) {
+            editor_carry_out(&app->editor,
+                             (Order){verbs[i] == EDIT_UNDO && shifted ? EDIT_REDO : verbs[i], 0});
+            return true;
+        }
+    }
+    return false;
 }
 
 void web_open_send_menu(App *app) {

@@ -1,5 +1,6 @@
 /* What goes in a link. Its options are the command line's, and its files are ordinary ones. */
 #include "app/app.h"
+#include "formats/level_file.h"
 #include "formats/number.h"
 #include "platform/file.h"
 #include "platform/page.h"
@@ -18,11 +19,6 @@ static bool add_file(App *app, const char *name, WriteFunction write, const void
     }
     page_link_file(name, path);
     return true;
-}
-
-static void write_level(FILE *file, const void *data) {
-    const Level *level = data;
-    fputs(level->source, file);
 }
 
 static void add_tuning(const Tuning *tuning) {
@@ -60,7 +56,7 @@ static void add_settings(const RunDef *def, double cap) {
 static void copy_with_room(App *app, const Level *level, int room) {
     Rooms *rooms = app->game.rooms;
     bool has_medals = room != NO_ROOM && room_par_ns(rooms, room) > 0;
-    if (add_file(app, "room", write_level, level)) {
+    if (add_file(app, "room", level_write, level)) {
         if (has_medals) {
             page_link_file("medals", room_shipped_run_path(rooms, room).text);
         }
@@ -70,6 +66,9 @@ static void copy_with_room(App *app, const Level *level, int room) {
 }
 
 void web_share_place(App *app) {
+    if (app->scene == SCENE_GAME && is_a_trial(&app->game)) { /* whose start may have been moved */
+        app_request(app, (Request){DO_EDIT, NO_ROOM}, app->clock.real_ns);
+    }
     if (app->scene == SCENE_EDITOR) {
         app_request(app, editor_carry_out(&app->editor, (Order){EDIT_SEND, 0}), app->clock.real_ns);
         return;

@@ -206,6 +206,13 @@ static const char *offer_editor(const Editor *editor) {
                    USE_ORDER, (int)button->order.verb, button->order.value);
     }
     offer_words("note", editor_status(editor).text);
+    bool answered = editor->tray == TRAY_ANSWER && !editor->answer.solver;
+    int64_t par_ns = answered ? answer_par_ns(&editor->answer) : 0;
+    for (Medal medal = MEDAL_GOLD; medal > NO_MEDAL && par_ns > 0; medal--) {
+        offer_words("note", words("%s " VALUE("%s"), medal_names[medal],
+                                  time_text(medal_time_ns(par_ns, medal)).text)
+                                .text);
+    }
     return "editor";
 }
 

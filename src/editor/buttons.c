@@ -151,7 +151,7 @@ static void add_bar(Layout *layout, const Editor *editor) {
 Layout editor_layout(const Editor *editor) {
     Layout layout = {.count = 0};
     bool touched = editor_is_touched(editor);
-    bool in_page = touched && editor->in_page;
+    bool in_page = touched && IN_BROWSER; /* whose own buttons stay a finger's size */
     int columns = fill_tray(&layout, editor);
     int rows = (layout.count + columns - 1) / columns;
     int width = SCREEN_WIDTH / columns;

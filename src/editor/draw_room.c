@@ -107,7 +107,7 @@ void editor_draw_room(Canvas *canvas, const Editor *editor) {
     const Level *level = editor_level(editor);
     bool answering = editor->tray == TRAY_ANSWER;
     const Run *run = answering ? &editor->answer.ghost.run : &editor->still;
-    RoomView shown = {.height = SCREEN_HEIGHT - STATUS_HEIGHT - (editor->in_page ? 0 : TRAY_HEIGHT),
+    RoomView shown = {.height = SCREEN_HEIGHT - STATUS_HEIGHT - (IN_BROWSER ? 0 : TRAY_HEIGHT),
                       .pose = run_pose(run),
                       .camera = editor->camera,
                       .time_ns = editor->time_ns};

@@ -96,9 +96,7 @@ typedef struct Words {
 } Words;
 
 typedef struct Editor {
-    Game *game;   /* set it, and leave the rest zero */
-    bool in_page; /* yours: a web page keeps only the save folder, and shows the buttons for a
-                     finger itself */
+    Game *game; /* set it, and leave the rest zero */
 
     Document document;
     Answer answer;

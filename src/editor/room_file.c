@@ -57,14 +57,10 @@ static void greet(const Editor *editor, bool is_copy) {
         bool wide = editor_level(editor)->width * TILE_SIZE > SCREEN_WIDTH;
         notice_say(notice, "%s " KEY("%s") "%s", is_copy ? "A copy, to be saved as" : "Editing",
                    file_name(path),
-                   !wide                       ? ""
-                   : editor_is_touched(editor) ? ". Two fingers scroll"
-                                               : ". The wheel scrolls, sideways with Shift");
+                   wide ? ". Scroll with the Hand, two fingers, or Shift and the wheel" : "");
     } else {
-        editor_say(editor, editor_is_touched(editor)
-                               ? "A new room. Drag to paint, and scroll with two fingers"
-                               : "A new room. Pick a tile below, and drag to paint it. The right "
-                                 "button erases");
+        editor_say(editor,
+                   "A new room. Choose a tile, and drag to paint. A mouse's right button erases");
         notice->left_ns *= 2;
     }
 }
@@ -112,8 +108,8 @@ bool editor_open(Editor *editor, int room, const char *path) {
         Path chosen = path ? path_join(path, "") : *draft.text ? draft : own_path(editor, "room");
         return open_file(editor, chosen.text, rooms_find_file(rooms, chosen.text));
     }
-    const char *file = rooms->list[room].path;
-    if (file && (!editor->in_page || is_in_folder(file, game->saves->folder.text))) {
+    const char *file = rooms->list[room].path; /* a browser keeps only the save folder */
+    if (file && (!IN_BROWSER || is_in_folder(file, game->saves->folder.text))) {
         return open_file(editor, file, room);
     }
     /* Named after the room, so that its draft is not taken for another's. */

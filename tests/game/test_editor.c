@@ -49,6 +49,17 @@ TEST(keys_alone_paint_a_box_and_erase) {
     assert_string_equal(room()->source, ".==.....\n.===....\n........\n.@....E.\n########\n");
 }
 
+TEST(a_gamepad_chooses_a_tool_paints_and_plays) {
+    static const int presses[] = {PAD_Y, PAD_DOWN, PAD_RIGHT, PAD_A, PAD_RIGHT, PAD_A, PAD_BACK};
+    edit_text(SMALL);
+    for (int i = 0; i < COUNT(presses); i++) {
+        app_handle(rig.app, (Event){.kind = EVENT_DOWN, .time_ns = rig.now_ns, .code = presses[i]});
+        app_handle(rig.app, (Event){.kind = EVENT_UP, .time_ns = rig.now_ns, .code = presses[i]});
+    }
+    assert_int_equal(tile_at(2, 3), TILE_SPIKES);
+    assert_int_equal(rig.app->scene, SCENE_GAME);
+}
+
 TEST(a_change_that_would_be_no_room_is_refused_with_its_reason) {
     edit_text(SMALL);
     dab(1, 3);
@@ -290,6 +301,7 @@ TEST(no_jumble_of_keys_and_clicks_leaves_a_room_that_undo_cannot_restore) {
 TEST_MAIN(RIGGED(the_palette_names_every_tile_and_each_paints_it),
           RIGGED(a_quick_stroke_has_no_gaps_and_is_undone_as_one),
           RIGGED(keys_alone_paint_a_box_and_erase),
+          RIGGED(a_gamepad_chooses_a_tool_paints_and_plays),
           RIGGED(a_change_that_would_be_no_room_is_refused_with_its_reason),
           RIGGED(a_field_is_dragged_out_and_bends_the_arc_as_the_maths_says),
           RIGGED(a_checkpoint_falls_to_the_floor_and_goes_with_it),

@@ -12,11 +12,16 @@ export function watchFiles(FS, open) {
     FS.chdir(OUTBOX);
 
     async function take(files) {
-        for (const file of files) {
+        // A run that comes with its room is no race. It gives the room its medals, so it must be there first.
+        const hasItsRoom = ({name}) => name.endsWith(".inputs") &&
+            files.some(other => other.name === name.replace(/inputs$/, "level"));
+        for (const file of [...files].sort((a, b) => hasItsRoom(b) - hasItsRoom(a))) {
             unsay(); // it was about another file
             try {
                 FS.writeFile(`${INBOX}/${file.name}`, new Uint8Array(await file.arrayBuffer()), {canOwn: true});
-                open(`${INBOX}/${file.name}`);
+                if (!hasItsRoom(file)) {
+                    open(`${INBOX}/${file.name}`);
+                }
             } catch (error) {
                 say(`${file.name} cannot be read. It may be a folder, or too large; choose a single, smaller file.`);
             }

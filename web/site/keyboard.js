@@ -7,7 +7,7 @@ function keptKey(event) {
         (event.key === "F5" && "F5");
 }
 
-export function watchKeyboard(canvas, collectEvents, noteKeptKey) {
+export function watchKeyboard(canvas, collectEvents, noteKeptKey, useShortcut) {
     addEventListener("keydown", event => {
         if (event.target === canvas && event.key === "Tab" && event.shiftKey) {
             event.stopPropagation();
@@ -19,6 +19,9 @@ export function watchKeyboard(canvas, collectEvents, noteKeptKey) {
         } else if (keptKey(event)) {
             event.stopPropagation();
             noteKeptKey(keptKey(event));
+            if (event.target === canvas && !event.altKey && useShortcut(event)) {
+                event.preventDefault();
+            }
         }
     }, {capture: true});
 

@@ -118,7 +118,8 @@ async function start() {
     const canvas = document.getElementById("canvas");
     const collectEvents = () => call("web_collect_events", app);
     // Before SDL listens, so as to be asked first.
-    watchKeyboard(canvas, collectEvents, name => call("web_note_kept_key", app, name));
+    watchKeyboard(canvas, collectEvents, name => call("web_note_kept_key", app, name),
+        event => call("web_shortcut", app, event.key, event.shiftKey));
     watchTouch((button, down) => call("web_hold", app, button, down));
     for (const type of ["touchstart", "touchend", "touchcancel"]) {
         addEventListener(type, event => {
@@ -143,7 +144,7 @@ async function start() {
         fail(BAD_LINK, error.message);
         return;
     }
-    watchFiles(game.FS, path => call("web_drop", path));
+    watchFiles(game.FS, path => call("web_drop", app, path));
     app = open(words);
     if (!app) {
         return;
