@@ -62,11 +62,11 @@ typedef struct Game {
     double usual_cap; /* likewise; 0 is the one in the settings */
     TuningCycle tunings;
 
-    int room;           /* or NO_ROOM */
     const Level *trial; /* the latest that the editor sent to be played */
     Ghosts ghosts;
     Result result;
     Script last_run;     /* the latest attempt that reached a timed exit */
+    int room;            /* or NO_ROOM */
     int deaths;          /* in all the rooms that were finished */
     int attempts, exits; /* of the run's, those that have been dealt with */
     double curtain;      /* see curtain_draw */
