@@ -159,6 +159,7 @@ static void hide(const char *folder) {
 static void become_game(char *const *command, const char *folder, bool seen) {
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); /* a set-group-ID game would ignore LD_PRELOAD */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     sigprocmask(SIG_SETMASK, &unwatched, NULL);
     move_home(folder);

@@ -20,7 +20,7 @@ typedef struct Orders {
     double fps;
     double lead_in_fps; /* the rate until lead_in_ns */
     int64_t lead_in_ns;
-    int64_t watch_ns; /* what is drawn before this is left out of the trace */
+    int64_t watch_ns; /* pixels are not looked at before this */
     int64_t hitch_at_ns, hitch_ns;
     int64_t end_ns;
     int32_t edge_count;
@@ -48,7 +48,8 @@ typedef enum RecordType {
     RECORD_PRESS,      /* `count` is the scancode */
     RECORD_RELEASE,
     RECORD_CLICK,
-    RECORD_STUCK /* time passes, but the game neither draws nor looks at its events */
+    RECORD_REAL_CLOCK, /* the library came in through SDL2, but was not preloaded */
+    RECORD_STUCK       /* time passes, but the game neither draws nor looks at its events */
 } RecordType;
 
 typedef struct Record {

@@ -25,6 +25,7 @@ static const struct {
 typedef struct Screen {
     Keys menus; /* that lead to it */
     double time;
+    bool stale; /* twice now, nothing has changed it but waiting */
     Trial *idle;
     SDL_Scancode keys[ROLE_RUNS + 1]; /* for each role */
     Track jump;
@@ -33,10 +34,17 @@ typedef struct Screen {
     double onwards_likeness;
 } Screen;
 
+/* A trial that is of no interest until shortly before a time. */
+static Trial *trial_from(double time, Keys keys, double fps, double end) {
+    Trial *trial = trial_make(keys, fps, end);
+    trial->orders.watch_ns = nearest(fmax(0, time - 0.5) * 1e9);
+    return trial;
+}
+
 static Trial *solo(Keys menus, double time, int key, double hold, double fps, double length) {
     Keys keys = keys_first(menus, menus.count);
     keys_hold(&keys, time, (SDL_Scancode)key, hold);
-    Trial *trial = trial_make(keys, fps, time + length);
+    Trial *trial = trial_from(time, keys, fps, time + length);
     trial->may_fail = true; /* the key may be the one that quits */
     return trial;
 }
@@ -82,7 +90,8 @@ static void learn_from(Screen *screen, const Trial *trial, int tried, const char
 }
 
 static bool try_screen(Screen *screen, const Scouting *scouting, Problem *problem) {
-    screen->idle = trial_make(screen->menus, scouting->fps, screen->time + SOLO_LENGTH);
+    screen->idle =
+        trial_from(screen->time, screen->menus, scouting->fps, screen->time + SOLO_LENGTH);
     screen->idle->may_fail = screen->menus.count > 0;
     screen->onwards_likeness = 1;
     for (int next = 0; next < COUNT(usual) && roles_found(screen) < 2;) {
@@ -106,8 +115,8 @@ static bool try_screen(Screen *screen, const Scouting *scouting, Problem *proble
                 learn_from(screen, trials[i], tried[i], scouting->wanted);
             }
         }
-        if (!screen->idle->finished ||
-            (roles_found(screen) == 0 && screen->onwards_likeness < NEW_SCREEN)) {
+        if (!screen->idle->finished || (roles_found(screen) == 0 &&
+                                        (screen->stale || screen->onwards_likeness < NEW_SCREEN))) {
             break;
         }
     }
@@ -164,7 +173,8 @@ static bool find_keys(Scouting *scouting, Screen *best, Problem *problem) {
             keys_hold(&menus, screen.time, screen.onwards, 0.2);
         }
         waits += !screen.onwards;
-        screen = (Screen){menus, screen.time + (screen.onwards ? 1 : 2) * SETTLING, .idle = NULL};
+        screen = (Screen){menus, screen.time + (screen.onwards ? 1 : 2) * SETTLING,
+                          .stale = !screen.onwards && waits > 1};
     }
     return roles_found(best) > 0 ||
            FAIL(problem,
@@ -187,7 +197,8 @@ static bool scout_usual_keys(Scouting *scouting, Problem *problem) {
          i++) {
         write_keys(scouting, &screen, runs[i]);
         scouting->duration = given > 0 ? given : keys_end(scouting->keys) + AFTERWARDS * runs[i];
-        scouting->trial = trial_make(scouting->keys, scouting->fps, scouting->duration);
+        scouting->trial =
+            trial_from(screen.time, scouting->keys, scouting->fps, scouting->duration);
         if (!trials_run(&scouting->trial, 1, "Finding the hero", problem)) {
             return false;
         }
@@ -221,7 +232,7 @@ static bool find_start(Scouting *scouting, Problem *problem) {
             continue;
         }
         tries++;
-        Trial *idle = trial_make(keys_first(keys, edge), scouting->fps,
+        Trial *idle = trial_from(time, keys_first(keys, edge), scouting->fps,
                                  fmin(keys_time(keys, edge) + SOLO_LENGTH, scouting->duration));
         if (!trials_run(&idle, 1, "Finding the hero", problem)) {
             return false;

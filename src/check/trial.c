@@ -163,6 +163,9 @@ static void explain_failure(const Job *job, int last_record, Problem *problem) {
                       "the game crashed (%s) %s. See whether it does so by itself, with "
                       "SDL_VIDEODRIVER=offscreen, or leave that rate out of --rates.",
                       strsignal(WTERMSIG(job->status)), when);
+    } else if (last_record == RECORD_REAL_CLOCK) {
+        problem_write(problem, "the game kept the real clock, because its launcher dropped "
+                               "LD_PRELOAD. Name the game's own program in the command.");
     } else if (last_record < 0) {
         problem_write(problem,
                       job->hung ? "the program ran on without calling SDL2. "

@@ -37,6 +37,12 @@ cannot_tell 'nothing named 9x9' --inputs keys --follow 9x9 -- "$toy"
 names euler --inputs keys -- sh -c '"$0" "$1" &' "$toy" euler '$(touch spoilt); *'
 [[ ! -e spoilt ]] || fail "the command went through a shell"
 
+# Some games are installed set-group-ID, to share their scores.
+cp "$toy" shared
+chgrp "$(id -G | awk '{ print $1 == 0 ? 60 : $NF }')" shared
+chmod g+s shared
+names euler --inputs keys -- ./shared euler
+
 # An SDL2 that is loaded late, and a static one where the system has it.
 for other in "${@:3}"; do
     names euler --inputs keys -- "$other" euler

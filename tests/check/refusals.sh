@@ -19,6 +19,7 @@ printf '1000 Q down\n' >idle
 cannot_tell 'nothing moved' --inputs idle -- "$toy" crowd
 cannot_tell 'before it called SDL2' -- true
 cannot_tell 'without calling SDL2' --timeout 0.3 -- sleep 100
+cannot_tell 'dropped LD_PRELOAD' -- env -u LD_PRELOAD "$toy"
 cannot_tell 'cannot run ./missing' -- ./missing
 printf 'touch spoilt\n' >script
 chmod +x script

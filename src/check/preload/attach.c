@@ -5,8 +5,8 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <sys/uio.h>
+#include <time.h>
 #include <unistd.h>
 
 SdlFunctions sdl;
@@ -112,6 +112,10 @@ static void attach(Table table) {
     trace = open_in_folder(TRACE_FILE, O_WRONLY | O_CREAT | O_APPEND);
     pthread_atfork(NULL, NULL, detach);
     trace_write((Record){.type = RECORD_ATTACHED}, NULL);
+    if (!orders.recording && llabs(time(NULL) - DATE_NS / SECOND_NS) > 86400) {
+        trace_write((Record){.type = RECORD_REAL_CLOCK}, NULL);
+        end_run();
+    }
 }
 
 void attach_if_waiting(void) {

@@ -33,7 +33,7 @@ static SDL_Rect view_of(SDL_Renderer *renderer) {
 static void add(SDL_Rect view, uint32_t sheet, uint32_t pose, SDL_FRect area) {
     clock_note_work();
     if (view.w >= SMALLEST_VIEW && area.w > 0 && area.h > 0 &&
-        fabsf(area.x) + fabsf(area.y) + area.w + area.h < 1e8F && frame_is_watched()) {
+        fabsf(area.x) + fabsf(area.y) + area.w + area.h < 1e8F) {
         uint32_t kind = mix_pair(mix(sheet, pose), (int)lroundf(area.w), (int)lroundf(area.h));
         frame_add((Thing){sheet, kind, area.x, area.y, area.w, area.h, (uint16_t)view.w,
                           (uint16_t)view.h, MEDIUM_CALLS, 0});

@@ -25,10 +25,6 @@ int64_t run_time_ns(void) {
     return first_present_ns < 0 ? -1 : now_ns - first_present_ns;
 }
 
-bool frame_is_watched(void) {
-    return later(run_time_ns(), 0) >= orders.watch_ns;
-}
-
 void frame_add(Thing thing) {
     if (frame->count < MAX_THINGS) {
         frame->list[frame->count++] = thing;

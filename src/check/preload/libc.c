@@ -11,7 +11,6 @@
 #include <time.h>
 
 #define UPTIME_NS (1000 * SECOND_NS)
-#define DATE_NS (1700000000 * SECOND_NS)
 #define LONGEST_S (INT64_MAX / SECOND_NS / 2)
 
 static int64_t to_ns(const struct timespec *time) {

@@ -142,8 +142,9 @@ static bool is_unchanged(Picture picture) {
 }
 
 static bool is_wanted(int width, int height) {
-    return orders.pixels && frame_is_watched() && width >= SDL_max(LEAST_WIDTH, widest) &&
-           height >= LEAST_HEIGHT && width <= MAX_WIDTH && height <= MAX_WIDTH;
+    return orders.pixels && later(run_time_ns(), 0) >= orders.watch_ns &&
+           width >= SDL_max(LEAST_WIDTH, widest) && height >= LEAST_HEIGHT && width <= MAX_WIDTH &&
+           height <= MAX_WIDTH;
 }
 
 static void see(Picture picture) {

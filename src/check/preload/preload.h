@@ -9,6 +9,7 @@
 #include <pthread.h>
 
 #define SECOND_NS INT64_C(1000000000)
+#define DATE_NS (1700000000 * SECOND_NS) /* at which every run starts */
 
 /* Defines hook_NAME, which the program gets in place of the C library's NAME. */
 #define HOOK(type, name, parameters)                                                               \
@@ -81,7 +82,6 @@ bool clock_wait_until(int64_t wake_ns, Attempt attempt, void *user, pthread_cond
 /* frames.c */
 void hook_presents(SdlFunctions *table);
 int64_t run_time_ns(void); /* from the first present, and -1 before it */
-bool frame_is_watched(void);
 void frame_add(Thing thing);
 void note_listening(void);
 void end_run_if_due(void);
