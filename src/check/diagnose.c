@@ -35,7 +35,7 @@ static void measure_jump(const Case *c, const Track *track, Figures *figures) {
     for (; end < last && end->at.y - top->at.y <= c->blur.y; end++) {
         top = end[1].at.y < top->at.y ? end + 1 : top;
     }
-    while (end < last && end[1].at.y > end->at.y - 1e-6 && end->at.y < ground->at.y &&
+    while (end < last && end->at.y < ground->at.y - c->blur.y / 2 &&
            track_at(track, end->time + 0.15)->at.y > end->at.y) {
         end++;
     }

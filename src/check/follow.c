@@ -141,12 +141,14 @@ static void look_among(Search *search, Scene scene, bool own_kind) {
             continue;
         }
         cost += cost_of_looks(follower, thing);
-        if (cost < best->cost + CLOSE_CALL && follower->track->count > 0) {
-            cost += cost_of_company(follower, thing, search->film, away, search->scrolled);
-        }
+        double company =
+            cost < best->cost + CLOSE_CALL && follower->track->count > 0
+                ? cost_of_company(follower, thing, search->film, away, search->scrolled)
+                : 0;
+        cost += company;
         bool close = best->thing && fabs(cost - best->cost) < CLOSE_CALL;
         if (cost < best->cost) {
-            *best = (Match){thing, cost, close || cost >= FAR_FETCHED};
+            *best = (Match){thing, cost, close || cost + company >= 1.5 * FAR_FETCHED};
         } else {
             best->doubtful |= close;
         }

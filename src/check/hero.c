@@ -158,7 +158,8 @@ static double score(const Hero *hero, int frames) {
     }
     double wobble = track->wobble.x + track->wobble.y;
     /* A patch of the background seems to move as something covers part of it. */
-    if (is_erratic(track) || extent(&added) < least_move(seed) + wobble ||
+    if (is_erratic(track) ||
+        extent(&added) < least_move(seed) + wobble / (seed->medium == MEDIUM_CALLS ? 4 : 1) ||
         (seed->medium == MEDIUM_PIXELS && track->rigidity < least_move(seed))) {
         return 0;
     }

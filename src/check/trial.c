@@ -267,7 +267,7 @@ double trial_time_before(const Trial *trial, int edge) {
 }
 
 double trial_frame_length(const Trial *trial, double from) {
-    double mean = INFINITY;
+    double mean = HUGE_VAL;
     for (int pass = 0; pass < 2; pass++) {
         double sum = 0;
         int count = 0;
