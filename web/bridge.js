@@ -15,6 +15,9 @@ mergeInto(LibraryManager.library, {
     page_height: function () {
         return Module.page.size().height;
     },
+    page_is_touched: function () {
+        return Module.page.isTouched();
+    },
     page_set_fullscreen: function (fullscreen) {
         Module.page.setFullscreen(Boolean(fullscreen));
     },

@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include "platform/page.h"
+
 #include <stdlib.h>
 
 typedef struct ArtJob {
@@ -51,6 +53,9 @@ static void start_game(App *app) {
     watcher_watch(&app->tuning_file, tuning_source_file(&options->tuning));
 
     Game *game = app->menu.game = app->editor.game = &app->game;
+#ifdef __EMSCRIPTEN__
+    app->keys.device = page_is_touched() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
+#endif
     game->keys = &app->keys;
     game->rooms = &launch->rooms;
     game->saves = &app->saves;

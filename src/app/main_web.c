@@ -84,6 +84,12 @@ App *web_open(char *words, int size) {
         end(&problem, true);
         return NULL;
     }
+    if (launch.is_new_room && options.level) { /* it would name a file to write */
+        problem_write(&problem, "%s: there is no such room; leave it out to edit a new one",
+                      options.level);
+        end(&problem, true);
+        return NULL;
+    }
     if (!has_window(options.command)) {
         bool done = options.command == COMMAND_SIMULATE ? command_simulate(&launch, &problem)
                                                         : command_compare(&launch, &problem);

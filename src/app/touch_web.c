@@ -230,6 +230,7 @@ const char *web_offer(App *app) {
     case SCENE_EDITOR:
         return offer_editor(&app->editor);
     default: /* the ending */
+        offer_command("command", "Rooms", (Request){DO_OPEN, MENU_ROOMS});
         return "play";
     }
 }

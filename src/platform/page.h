@@ -8,6 +8,9 @@
 int page_width(void);
 int page_height(void);
 
+/* The main pointer is a finger, as on a phone. */
+bool page_is_touched(void);
+
 void page_set_fullscreen(bool fullscreen);
 void page_copy_text(const char *text);
 

@@ -168,6 +168,7 @@ class WithoutWebGL(InChromium):
             "?level=nowhere&inputs=shipped": "own rooms",
             "?lab&inputs=shipped": "take it out of the link",
             "?lab&level=powder": "opens one room",
+            "?edit&level=out.bat": "no such room",
             "?fps": "fps=N",
             "?tuning=nothing": "classic",
             "?process=game": "cannot hold",
@@ -265,6 +266,14 @@ class WithoutWebGL(InChromium):
         self.tab.frames()
         self.tab.press("F11")
         self.tab.wait("!document.fullscreenElement")
+
+    def test_a_name_is_typed_in_the_editor_and_the_room_is_kept(self) -> None:
+        self.play("?edit")
+        self.tab.press("KeyN")
+        for letter in "aé":
+            self.tab.send("Input.dispatchKeyEvent", type="keyDown", text=letter, key=letter)
+        self.tab.press("Enter", "KeyS")
+        until("the room", lambda: "name = aé\n" in self.saves().get("evenfall/room-1.level", ""))
 
     def test_a_gamepad_runs(self) -> None:
         self.tab.before_each_page("""

@@ -25,6 +25,7 @@ let played = false; // rather than run a command that only prints
 // What the game may ask of the page: src/platform/page.h.
 const page = {
     size: measurePicture,
+    isTouched: () => phone.matches,
     setFullscreen,
     watchSound,
     copyText: text => copy(Promise.resolve(text), "These are the page's formulas, as C."),
@@ -153,9 +154,6 @@ async function start() {
     watchGraphics(canvas);
     document.getElementById("link-here").onclick = () => call("web_share_place", app);
     document.getElementById("link-run").onclick = () => call("web_open_send_menu", app);
-    if (phone.matches) {
-        call("web_touch", app);
-    }
     offer();
     played = true;
     showGame();
