@@ -258,7 +258,6 @@ class WithoutWebGL(InChromium):
         self.tab.click("fullscreen")
         self.tab.wait("document.fullscreenElement === document.documentElement")
         until("the setting", lambda: "fullscreen = yes" in self.saves().get("evenfall/settings.txt", ""))
-        self.tab = self.new_tab()
         self.play()
         self.assertEqual(self.tab.run("[Boolean(document.fullscreenElement), toast.textContent]"), [False, ""])
         self.tab.press("Space")
