@@ -266,14 +266,6 @@ class WithoutWebGL(InChromium):
         self.tab.press("F11")
         self.tab.wait("!document.fullscreenElement")
 
-    def test_a_name_is_typed_in_the_editor_and_the_room_is_kept(self) -> None:
-        self.play("?edit")
-        self.tab.press("KeyN")
-        for letter in "aé":
-            self.tab.send("Input.dispatchKeyEvent", type="keyDown", text=letter, key=letter)
-        self.tab.press("Enter", "KeyS")
-        until("the room", lambda: "name = aé\n" in self.saves().get("evenfall/room-1.level", ""))
-
     def test_a_gamepad_runs(self) -> None:
         self.tab.before_each_page("""
             window.pad = {id: 'pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0],

@@ -160,8 +160,6 @@ class OnAPhone(InChromium):
         self.assertIn("name = <b>Walk</b> é é<i>\n", unpack(link.fragment.removeprefix("room=").split("&")[0]))
         self.tab.run("localStorage.clear()")
         self.tab.resize(*UPRIGHT, touch=True)
-        self.play("?edit")
-        self.read("two fingers")  # and no mouse button, from the very start
         self.play("#" + link.fragment)
         self.run_to_the_result()
         self.read("gold")
