@@ -11,6 +11,7 @@ file(RELATIVE_PATH preload_from_bin
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/evenfall")
 set_property(SOURCE src/check/process.c
     PROPERTY COMPILE_DEFINITIONS EVENFALL_PRELOAD_FROM_BIN="${preload_from_bin}")
+set_property(SOURCE src/check/confine.c PROPERTY COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 
 # It uses the game's own SDL2, so it takes only the headers. A sanitiser cannot be brought into a
 # program that was built without it.

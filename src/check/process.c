@@ -1,6 +1,7 @@
 #include "check/process.h"
 
 #include "base/words.h"
+#include "check/confine.h"
 #include "check/protocol.h"
 #include "platform/file.h"
 
@@ -18,25 +19,28 @@
 #define LIBRARY_NAME "libevenfall-check.so"
 
 static char scratch[2048];
-static char library[64];
+static char library[sizeof scratch + sizeof LIBRARY_NAME];
+static uint64_t counted;
 static sigset_t watched, unwatched;
 static bool stopped;
 
-/* LD_PRELOAD cannot hold a path with a space in it, so the library is named by our open file. */
-static bool open_library(Problem *problem) {
+/* LD_PRELOAD cannot hold a path with a space in it, so the library is named by a link. */
+static bool link_library(Problem *problem) {
     char *base = SDL_GetBasePath();
     Path beside = path_join(base ? base : "", LIBRARY_NAME);
     Path installed = path_join(base ? base : "", EVENFALL_PRELOAD_FROM_BIN "/" LIBRARY_NAME);
     SDL_free(base);
-    int file = open(file_exists(beside.text) ? beside.text : installed.text, O_RDONLY | O_CLOEXEC);
-    snprintf(library, sizeof library, "/proc/%d/fd/%d", (int)getpid(), file);
-    return file >= 0 || FAIL(problem, "%.800s is missing; reinstall Evenfall", installed.text);
+    const char *found = file_exists(beside.text) ? beside.text : installed.text;
+    snprintf(library, sizeof library, "%s/" LIBRARY_NAME, scratch);
+    if (!file_exists(found)) {
+        return FAIL(problem, "%.800s is missing; reinstall Evenfall", found);
+    }
+    return symlink(found, library) == 0 ||
+           FAIL(problem, "cannot make %.800s (%s); set TMPDIR to another place", library,
+                strerror(errno));
 }
 
 bool processes_open(Problem *problem) {
-    if (!open_library(problem)) {
-        return false;
-    }
     /* A signal waits until we look, so that there is always time to clear up. */
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGCHLD};
     sigemptyset(&watched);
@@ -49,14 +53,19 @@ bool processes_open(Problem *problem) {
 
     const char *temporary = getenv("TMPDIR");
     temporary = temporary && *temporary == '/' ? temporary : "/tmp";
-    snprintf(scratch, sizeof scratch, "%s/evenfall-check-XXXXXX", temporary);
+    /* The library knows the scratch folder by its true path, and LD_PRELOAD must hold that. */
+    char *place = realpath(temporary, NULL);
+    temporary = place && strpbrk(place, " :,") ? "/tmp" : temporary;
+    snprintf(scratch, sizeof scratch, "%s/evenfall-check-XXXXXX",
+             place && !strpbrk(place, " :,") ? place : temporary);
+    free(place);
     if (!mkdtemp(scratch)) {
         *scratch = '\0';
         return FAIL(problem, "cannot make a folder in %.800s (%s); set TMPDIR to another place",
                     temporary, strerror(errno));
     }
     atexit(processes_close);
-    return true;
+    return link_library(problem);
 }
 
 static void kill_if_child(void *killed, const char *name) {
@@ -82,6 +91,23 @@ static int remove_one(const char *path, const struct stat *status, int type, str
     return 0;
 }
 
+void scratch_remove(const char *folder) {
+    nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+static int count_one(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)path;
+    (void)place;
+    counted += type == FTW_F ? (uint64_t)status->st_size : 0;
+    return 0;
+}
+
+uint64_t scratch_size(void) {
+    counted = 0;
+    nftw(scratch, count_one, 16, FTW_PHYS | FTW_MOUNT);
+    return counted;
+}
+
 void processes_close(void) {
     if (!*scratch) {
         return;
@@ -90,7 +116,7 @@ void processes_close(void) {
         killed = false;
         system_list("/proc", kill_if_child, &killed);
     }
-    nftw(scratch, remove_one, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    scratch_remove(scratch);
     *scratch = '\0';
     sigprocmask(SIG_SETMASK, &unwatched, NULL);
 }
@@ -173,6 +199,7 @@ static void become_game(char *const *command, const char *folder, bool seen) {
     setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
     put_first("LD_PRELOAD", library);
     put_first("ASAN_OPTIONS", "verify_asan_link_order=0");
+    confine_writes(folder);
 
     /* execvp would hand a file that is no program to the shell. */
     const char *path = strchr(*command, '/') ? "" : getenv("PATH");

@@ -15,6 +15,8 @@ bool processes_open(Problem *problem);
 void processes_close(void);
 
 Path scratch_folder(int number);
+uint64_t scratch_size(void); /* in bytes, of every run so far */
+void scratch_remove(const char *folder);
 
 /* The process leads a group of its own. Only one that is `seen` gets a display and sound. Returns
  * -1 with a problem if the command cannot be run. */

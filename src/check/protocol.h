@@ -5,10 +5,11 @@
 #include "base/util.h"
 
 #define FOLDER_VARIABLE "EVENFALL_CHECK_FOLDER"
-#define ORDERS_FILE "orders" /* Orders, and then its key edges */
-#define TRACE_FILE "trace"   /* Records */
-#define ENDED_FILE "ended"   /* made when the run is over; empty */
-#define OUTPUT_FILE "output" /* the game's stdout */
+#define ORDERS_FILE "orders"   /* Orders, and then its key edges */
+#define TRACE_FILE "trace"     /* Records */
+#define ENDED_FILE "ended"     /* made when the run is over; empty */
+#define COPIES_FOLDER "copies" /* of the files that the game changes */
+#define OUTPUT_FILE "output"   /* the game's stdout */
 
 /* Times are on the made-up clock, from the first present. */
 typedef struct KeyEdge {
@@ -26,7 +27,6 @@ typedef struct Orders {
     int32_t edge_count;
     bool recording; /* the clock and the keys are real, and only the keys are traced */
     bool pixels;    /* look at the pixels as well as the calls */
-    char real_home[1024];
 } Orders;
 
 typedef enum Medium { MEDIUM_CALLS, MEDIUM_PIXELS, MEDIUM_PRINTED, MEDIUM_COUNT } Medium;

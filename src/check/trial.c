@@ -12,13 +12,13 @@
 
 enum { MAX_AT_ONCE = 8 };
 
-#define MOST_OUTPUT (UINT64_C(1) << 30)
+#define MOST_SCRATCH (UINT64_C(1) << 30)
 
 /* A trial that is running. */
 typedef struct Job {
     Trial *trial;
     pid_t process;
-    bool ended, hung, flooded;
+    bool ended, hung;
     int status;
     uint64_t trace_size;
     double heard_at; /* when the trace last grew */
@@ -26,7 +26,7 @@ typedef struct Job {
 
 static struct {
     char *const *command;
-    double patience, began_at;
+    double patience, began_at, measured_at;
     const char *shown; /* what the progress last said was being done */
     Tally tally;
 } all;
@@ -64,9 +64,6 @@ Path trial_file(const Trial *trial, const char *name) {
 static bool start(Job *job, Trial *trial, Problem *problem) {
     trial->number = ++all.tally.trials;
     trial->orders.edge_count = trial->keys.count;
-    const char *home = getenv("HOME");
-    snprintf(trial->orders.real_home, sizeof trial->orders.real_home, "%s%s", home ? home : "",
-             home && *home && home[strlen(home) - 1] != '/' ? "/" : "");
     Path folder = scratch_folder(trial->number);
     Path orders = trial_file(trial, ORDERS_FILE);
     mkdir(folder.text, 0700);
@@ -99,9 +96,8 @@ static bool is_over(Job *job) {
         job->heard_at = real_time();
     }
     job->hung = real_time() - job->heard_at > all.patience;
-    job->flooded = size_of(trial, OUTPUT_FILE) + size_of(trial, ERRORS_FILE) > MOST_OUTPUT;
     /* A launcher may start the game and leave, or stay after it. */
-    return job->hung || job->flooded || file_exists(trial_file(trial, ENDED_FILE).text) ||
+    return job->hung || file_exists(trial_file(trial, ENDED_FILE).text) ||
            (job->ended && (job->status != 0 || !process_group_lives(job->process)));
 }
 
@@ -156,9 +152,7 @@ static void explain_failure(const Job *job, int last_record, Problem *problem) {
         snprintf(when, sizeof when, "%.1f s into a run at %g fps",
                  trial->frames[trial->frame_count - 1].time, trial->orders.fps);
     }
-    if (job->flooded) {
-        problem_write(problem, "the game printed over 1 GiB %s. Turn its logging down.", when);
-    } else if (job->ended && WIFSIGNALED(job->status)) {
+    if (job->ended && WIFSIGNALED(job->status)) {
         problem_write(problem,
                       "the game crashed (%s) %s. See whether it does so by itself, with "
                       "SDL_VIDEODRIVER=offscreen, or leave that rate out of --rates.",
@@ -191,6 +185,7 @@ static void explain_failure(const Job *job, int last_record, Problem *problem) {
 static bool finish(Job *job, Problem *problem) {
     Trial *trial = job->trial;
     process_kill_group(job->process);
+    scratch_remove(trial_file(trial, COPIES_FOLDER).text);
     int last_record = read_outline(trial);
     trial->finished = trial->orders.recording
                           ? trial->pressed.count > 0 || (last_record >= 0 && job->status == 0)
@@ -203,6 +198,18 @@ static bool finish(Job *job, Problem *problem) {
     }
     job->trial = NULL;
     return trial->finished || trial->may_fail;
+}
+
+/* The temporary folder is often in memory. */
+static bool has_room(Problem *problem) {
+    if (real_time() - all.measured_at < 0.1) {
+        return true;
+    }
+    uint64_t size = scratch_size();
+    all.measured_at = real_time();
+    return size <= MOST_SCRATCH ||
+           FAIL(problem, "what the game drew, printed and saved took over 1 GiB of scratch space. "
+                         "Try a shorter --duration or --inputs, lower --rates, or less logging.");
 }
 
 static void show_progress(const char *doing, int done, int count) {
@@ -238,6 +245,7 @@ bool trials_run(Trial *const *trials, int count, const char *doing, Problem *pro
             }
         }
         going = going && (!stopped || done == count || FAIL(problem, "it was interrupted."));
+        going = going && has_room(problem);
         show_progress(doing, done, count);
     }
     for (Job *job = jobs; job < jobs + at_once; job++) {

@@ -99,7 +99,6 @@ static void attach(Table table) {
     }
     SdlFunctions ours = sdl;
     hook_presents(&ours);
-    hook_base_path(&ours);
     if (!orders.recording) {
         choose_video_driver();
         hook_drawing(&ours);

@@ -28,7 +28,7 @@ void find_next(const char *name, void *function);
 /* clang-format off */
 #define SDL_SLOTS(X) \
     X(PumpEvents, 75) X(PollEvent, 81) X(WaitEvent, 82) X(WaitEventTimeout, 83) X(PushEvent, 84) \
-    X(AddEventWatch, 87) X(GetBasePath, 92) X(GetKeyboardFocus, 175) X(GetKeyboardState, 176) \
+    X(AddEventWatch, 87) X(GetKeyboardFocus, 175) X(GetKeyboardState, 176) \
     X(GetModState, 177) X(GetKeyFromScancode, 179) \
     X(CreateRenderer, 260) X(QueryTexture, 267) X(UpdateTexture, 274) X(LockTexture, 276) \
     X(UnlockTexture, 277) X(SetRenderTarget, 279) X(RenderGetViewport, 284) \
@@ -99,6 +99,3 @@ void pixels_add_to_frame(void);
 /* keyboard.c */
 void hook_keyboard(SdlFunctions *table);
 void keyboard_record(void);
-
-/* files.c */
-void hook_base_path(SdlFunctions *table);
