@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.16)
 project(evenfall_examples C)
 
 if(NOT TARGET evenfall::core)
-    find_package(evenfall 1 REQUIRED COMPONENTS sdl2)
+    find_package(evenfall 1.2 REQUIRED COMPONENTS sdl2)
 endif()
 
 add_executable(existing_loop existing_loop.c)

@@ -3,7 +3,6 @@
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "formats/tuning_file.h"
-#include "run/frames.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -285,60 +284,6 @@ bool script_parse(Reader *reader, void *result) {
 RunDef script_attach(const Script *script, RunDef def) {
     def.log = &script->log;
     return def;
-}
-
-bool script_cut(Script *cut, const Run *run, const Attempt *attempt) {
-    script_free(cut);
-    *cut = (Script){.is_recording = true,
-                    .rules = RULES_VERSION,
-                    .def = run_def_default(attempt->level),
-                    .has_end = attempt->end_ns > 0,
-                    .hash = attempt->hash,
-                    .flaw = attempt->flaw};
-    cut->def.method = attempt->setup.method;
-    cut->def.tuning = attempt->setup.tuning;
-    cut->def.seed = run->def.seed;
-    cut->def.time_scale = run->def.time_scale;
-    cut->def.end_ns = cut->has_end ? attempt->end_ns - attempt->start_ns : NO_END;
-    cut->def.end_at_exit = true;
-
-    Problem unused;
-    bool whole = cut->def.end_ns <= LONGEST_RUN_NS || !cut->has_end;
-    for (int i = 0; i < BUTTON_COUNT && whole; i++) {
-        /* If left and right are both held, they must stay in the order of their presses. */
-        int button = i <= EF_RIGHT && attempt->latest == EF_LEFT ? EF_RIGHT - i : i;
-        whole = !(attempt->held & 1U << button) ||
-                script_add(cut, (ef_event){.action = button, .down = true}, &unused);
-    }
-    size_t end = cut->has_end ? attempt->end : run->next;
-    for (size_t i = attempt->first; i < end && whole; i++) {
-        ef_event event = run->def.log->events[i];
-        event.time_ns -= attempt->start_ns;
-        whole = event.action == ACTION_WAIT || event.action == ACTION_READY ||
-                script_add(cut, event, &unused);
-    }
-    if (!whole) {
-        script_free(cut);
-    }
-    return whole;
-}
-
-bool script_cut_last(Script *cut, const Script *script, RunDef def, const Level *room) {
-    Follower replay;
-    def = script_attach(script, def);
-    def.end_ns = script->has_end ? script->def.end_ns : script->log.end_ns + 60 * EF_SECOND_NS;
-    def.end_at_exit = true;
-    follower_start(&replay, &def, 60);
-    const Run *run = &replay.run;
-    Attempt last = {0};
-    for (int exits = 0; follower_next_frame(&replay, def.end_ns + EF_SECOND_NS);
-         exits = run->exits) {
-        if (run->exits > exits &&
-            (!room || level_course(run->finished.level) == level_course(room))) {
-            last = run->finished;
-        }
-    }
-    return script_cut(cut, run, last.level ? &last : &run->attempt);
 }
 
 bool script_is_steady(const Script *script, int method) {

@@ -33,14 +33,6 @@ bool script_add(Script *script, ef_event event, Problem *problem);
 /* `def` with the script as its log. */
 RunDef script_attach(const Script *script, RunDef def);
 
-/* An attempt of a run as a recording of its own, which borrows its level. It has an end if the
- * attempt reached the exit. `cut` must be zero or a script, which is freed. */
-bool script_cut(Script *cut, const Run *run, const Attempt *attempt);
-
-/* Replays a script from `def` on, and cuts out the last attempt that reached the exit of `room`, or
- * of any if that is NULL, or else the last attempt. */
-bool script_cut_last(Script *cut, const Script *script, RunDef def, const Level *room);
-
 /* True if every part of the run uses `steady`, given the method it starts with. */
 bool script_is_steady(const Script *script, int method);
 

@@ -1,10 +1,10 @@
+/* What the player tells the game: buttons and requests, which go into the run's log. */
 #include "game/game.h"
 
 #include "view/text.h"
 
 #include <math.h>
 
-#define CURTAIN_SECONDS 0.28
 #define RESULT_GUARD_NS MILLISECONDS(500) /* a press meant for the room must not dismiss it */
 
 static void send(Game *game, int64_t time_ns, ef_event event) {
@@ -48,17 +48,6 @@ void game_change_setup(Game *game, const Setup *setup, int64_t time_ns) {
     }
 }
 
-static bool has_exit(const Level *level) {
-    for (const TileRow *row = level->rows; row < level->rows + level->height; row++) {
-        for (int column = 0; column < row->length; column++) {
-            if (row->tiles[column] == TILE_EXIT) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* Every timer starts with the first press, and the room stands still until then. With --duration,
    nobody may be there to make one. */
 static void wait_for_a_press(Game *game, int64_t time_ns) {
@@ -66,7 +55,7 @@ static void wait_for_a_press(Game *game, int64_t time_ns) {
     for (size_t i = game->run.next; i < game->log.count; i++) {
         level = game->log.events[i].action == ACTION_LEVEL ? game->log.events[i].data : level;
     }
-    if (rooms_find(game->rooms, level) != ROOM_PLAYGROUND && has_exit(level) &&
+    if (rooms_find(game->rooms, level) != ROOM_PLAYGROUND && level_has_exit(level) &&
         game->run.def.end_ns == NO_END) {
         send(game, time_ns, (ef_event){.action = ACTION_READY});
     }
@@ -94,13 +83,13 @@ static double usual_cap(const Game *game) {
     return game->usual_cap != 0 ? game->usual_cap : game->saves->settings.cap;
 }
 
-static bool frames_are_changed(const Game *game) {
+bool game_frames_are_changed(const Game *game) {
     return game->pacing->cap != usual_cap(game) || game->pacing->erratic || game->pacing->busy;
 }
 
 /* Returns true if anything had to be put back. */
 static bool put_back(Game *game, const Setup *setup, int64_t time_ns) {
-    bool frames_changed = frames_are_changed(game);
+    bool frames_changed = game_frames_are_changed(game);
     size_t events = game->log.count;
     if (frames_changed) {
         pacing_set_cap(game->pacing, usual_cap(game));
@@ -118,7 +107,7 @@ bool game_needs_reset(const Game *game) {
     Setup setup = game_setup(game);
     Setup clean = clean_setup(game);
     return setup.method != clean.method || !tuning_equal(&setup.tuning, &clean.tuning) ||
-           frames_are_changed(game);
+           game_frames_are_changed(game);
 }
 
 static void reset(Game *game, int64_t time_ns) {
@@ -366,151 +355,6 @@ void game_attend(Game *game, bool attended, int64_t time_ns) {
     }
 }
 
-static void note_attempt(Game *game) {
-    const Level *level = game->run.sim.world.level;
-    int room = rooms_find(game->rooms, level);
-    if (level != game->view.level) {
-        arcs_clear(&game->arcs);
-        if (!has_exit(level)) {
-            notice_say(game->notice, "This room has no exit (E), so it cannot be finished");
-        } else if (room >= BUILT_IN_ROOMS) {
-            room_par_ns(game->rooms,
-                        room); /* which tells of a stale run now, and not at the exit */
-        }
-    }
-    saves_enter_room(game->saves, room);
-    game->attempts = game->run.sim.attempts;
-    game->room = room;
-    game_load_ghost(game);
-}
-
-static void note_exit(Game *game) {
-    const Attempt *attempt = &game->run.finished;
-    int room = rooms_find(game->rooms, attempt->level);
-    Result *result = &game->result;
-    *result = (Result){.real_ns = game->run.clock.real_ns};
-    game->exits = game->run.exits;
-    game->deaths += attempt->deaths;
-    if (is_watching(game) || (room == NO_ROOM && !is_a_trial(game))) {
-        return;
-    }
-    if (room == ROOM_PLAYGROUND || room == NO_ROOM) {
-        go_on(game, 0);
-        return;
-    }
-    bool kept = script_cut(&game->last_run, &game->run, attempt);
-    result->counts = kept && !attempt->flaw;
-    result->par_ns = result->counts ? room_par_ns(game->rooms, room) : 0;
-    result->standing =
-        saves_finish_room(game->saves, game->rooms->list[room].key,
-                          result->counts ? &game->last_run : NULL, attempt->crystals > 0);
-}
-
-static Request where_the_exit_leads(Game *game) {
-    const Rooms *rooms = game->rooms;
-    int next = room_after(rooms, game->room);
-    if (is_a_trial(game)) {
-        game->curtain = 0;
-        return (Request){DO_EDIT, NO_ROOM};
-    }
-    if (is_a_race(&game->ghosts) || (next == NO_ROOM && room_number(rooms, game->room) == 0)) {
-        return (Request){DO_RESTART, 0};
-    }
-    if (next == NO_ROOM) {
-        game->curtain = 0;
-        return (Request){game->room < BUILT_IN_ROOMS ? DO_ENDING : DO_OPEN, MENU_ROOMS};
-    }
-    int over = rooms->list[game->room].chapter;
-    if (rooms->list[next].chapter != over) {
-        Tally tally = chapter_tally(rooms, over, &game->saves->progress);
-        bool timed = tally.timed == tally.rooms;
-        notice_say(game->notice, "%s is over%s" VALUE("%s") ". Now: " KEY("%s"),
-                   rooms->chapters[over].name, timed ? ", with best times of " : "",
-                   timed ? time_text(tally.best_ns).text : "", rooms->chapters[over + 1].name);
-    }
-    return (Request){DO_ROOM, next};
-}
-
-static Request move_curtain(Game *game) {
-    double before = game->curtain;
-    double seconds = ef_ns_to_seconds(ef_clock_elapsed_ns(&game->run.clock));
-    game->curtain += before > 0 ? seconds / CURTAIN_SECONDS : 0;
-    if (before < 1 && game->curtain >= 1) {
-        game->curtain = 1;
-        return where_the_exit_leads(game);
-    }
-    game->curtain = game->curtain < 2 ? game->curtain : 0;
-    return NO_REQUEST;
-}
-
-/* Plays each new cue's sound, and what goes on between them. */
-static void make_sound(Game *game) {
-    const Run *run = game->shown;
-    Rect view = room_view_area(&game->view);
-    for (int64_t i = cue_first(&run->cues, game->view.cues_seen); i < run->cues.count; i++) {
-        const Cue *cue = &run->cues.cues[i % CUE_CAPACITY];
-        if ((cue->kind != CUE_FUSE && cue->kind != CUE_BLAST) || rect_contains(view, cue->at)) {
-            sound_play(game->sound, cue->kind,
-                       cue->kind == CUE_LAND ? clamp(cue->speed / 360, 0.2, 1) : 1);
-        }
-    }
-    const World *world = &run->sim.world;
-    Mood mood = {.volume = (double)game->saves->settings.volume / MAX_VOLUME,
-                 .music = (double)game->saves->settings.music / MAX_VOLUME,
-                 .speed = run_scale(run),
-                 .hour = hour_of(world->level->evening)};
-    if (world->lag.field != NO_FIELD && !run->clock.paused && !world->finished) {
-        mood.field = field_effect(&world->level->fields[world->lag.field]);
-        mood.field_fps = world->level->fields[world->lag.field].fps;
-    }
-    sound_set(game->sound, mood);
-}
-
-static void update_view(Game *game) {
-    const Run *run = game->shown;
-    int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
-    int panel = game->instruments ? INSTRUMENTS_HEIGHT : shows_proof(game) ? PROOF_HEIGHT : 0;
-    bool bar_under_room = is_watching(game) && !shows_proof(game);
-    game->view.height = SCREEN_HEIGHT - panel - (bar_under_room ? WATCH_HEIGHT : 0);
-    game->view.lively = game->saves->settings.effects;
-    bool spawned = room_view_update(&game->view, run, play_dt_ns);
-    ghosts_keep_up(&game->ghosts, run, spawned);
-    if (play_dt_ns > 0 && run->sim.world.level->field_count == 0) { /* fields draw their own */
-        arcs_update(&game->arcs, run, game->view.pose.feet);
-    }
-    if (game->room == ROOM_PLAYGROUND && run == &game->run) {
-        proof_update(&game->proof, run, frames_are_changed(game));
-    }
-}
-
-void game_show_another_moment(Game *game) {
-    room_view_jump_to(&game->view, game->shown);
-    arcs_clear(&game->arcs);
-    game->arcs.jumps_seen = game->shown->jumps.count;
-    game->field_arc = (FieldArc){0};
-    game->proof.next = game->run.next;
-}
-
-Request game_update(Game *game) {
-    if (game->shown != &game->run) { /* up to the key that left it */
-        run_play_frame(&game->run);
-    }
-    if (game->watch.seek_ns >= 0) {
-        run_seek(game->shown, game->watch.seek_ns, pacing_fps(game->pacing));
-        game->watch.seek_ns = -1;
-        game_show_another_moment(game);
-    }
-    if (game->exits != game->run.exits) {
-        note_exit(game);
-    }
-    if (game->attempts != game->run.sim.attempts) {
-        note_attempt(game);
-    }
-    make_sound(game);
-    update_view(game);
-    return move_curtain(game);
-}
-
 void game_start(Game *game, const RunDef *def, bool scripted) {
     RunDef own = *def;
     own.log = scripted ? def->log : &game->log;
@@ -520,8 +364,8 @@ void game_start(Game *game, const RunDef *def, bool scripted) {
     game->watch.seek_ns = -1;
     game->attended = true;
     wait_for_a_press(game, 0);
-    note_attempt(game);
-    update_view(game);
+    game->attempts = -1;
+    game_update(game);
 }
 
 void game_free(Game *game) {

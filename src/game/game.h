@@ -109,6 +109,7 @@ void game_change_setup(Game *game, const Setup *setup, int64_t time_ns);
 
 /* The method, the tuning or the frames have been changed from what DO_RESET gives. */
 bool game_needs_reset(const Game *game);
+bool game_frames_are_changed(const Game *game);
 
 /* Plays a level that is no room, by the usual rules. Its exit leads back to the editor. */
 void game_try(Game *game, const Level *level, int64_t time_ns);

@@ -3,7 +3,6 @@
 #include "view/sprites.h"
 
 #include <math.h>
-#include <stdarg.h>
 
 void hud_add_target(Game *game, Rect area, Request request) {
     if (request.verb && game->target_count < MAX_TARGETS) {
@@ -17,16 +16,6 @@ void hud_button(Canvas *canvas, Game *game, Point *pen, Request request, const c
     text_left(canvas, pen->x - width, pen->y, INK_MIST, "%s", words.text);
     hud_add_target(game, (Rect){pen->x - width - 3, pen->y - 1, width + 6, BAR_HEIGHT}, request);
     pen->x -= width + 10;
-}
-
-/* Only for our own words: a brace in a name that someone chose would be taken for a key. */
-PRINTF_LIKE(2) static Spelled say(const Game *game, const char *format, ...) {
-    Spelled words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return game_spell(game, words.text);
 }
 
 Ink medal_ink(Medal medal) {
@@ -53,13 +42,13 @@ static Spelled rate_words(const Game *game) {
     const Pacing *pacing = game->pacing;
     double fps = pacing->reached_fps > 0 ? pacing->reached_fps : pacing_fps(pacing);
     if (!pacing_follows_cap(pacing) || pacing->cap == CAP_NONE) {
-        return say(game, "{F} %.0f fps, %s", fps, pacing_name(pacing).text);
+        return hud_say(game, "{F} %.0f fps, %s", fps, pacing_name(pacing).text);
     }
     if (fps > 0.9 * pacing->cap && pacing->cap > 0) {
-        return say(game, "{F} %g fps", pacing->cap);
+        return hud_say(game, "{F} %g fps", pacing->cap);
     }
-    return pacing->cap > 0 ? say(game, "{F} %.0f of %g fps", fps, pacing->cap)
-                           : say(game, "{F} %.0f fps", fps);
+    return pacing->cap > 0 ? hud_say(game, "{F} %.0f of %g fps", fps, pacing->cap)
+                           : hud_say(game, "{F} %.0f fps", fps);
 }
 
 /* Returns the x at which they begin. */
@@ -80,7 +69,7 @@ static double draw_bar_buttons(Canvas *canvas, Game *game) {
     }
     if (tryout || method != METHOD_STEADY) {
         hud_button(canvas, game, &pen, (Request){tryout ? DO_METHOD : DO_RESET, 1},
-                   say(game, tryout ? "{M} %s" : "%s", methods[method].name).text);
+                   hud_say(game, tryout ? "{M} %s" : "%s", methods[method].name).text);
     }
     hud_button(canvas, game, &pen, (Request){DO_CAP, 1}, rate_words(game).text);
     return pen.x;
@@ -118,150 +107,13 @@ static void draw_bar(Canvas *canvas, Game *game) {
             ? 0
             : progress_of(&game->saves->progress, game->rooms->list[game->room].key).best_ns;
     to_beat_ns = race ? game->ghosts.friend.def.end_ns : to_beat_ns;
-    Spelled note = run->waiting ? say(game, "starts when you move")
-                   : to_beat_ns > 0
-                       ? say(game, "%s %s", race ? "friend" : "best", time_text(to_beat_ns).text)
-                       : (Spelled){""};
+    Spelled note = run->waiting     ? hud_say(game, "starts when you move")
+                   : to_beat_ns > 0 ? hud_say(game, "%s %s", race ? "friend" : "best",
+                                              time_text(to_beat_ns).text)
+                                    : (Spelled){""};
     if (x + 46 + text_width(canvas, note.text) < right) {
         text_left(canvas, x + 46, 1, INK_SLATE, "%s", note.text);
     }
-}
-
-Spelled hud_prompt(const Game *game, Request *request) {
-    const Proof *proof = &game->proof;
-    int method = game->run.sim.stepper.method;
-    int room = game_room_to_continue(game);
-    *request = NO_REQUEST;
-    switch (proof->lesson) {
-    case LESSON_JUMP:
-        return room == NO_ROOM
-                   ? say(game,
-                         "{Press} {jump} to jump, and hold it to go higher. {left} {right} run")
-                   : say(game, "{Press} {jump} to jump, or {Enter} for room %d", room);
-    case LESSON_RATE:
-        *request = (Request){DO_CAP, 1};
-        return say(game,
-                   "Below, that very press is replayed at four frame rates. "
-                   "{Press} {F} to play at %s",
-                   cap_step(game->pacing->cap, 1) == 10 ? "only 10 fps" : "another");
-    case LESSON_JUMP_AT_RATE:
-        return say(game, "Now jump again. Hold {jump} all the way up, and it is %g px at any rate",
-                   game->run.sim.tuning.player.jump.height);
-    case LESSON_METHOD:
-        *request = (Request){DO_METHOD, 1};
-        return say(game, "Each row is a method of working out a jump. Only the top one agrees. "
-                         "{Press} {M} to play the other");
-    case LESSON_JUMP_BY_METHOD:
-        return say(game, "You now move by " VALUE("%s") ", like the bottom row. Jump again",
-                   methods[method].name);
-    case LESSON_DONE:
-        break;
-    }
-    if (method != METHOD_STEADY) {
-        *request = (Request){DO_RESET, 0};
-        if (world_crystal_count(&game->run.sim.world) > 0 && game->run.sim.world.player.x < 64) {
-            return say(game, "No true jump reaches this ledge: the frame rate did it. "
-                             "{Press} {Backspace} to go back to steady");
-        }
-        return say(game,
-                   "With " VALUE("%s") " the frame rate changes your jump. "
-                                       "{Press} {Backspace} to go back to steady",
-                   methods[method].name);
-    }
-    *request = (Request){DO_GO_ON, 0};
-    return say(game, "The rooms are to the right. Run there with {right}, or {press} {Enter}");
-}
-
-Spelled hud_status(const Game *game, Request *request) {
-    const Run *run = game->shown;
-    double limit = run->clock.def.stall_limit;
-    *request = NO_REQUEST;
-    if (run->clock.skipped && !run->clock.paused && run->clock.def.stall_credit == 0 &&
-        game->pacing->reached_fps > 0 && pacing_fps(game->pacing) * limit < 1) {
-        *request = (Request){DO_CAP, 1};
-        return say(game,
-                   "Every frame is longer than the stall limit of %g s, so no time passes. "
-                   "{F} raises the rate",
-                   limit);
-    }
-    if (run->over && game->linger_ns > 0 && !game->stays_open) {
-        *request = (Request){DO_PAUSE, 0};
-        return say(
-            game,
-            "That is the end. This closes in %.0f s, unless you {press} {P} to watch it again",
-            ceil(ef_ns_to_seconds(game->linger_ns)));
-    }
-    if (is_watching(game)) {
-        return (Spelled){""};
-    }
-    if (game->paused) {
-        *request = (Request){DO_PAUSE, 0};
-        return say(game, "Paused   {O} one frame   {P} go on");
-    }
-    if (run->attempt.flaw && game->room != ROOM_PLAYGROUND && !run->sim.world.finished) {
-        bool mendable = run->def.time_scale == 1;
-        *request = (Request){mendable ? DO_RESET : DO_NOTHING, 0};
-        return say(game, "No record or crystal is kept: %s%s", run->attempt.flaw,
-                   mendable ? ". {Press} {Backspace} for a clean run" : "");
-    }
-    if (run->waiting && is_a_race(&game->ghosts)) {
-        *request = (Request){DO_WATCH, 0};
-        return say(game, "Run or jump to start the race, or {press} {V} to see your friend's run");
-    }
-    return (Spelled){""};
-}
-
-Spelled hud_verdict(const Game *game) {
-    const Attempt *attempt = &game->shown->finished;
-    const Script *friend = &game->ghosts.friend;
-    int64_t time_ns = attempt->end_ns - attempt->start_ns;
-    bool race = is_a_race(&game->ghosts) && friend->has_end;
-    int64_t other_ns = race ? friend->def.end_ns : game->result.standing.to_beat_ns;
-    double gap = fabs(ef_ns_to_seconds(time_ns - other_ns));
-    if (attempt->flaw) {
-        return say(game, "No %s is kept: %s",
-                   attempt->crystals > 0 ? "record or crystal" : "record", attempt->flaw);
-    }
-    if (race && friend->flaw) {
-        return say(game, "No contest: in your friend's %s, %s", time_text(other_ns).text,
-                   friend->flaw);
-    }
-    if (race && time_ns == other_ns) {
-        return say(game, "A tie with your friend, to the millisecond");
-    }
-    if (race) {
-        return say(game, "%s won by %.3f s: your %s to their %s",
-                   time_ns < other_ns ? "You" : "Your friend", gap, time_text(time_ns).text,
-                   time_text(other_ns).text);
-    }
-    if (other_ns > 0 && time_ns != other_ns) {
-        return say(game, "%.3f s %s than your %s", gap, time_ns < other_ns ? "faster" : "slower",
-                   time_ns < other_ns ? "old best" : "best");
-    }
-    return other_ns > 0
-               ? say(game, "Exactly your best")
-               : say(game, "%d %s", attempt->deaths, attempt->deaths == 1 ? "death" : "deaths");
-}
-
-Spelled hud_outcome(const Game *game) {
-    const Result *result = &game->result;
-    return say(game, "%s%s", result->standing.record ? "New best!" : "Cleared",
-               game->run.finished.crystals > 0 && result->counts ? "  ◆ with the crystal" : "");
-}
-
-static Medal medal_won(const Game *game) {
-    const Attempt *attempt = &game->run.finished;
-    return medal_for(game->result.par_ns, attempt->end_ns - attempt->start_ns);
-}
-
-Spelled hud_medal(const Game *game) {
-    int64_t par_ns = game->result.par_ns;
-    Medal medal = medal_won(game);
-    if (par_ns == 0 || medal == MEDAL_GOLD) {
-        return say(game, "%s", par_ns > 0 ? medal_names[medal] : "");
-    }
-    return say(game, "%s; %s is %s", medal_names[medal], medal_names[medal + 1],
-               time_text(medal_time_ns(par_ns, (Medal)(medal + 1))).text);
 }
 
 static void draw_medal_line(Canvas *canvas, const Game *game, double y) {

@@ -9,6 +9,10 @@ enum { BAR_HEIGHT = 13 };
 /* `mistake` is what is wrong with a file that is being edited, or "". */
 void game_draw(Canvas *canvas, Game *game, const char *mistake);
 
+/* messages.c. Formats, and spells the keys. Only for our own words: a brace in a name that someone
+ * chose would be taken for a key. */
+Spelled hud_say(const Game *game, const char *format, ...) PRINTF_LIKE(2);
+
 /* The one line that leads on through the playground, and what a tap on it does. */
 Spelled hud_prompt(const Game *game, Request *request);
 
@@ -44,6 +48,7 @@ Rect sign_draw(Canvas *canvas, const Game *game, const Sign *sign);
 /* 7 px across, beside a line of text whose top is at y. No medal is a faint dot. */
 void medal_draw(Canvas *canvas, double x, double y, Medal medal);
 Ink medal_ink(Medal medal);
+Medal medal_won(const Game *game);
 
 static inline double watch_top(const Game *game) {
     return game->view.height - (shows_proof(game) ? WATCH_HEIGHT : 0);

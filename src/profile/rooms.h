@@ -3,7 +3,7 @@
  * first wanted. */
 #pragma once
 
-#include "formats/script.h"
+#include "formats/recorder.h"
 #include "platform/paths.h"
 #include "profile/progress.h"
 

@@ -62,3 +62,14 @@ bool level_plays_like(const Level *a, const Level *b) {
            a->checkpoint_count == b->checkpoint_count &&
            memcmp(a->checkpoints, b->checkpoints, (size_t)a->checkpoint_count * sizeof(Cell)) == 0;
 }
+
+bool level_has_exit(const Level *level) {
+    for (const TileRow *row = level->rows; row < level->rows + level->height; row++) {
+        for (int column = 0; column < row->length; column++) {
+            if (row->tiles[column] == TILE_EXIT) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

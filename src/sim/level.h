@@ -179,6 +179,8 @@ static inline double cell_middle(int cell) {
     return (cell + 0.5) * TILE_SIZE;
 }
 
+bool level_has_exit(const Level *level);
+
 /* Which of the level's crystals is in a cell. */
 int level_crystal_index(const Level *level, Cell cell);
 
