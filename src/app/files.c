@@ -148,7 +148,7 @@ void send_run(App *app, int room) {
 
 void save_tuning(App *app) {
     Tuning tuning = game_setup(&app->game).tuning;
-    Path path = saves_new_file(&app->saves, "tuning");
+    Path path = saves_new_file(&app->saves, "evenfall", "tuning");
     Problem problem;
     tell_saved(app, &path,
                file_replace(path.text, tuning_write, &tuning, &problem) ? NULL : &problem, "Saved",
@@ -157,7 +157,7 @@ void save_tuning(App *app) {
 }
 
 void save_screenshot(App *app) {
-    Path path = saves_new_file(&app->saves, "png");
+    Path path = saves_new_file(&app->saves, "evenfall", "png");
     Problem problem;
     tell_saved(app, &path, save_picture(&app->canvas, path.text, &problem) ? NULL : &problem,
                "Saved", "");

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "editor/document.h"
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "game/ghosts.h"
@@ -71,7 +72,10 @@ static bool choose_level(Launch *launch, Problem *problem) {
     }
     if (options->level && !launch->is_new_room) {
         *level = load_named_level(launch, options->level, problem);
-        if (!*level) {
+        /* The editor finds a broken file's draft by its path, as it does a new room's. */
+        launch->is_new_room = !*level && options->command == COMMAND_EDIT &&
+                              file_exists(draft_path(options->level).text);
+        if (!*level && !launch->is_new_room) {
             return false;
         }
     }

@@ -20,14 +20,15 @@ static Cell furthest_cell(SolverReport report) {
 static SolverReport work(Solver *solver, const Options *options) {
     uint64_t began = SDL_GetPerformanceCounter();
     SolverReport report = {0};
-    for (int told_s = 0; !report.done && !interrupted();) {
+    for (int due_s = 1; !report.done && !interrupted();) {
         report = solver_work(solver);
         double seconds = seconds_since(began);
         if (options->given[OPT_TIME_LIMIT] && seconds >= options->time_limit) {
             break;
         }
-        if (seconds >= told_s + 1) {
-            told_s = (int)seconds;
+        if (seconds >= due_s) {
+            int told_s = (int)seconds;
+            due_s = console_is_terminal() ? told_s + 1 : 4 * told_s; /* a log needs few lines */
             Cell cell = furthest_cell(report);
             fprintf(stderr, "%d s, %" PRId64 " moves tried: ", told_s, report.moves);
             if (report.verdict == VERDICT_FOUND) {
@@ -57,7 +58,7 @@ static bool print_run(Solver *solver, const char *level) {
 
 static void explain_finding_none(SolverReport report, Problem *problem) {
     if (report.done && report.moves == 0) {
-        problem_write(problem, "found no way: rock walls the exit off from the start; open a gap");
+        problem_write(problem, "found no way: " WALLED_OFF_NEAR_A_FIELD "; open a gap");
         return;
     }
     Cell cell = furthest_cell(report);
@@ -65,7 +66,8 @@ static void explain_finding_none(SolverReport report, Problem *problem) {
                   "found no way to the exit %s, though there may be one; it got as far as column "
                   "%d, row %d. %s",
                   report.done ? "with any of its searches" : "in the time that it had", cell.column,
-                  cell.row, report.done ? "Make the room easier there" : "Give it longer");
+                  cell.row,
+                  report.done ? "Make the room easier there" : "Give it a longer --time-limit");
 }
 
 Status command_solve(const Launch *launch, Problem *problem) {

@@ -1,6 +1,5 @@
 #include "editor/answer.h"
 
-#include "editor/edits.h"
 #include "formats/level_file.h"
 #include "formats/recorder.h"
 #include "platform/file.h"
@@ -140,20 +139,8 @@ static void write_run(FILE *file, const void *data) {
     script_write(file, data);
 }
 
-bool answer_save(const Answer *answer, const char *path, Path *kept, Problem *problem) {
-    bool ours = read_file(path, starts_like_ours, NULL, problem);
-    *kept = (Path){""};
-    if (answer_par_ns(answer) == 0) {
-        if (ours) {
-            system_remove(path);
-        }
-        return true;
-    }
-    if (!ours && file_exists(path)) {
-        *kept = path_unused(path_join(path, ".kept").text, "");
-        if (!file_copy(path, kept->text, problem)) {
-            return false;
-        }
-    }
-    return file_replace(path, write_run, &answer->run, problem);
+bool answer_save(const Answer *answer, Document *document, const char *path, Problem *problem) {
+    return (!file_exists(path) || read_file(path, starts_like_ours, NULL, problem) ||
+            document_set_aside(document, path, "The run that was beside it", problem)) &&
+           file_replace(path, write_run, &answer->run, problem);
 }

@@ -2,8 +2,8 @@
  * as long as the room plays the same, so a new name keeps it, and an undo brings it back. */
 #pragma once
 
+#include "editor/document.h"
 #include "editor/trail.h"
-#include "platform/paths.h"
 #include "run/frames.h"
 #include "solve/solver.h"
 
@@ -45,8 +45,8 @@ int64_t answer_par_ns(const Answer *answer);
 /* The ghost plays the run over and over. */
 void answer_play_ghost(Answer *answer, int64_t dt_ns);
 
-/* Writes the run as the script that gives a room its medals. If there is no run, it removes the one
- * that an earlier save left. Anyone else's file is moved aside, and `kept` is then its new name. */
-bool answer_save(const Answer *answer, const char *path, Path *kept, Problem *problem);
+/* Writes the run, which must beat the room, as the script that gives it its medals. A file that the
+ * editor did not write is set aside. */
+bool answer_save(const Answer *answer, Document *document, const char *path, Problem *problem);
 
 void answer_free(Answer *answer);

@@ -18,7 +18,7 @@ const VerbKind verb_kinds[EDIT_COUNT] = {
                         .symbol = SDLK_RETURN, .pad = PAD_BACK},
     [EDIT_ASK] = {"Can it be beaten?", "The solver looks for a way, which sets the medal times",
                   "B", .symbol = SDLK_b},
-    [EDIT_SAVE] = {"Save", "Save the room. It is then listed under Rooms", "S", .symbol = SDLK_s},
+    [EDIT_SAVE] = {"Save", "Save the room as a .level file", "S", .symbol = SDLK_s},
     [EDIT_SEND] = {"Send", "Save the room, and send it to a friend with its medals", "L",
                    .symbol = SDLK_l},
     [EDIT_MORE] = {"More", "The name, the hint, the size, a new room, and the way out", "Esc",
@@ -58,7 +58,7 @@ static Button *add(Layout *layout, const Editor *editor, EditVerb verb) {
     Button *button = add_as(layout, (Order){verb, 0}, keyed ? "{%s} %s" : "%s%s",
                             keyed ? kind->key : "", kind->label);
     button->lit = verb == EDIT_BOX && editor->box;
-    button->dim = (verb == EDIT_UNDO && document->current == 0) ||
+    button->dim = (verb == EDIT_UNDO && document->current == 0 && !document->step.level) ||
                   (verb == EDIT_REDO && document->current == document->count - 1);
     return button;
 }

@@ -11,33 +11,35 @@ enum { MAX_VERSIONS = 1000 };
 
 typedef struct Version {
     Level *level;
-    uint64_t text; /* its hash */
+    uint64_t text;       /* its hash */
+    uint64_t file_bytes; /* a hash of the file that it descends from; 0 if there was none */
 } Version;
 
 /* All zero is none. */
 typedef struct Document {
     Version versions[MAX_VERSIONS]; /* oldest first */
     int count, current;
-    bool gathering; /* the next change replaces the current version, as a stroke goes on */
+    Version step; /* the change that is under way, such as a stroke; its level is NULL if none is */
 
     FileWatcher file;
-    uint64_t file_bytes; /* a hash of the file as the work began from it; 0 if there was none */
-    uint64_t saved_text; /* a hash of the text that was last opened or saved */
-    uint64_t draft_text; /* and of the one in the draft; 0 if there is none */
+    uint64_t saved_text;  /* a hash of the text that was last opened or saved */
+    uint64_t draft_text;  /* and of the one in the draft; 0 if there is none */
+    uint64_t draft_bytes; /* and of the draft itself, to tell it from another editor's */
+    Problem kept;         /* sentences about files that were set aside; yours to say and clear */
 } Document;
 
-static inline const Level *document_level(const Document *document) {
+/* The version that the change which is under way began from. */
+static inline const Level *document_base(const Document *document) {
     return document->versions[document->current].level;
 }
 
-/* The version that the changes which are being gathered began from. */
-static inline const Level *document_base(const Document *document) {
-    return document->versions[document->current - document->gathering].level;
+static inline const Level *document_level(const Document *document) {
+    return document->step.level ? document->step.level : document_base(document);
 }
 
 /* Opens a file. If there is none yet, or it is empty, the work begins from a copy of `otherwise`,
  * or if that is NULL from nothing. After a failure the document is as it was. After success,
- * `problem` is "" unless a draft could not be read. */
+ * `problem` is "" unless the draft could not be read, or only the draft could. */
 bool document_open(Document *document, const char *path, const Level *otherwise, Problem *problem);
 void document_close(Document *document);
 
@@ -61,7 +63,13 @@ bool document_save_as(Document *document, const char *path, Problem *problem);
  * False if there was nothing to take; file.mistake may then say why. */
 bool document_follow_file(Document *document);
 
-/* Brings the draft up to date, or removes it if all is saved. It is due once for each text. */
+/* Copies a file that is about to be replaced to NAME.kept-N, and adds that to `kept`. */
+bool document_set_aside(Document *document, const char *path, const char *what, Problem *problem);
+
+Path draft_path(const char *path);
+
+/* Brings the draft up to date, or removes it if all is saved. It is due until that has worked, and
+ * again if another editor removes it. */
 bool document_draft_is_due(const Document *document);
 bool document_keep_draft(Document *document, Problem *problem);
 

@@ -76,6 +76,9 @@ static const char *answer_words(const Answer *answer) {
     case VERDICT_NO_MEMORY:
         return "{No answer:} the search ran out of memory";
     default:
+        if (answer->report.done && answer->report.moves == 0) {
+            return "{No way was found:} " WALLED_OFF_NEAR_A_FIELD;
+        }
         return answer->report.done
                    ? "{No way was found.} There may still be one: beat it yourself to prove it"
                    : "{Stopped} before a way was found. There may well be one";
@@ -101,8 +104,8 @@ Spelled editor_status(const Editor *editor) {
     } else if (verb_kinds[order.verb].help) {
         snprintf(words.text, size, "%s", verb_kinds[order.verb].help);
     } else if (editor->tray == TRAY_SIZE) {
-        snprintf(words.text, size, "The room is {%d × %d} tiles. The screen shows 30 × 17",
-                 level->width, level->height);
+        snprintf(words.text, size, "The room is {%d × %d} tiles. The screen shows 30 × 17%s",
+                 level->width, level->height, level_has_exit(level) ? "" : ". {It has no exit}");
     } else if (editor->tray == TRAY_FIELD) {
         const Field *field = &level->fields[editor->chosen];
         snprintf(words.text, size, "{%s at %g fps}: %s. Drag a corner to resize it",

@@ -14,7 +14,7 @@ static Point feet_in(Cell cell) {
     return (Point){cell_middle(cell.column), (cell.row + 1.0) * TILE_SIZE};
 }
 
-static void draw_grid(Canvas *canvas, const Level *level, Rect view) {
+static void draw_grid(Canvas *canvas, const Level *level, Rect view, bool rails) {
     double width = level->width * (double)TILE_SIZE;
     double height = level->height * (double)TILE_SIZE;
     double hair = 1.0 / canvas->scale;
@@ -27,7 +27,7 @@ static void draw_grid(Canvas *canvas, const Level *level, Rect view) {
     for (Cell cell = first; cell.row <= last.row; cell.row++) {
         canvas_tint(canvas, (Rect){0, cell_area(cell).y, width, hair}, INK_CREAM, 0.1);
         /* The game draws a rail only where something runs on it. */
-        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
+        for (cell.column = first.column; rails && cell.column <= last.column; cell.column++) {
             Tile tile = level_tile(level, cell.column, cell.row);
             if (tile == TILE_RAIL_ACROSS || tile == TILE_RAIL_UPRIGHT) {
                 sprite_draw(canvas,
@@ -82,8 +82,15 @@ static void draw_jumps(Canvas *canvas, const Editor *editor, Rect view) {
     draw_trail(canvas, &editor->jumps[1], 1, INK_CREAM);
     char height[32];
     snprintf(height, sizeof height, "jump %.0f px", editor->jump_height);
-    draw_tag(canvas, view, (Point){feet.x, feet.y - fmax(editor->jump_height, 18) - 8}, INK_MIST,
-             height);
+    const Level *level = editor_level(editor);
+    double y = fmax(feet.y - fmax(editor->jump_height, 18) - 8, view.y + BAR_HEIGHT + 13);
+    for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
+        Rect area = cell_area(field->corner);
+        double label_y = fmax(area.y, view.y + BAR_HEIGHT + 13); /* its label stands on this */
+        bool beside = feet.x > area.x - 40 && feet.x < fmax(area.x, view.x) + 180;
+        y = beside && fabs(y - label_y) < 15 ? label_y + 15 : y;
+    }
+    draw_tag(canvas, view, (Point){feet.x, y}, INK_MIST, height);
 }
 
 static void draw_answer(Canvas *canvas, const Answer *answer, Rect view) {
@@ -96,8 +103,13 @@ static void draw_answer(Canvas *canvas, const Answer *answer, Rect view) {
         hero_draw(canvas, terrain_footing(&ghost->sim.world, run_pose(ghost).feet),
                   hero_frame(ghost), ghost->sim.world.player.facing, HERO_MIST);
     }
-    if (!beaten && answer->report.moves > 0 && answer->report.verdict != VERDICT_FOUND) {
-        Point feet = answer->report.furthest;
+    if (beaten || answer->report.moves == 0 || answer->report.verdict == VERDICT_FOUND) {
+        return;
+    }
+    if (answer->solver) {
+        canvas_dot(canvas, answer->report.furthest, 4, INK_ROSE);
+    } else {
+        Point feet = answer->trail.foothold;
         canvas_outline(canvas, (Rect){feet.x - 7, feet.y - 17, 14, 18}, INK_ROSE);
         draw_tag(canvas, view, (Point){feet.x, feet.y - 18}, INK_ROSE, "got this far");
     }
@@ -113,7 +125,7 @@ void editor_draw_room(Canvas *canvas, const Editor *editor) {
                       .time_ns = editor->time_ns};
     Rect view = room_view_area(&shown);
     room_view_draw_room(canvas, &shown, run);
-    draw_grid(canvas, level, view);
+    draw_grid(canvas, level, view, !answering);
     for (int i = 0; i < level->sign_count; i++) {
         sign_draw(canvas, editor->game, &level->signs[i]);
     }

@@ -4,6 +4,7 @@
 #include "formats/level_file.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MARGIN = 24 }; /* px that are shown past the room while it is resized */
 
@@ -17,10 +18,13 @@ void editor_scroll(Editor *editor, Point by) {
     double bottom = (double)level->height * TILE_SIZE - editor_layout(editor).top;
     double margin = editor->tray == TRAY_SIZE ? MARGIN : 0;
     /* A room that is smaller than the view may lie anywhere in it. */
-    editor->camera.x =
-        clamp(editor->camera.x + by.x, fmin(0, right) - margin, fmax(0, right) + margin);
-    editor->camera.y = clamp(editor->camera.y + by.y, fmin(-BAR_HEIGHT, bottom) - margin,
-                             fmax(-BAR_HEIGHT, bottom) + margin);
+    editor->camera.x += by.x;
+    editor->camera.y += by.y;
+    editor->camera.x = right < 0 ? clamp(editor->camera.x, right, 0)
+                                 : clamp(editor->camera.x, -margin, right + margin);
+    editor->camera.y = bottom < -BAR_HEIGHT
+                           ? clamp(editor->camera.y, bottom, -BAR_HEIGHT)
+                           : clamp(editor->camera.y, -BAR_HEIGHT - margin, bottom + margin);
 }
 
 void editor_refresh(Editor *editor) {
@@ -42,6 +46,18 @@ bool editor_change(Editor *editor, Level *level, const Problem *problem) {
     document_change(&editor->document, level);
     editor_refresh(editor);
     return true;
+}
+
+bool editor_say_losses(const Editor *editor, const Level *before) {
+    const Level *level = editor_level(editor);
+    const char *lost = level_has_exit(before) && !level_has_exit(level)     ? "The only exit"
+                       : level->checkpoint_count < before->checkpoint_count ? "A checkpoint"
+                       : level->field_count < before->field_count           ? "A field"
+                                                                            : NULL;
+    if (lost) {
+        notice_say(editor->game->notice, "%s went with that. Undo brings it back", lost);
+    }
+    return lost != NULL;
 }
 
 void editor_open_tray(Editor *editor, Tray tray) {
@@ -67,8 +83,16 @@ const Level *editor_trial(Editor *editor, bool from_cursor) {
                        : edit_paint(level, (Stroke){start, start, false}, TILE_START, &problem);
     if (!trial) {
         editor_change(editor, NULL, &problem);
+        return NULL;
     }
-    rooms_keep(editor->game->rooms, trial);
+    Rooms *rooms = editor->game->rooms;
+    for (const Level *old = rooms->levels; old; old = old->next) {
+        if (strcmp(old->source, trial->source) == 0 && rooms_find(rooms, old) == NO_ROOM) {
+            level_free(trial);
+            return old;
+        }
+    }
+    rooms_keep(rooms, trial);
     return trial;
 }
 
@@ -126,15 +150,11 @@ static Request leave(Editor *editor) {
 
 static void resize(Editor *editor, Side side, int by) {
     const Level *old = editor_level(editor);
-    int placed = old->field_count + old->checkpoint_count;
     Problem problem;
     if (!editor_change(editor, edit_resize(old, side, by, &problem), &problem)) {
         return;
     }
-    const Level *level = editor_level(editor);
-    if (level->field_count + level->checkpoint_count < placed) {
-        editor_say(editor, "A field or a checkpoint went with that edge. Undo brings it back");
-    }
+    editor_say_losses(editor, old);
     double far = side == SIDE_LEFT || side == SIDE_TOP ? -1e6 : 1e6;
     editor_scroll(editor, side <= SIDE_RIGHT ? (Point){far, 0} : (Point){0, far});
     editor->path.count = 0;

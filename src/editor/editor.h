@@ -99,6 +99,7 @@ typedef struct Editor {
     Game *game; /* set it, and leave the rest zero */
 
     Document document;
+    bool draft_failed;
     Answer answer;
     const Level *came_from; /* of the room that was being played */
 
@@ -146,6 +147,9 @@ void editor_end_trial(Editor *editor);
 
 /* Makes the level the next version, or with NULL says the problem. Returns whether it did. */
 bool editor_change(Editor *editor, Level *level, const Problem *problem);
+
+/* Says what went with a change that was aimed at something else. False if nothing did. */
+bool editor_say_losses(const Editor *editor, const Level *before);
 
 /* Call after the document has changed. */
 void editor_refresh(Editor *editor);

@@ -126,7 +126,9 @@ static void set_line(Sketch *sketch, const char *key, int index, const char *val
     const char *rest = !found ? line : value ? comment_of(found, key) : next_line(found);
     char written[2 * MAX_LABEL] = "";
     if (value) {
-        snprintf(written, sizeof written, "%s = %s%s", key, value, found ? "" : "\n");
+        const char *quote = is_quoted(value) ? "\"" : "";
+        snprintf(written, sizeof written, "%s = %s%s%s%s", key, quote, value, quote,
+                 found ? "" : "\n");
     }
     Lines head = {0};
     add_text(sketch, &head, old, (size_t)(start - old));
@@ -164,8 +166,8 @@ Level *level_blank(Problem *problem) {
                      problem);
 }
 
-Level *level_copy(const Level *level, Problem *problem) {
-    return read_text(level->source, problem);
+bool level_has_exit(const Level *level) {
+    return strpbrk(level->source + level_header_length(level->source), "Ee") != NULL;
 }
 
 Field box_between(Cell a, Cell b) {

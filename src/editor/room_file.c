@@ -9,21 +9,32 @@ static intptr_t lock_saves(const Editor *editor) {
     return system_lock(editor->game->saves->folder.text);
 }
 
+static bool is_under_rooms(const Editor *editor, const char *path) {
+    return is_in_folder(path, editor->game->saves->folder.text);
+}
+
+/* A failure is said once, however often it is tried again. */
 static void keep_draft(Editor *editor) {
     Document *document = &editor->document;
+    bool failed_before = editor->draft_failed;
     editor->drafted_ns = editor->time_ns;
+    editor->draft_failed = false;
     if (!document_draft_is_due(document)) {
         return;
     }
     Problem problem;
     intptr_t lock = lock_saves(editor);
-    bool kept = document_keep_draft(document, &problem);
+    editor->draft_failed = !document_keep_draft(document, &problem);
     system_unlock(lock);
-    if (kept) {
+    if (*document->kept.text) {
+        notice_say(editor->game->notice, "%s", document->kept.text + 1);
+        fprintf(stderr, "evenfall:%s\n", document->kept.text); /* the game may be ending */
+        document->kept.text[0] = '\0';
+    }
+    if (!editor->draft_failed || failed_before) {
         return;
     }
-    if (!is_in_folder(document->file.path.text, editor->game->saves->folder.text) &&
-        editor_save(editor, true) != NO_ROOM) {
+    if (!is_under_rooms(editor, document->file.path.text) && editor_save(editor, true) != NO_ROOM) {
         problem_append(&problem, ". So your work goes on in %s, under Rooms",
                        file_name(document->file.path.text));
     } else {
@@ -71,6 +82,11 @@ static bool open_file(Editor *editor, const char *path, int room) {
     Problem problem;
     const Level *level = room == NO_ROOM ? NULL : room_level(game->rooms, room, &problem);
     keep_draft(editor);
+    intptr_t lock = lock_saves(editor); /* which every editor holds as it writes */
+    file_remove_leftovers(path);
+    file_remove_leftovers(draft_path(path).text);
+    file_remove_leftovers(run_path_beside(path).text);
+    system_unlock(lock);
     bool opened =
         (level || room == NO_ROOM) && document_open(&editor->document, path, level, &problem);
     if (opened) {
@@ -109,7 +125,7 @@ bool editor_open(Editor *editor, int room, const char *path) {
         return open_file(editor, chosen.text, rooms_find_file(rooms, chosen.text));
     }
     const char *file = rooms->list[room].path; /* a browser keeps only the save folder */
-    if (file && (!IN_BROWSER || is_in_folder(file, game->saves->folder.text))) {
+    if (file && (!IN_BROWSER || is_under_rooms(editor, file))) {
         return open_file(editor, file, room);
     }
     /* Named after the room, so that its draft is not taken for another's. */
@@ -128,19 +144,20 @@ void editor_new(Editor *editor) {
         open_file(editor, own_path(editor, "room").text, NO_ROOM) && unsaved &&
         !document_is_unsaved(&editor->document)) {
         notice_say(editor->game->notice,
-                   saves ? "A new room. The last was saved as " KEY("%s") ", under Rooms"
+                   saves ? "A new room. The last was saved as " KEY("%s")
                          : "A new room. Your unsaved work on " KEY("%s") " is kept for next time",
                    file_name(old.text));
     }
 }
 
 /* Writes the run beside a room that has just been saved, unless a run as good is there. */
-static bool save_run(Editor *editor, int room, Path *kept, Problem *problem) {
+static bool save_run(Editor *editor, int room, Problem *problem) {
     Rooms *rooms = editor->game->rooms;
     take_run_of(editor, room);
     int64_t par_ns = answer_par_ns(&editor->answer);
-    return (par_ns > 0 && par_ns == room_par_ns(rooms, room)) ||
-           (answer_save(&editor->answer, room_shipped_run_path(rooms, room).text, kept, problem) &&
+    return par_ns == 0 || par_ns == room_par_ns(rooms, room) ||
+           (answer_save(&editor->answer, &editor->document, room_shipped_run_path(rooms, room).text,
+                        problem) &&
             room_reload(rooms, room, problem));
 }
 
@@ -153,37 +170,35 @@ int editor_save(Editor *editor, bool copy) {
     Path stem = old;
     stem.text[file_extension(old.text) - old.text] = '\0';
     Path path = copy ? own_path(editor, "copy") : clash ? path_unused(stem.text, ".level") : old;
-    Path kept = {""};
     Problem problem;
     bool as_it_is = !document_is_unsaved(document) && system_status(path.text).size > 0;
     int room = as_it_is || document_save_as(document, path.text, &problem)
                    ? rooms_open_own(game->rooms, game->saves->folder.text, path.text, &problem)
                    : NO_ROOM;
     game_find_room(game);
-    room = room != NO_ROOM && save_run(editor, room, &kept, &problem) ? room : NO_ROOM;
+    room = room != NO_ROOM && save_run(editor, room, &problem) ? room : NO_ROOM;
     system_unlock(lock);
     if (room == NO_ROOM) {
         notice_complain(game->notice, &problem);
         return NO_ROOM;
     }
-    problem_write(&problem, "Saved " KEY("%s") "%s. It is under Rooms", file_name(path.text),
-                  answer_par_ns(&editor->answer) > 0 ? " with its medals"
-                                                     : ", with no medals until it is beaten");
-    if (*kept.text) {
-        problem_append(&problem, ". The run that was beside it is now %s", file_name(kept.text));
-    }
-    if (clash) {
-        notice_say(game->notice, KEY("%s") " has changed on disk, and is left as it is. %s",
-                   file_name(old.text), problem.text);
-    } else {
-        notice_say(game->notice, "%s", problem.text);
-    }
+    const char *medals = answer_par_ns(&editor->answer) > 0 ? " with its medals"
+                         : level_has_exit(editor_level(editor))
+                             ? ", with no medals until it is beaten"
+                             : ", but it has no exit, so it cannot be beaten";
+    bool listed = is_under_rooms(editor, path.text);
+    notice_say(game->notice, "%s%sSaved " KEY("%s") "%s. %s.%s", clash ? file_name(old.text) : "",
+               clash ? " has changed on disk, and is left as it is. " : "", file_name(path.text),
+               medals, listed ? "It is under Rooms" : "Rooms lists it until you quit",
+               document->kept.text);
+    document->kept.text[0] = '\0';
     return room;
 }
 
 void editor_tend_files(Editor *editor) {
     Document *document = &editor->document;
-    if (!editor->drag.active || editor->time_ns - editor->drafted_ns >= EF_SECOND_NS) {
+    bool waits = editor->drag.active || editor->draft_failed;
+    if (!waits || editor->time_ns - editor->drafted_ns >= EF_SECOND_NS) {
         keep_draft(editor);
     }
     if (editor->drag.active || editor->tray == TRAY_WORDS) {
@@ -201,6 +216,7 @@ void editor_tend_files(Editor *editor) {
 
 void editor_free(Editor *editor) {
     if (editor->document.count > 0) {
+        editor->draft_failed = false; /* this is the last chance, so a failure is said again */
         keep_draft(editor);
     }
     answer_free(&editor->answer);

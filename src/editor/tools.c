@@ -29,7 +29,7 @@ const ToolKind tool_kinds[] = {
     {TILE_RAIL_ACROSS, SPRITE_RAIL_ACROSS, "Rail across", "Draw it beside a platform or a saw"},
     {TILE_RAIL_UPRIGHT, SPRITE_RAIL_UPRIGHT, "Rail upright",
      "Draw it over or under a platform or a saw"},
-    {TOOL_FIELD, 0, "Lag field", "Drag out a bad machine, or pick one to change"},
+    {TOOL_FIELD, 0, "Lag field", "Drag a box where the player moves at a low frame rate"},
     {TOOL_CHECKPOINT, SPRITE_CHECKPOINT + 1, "Checkpoint", "Place them in the order of the way"},
     {TOOL_SIGN, 0, "Sign", "Write in the room, or pick a sign to change"},
     {TOOL_HAND, 0, "Hand", "Drag the room about, or just put the cursor"},
@@ -246,16 +246,17 @@ void tool_release(Editor *editor) {
     Drag drag = editor->drag;
     int tool = tool_in_use(editor);
     const Level *level = editor_level(editor);
-    int lost = document_base(&editor->document)->checkpoint_count - level->checkpoint_count;
-    bool changed = editor->document.gathering;
+    const Level *before = document_base(&editor->document);
+    bool changed = level != before;
     if (!drag.active) {
         return;
     }
     editor->drag = (Drag){0};
     document_end_step(&editor->document);
-    if (lost > 0) {
-        editor_say(editor, "A checkpoint has lost its place, and is removed. Undo brings it back");
-    } else if (tool == TOOL_FIELD) {
+    if (editor_say_losses(editor, before)) {
+        return;
+    }
+    if (tool == TOOL_FIELD) {
         choose_field(editor, drag.moved ? editor->chosen : field_in(level, editor->cursor));
     } else if (tool == TOOL_CHECKPOINT) {
         toggle_checkpoint(editor);

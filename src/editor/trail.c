@@ -10,6 +10,9 @@ enum { DOT_SPACING = 4, LONGEST_JUMP_TICKS = 4000 };
 /* The world as a step has left it, which began with this many deaths. */
 static void follow(Trail *trail, const World *world, int deaths) {
     TrailDot dot = {feet_of(world), world->deaths > deaths};
+    if (trail->count == 0 || world->player.on_ground) {
+        trail->foothold = dot.feet;
+    }
     Point last = trail->dots[wrap(trail->count - 1, MAX_TRAIL_DOTS)].feet;
     if (trail->count == 0 || dot.died ||
         hypot(dot.feet.x - last.x, dot.feet.y - last.y) >= DOT_SPACING) {

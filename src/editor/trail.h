@@ -14,6 +14,7 @@ typedef struct TrailDot {
 typedef struct Trail {
     TrailDot dots[MAX_TRAIL_DOTS];
     int count;
+    Point foothold; /* where it last stood */
 } Trail;
 
 /* Replays a run up to a play time. */

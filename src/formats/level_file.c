@@ -191,6 +191,12 @@ bool level_parse(Reader *reader, void *result) {
     return level != NULL;
 }
 
+Level *level_copy(const Level *level, Problem *problem) {
+    Level *copy = NULL;
+    read_bytes("room", level->source, strlen(level->source), level_parse, (void *)&copy, problem);
+    return copy;
+}
+
 void level_write(FILE *file, const void *data) {
     const Level *level = data;
     fputs(level->source, file);

@@ -23,6 +23,9 @@ Level *level_from_text(LevelText *text, const char *name, Problem *problem);
 /* A ParseFunction; result is a Level **. */
 bool level_parse(Reader *reader, void *result);
 
+/* NULL only if memory runs out. */
+Level *level_copy(const Level *level, Problem *problem);
+
 /* A WriteFunction for a Level: the text that it was read from. */
 void level_write(FILE *file, const void *data);
 

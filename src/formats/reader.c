@@ -31,6 +31,7 @@ long reader_character(Reader *reader) {
     size_t used = 0;
     long code = left > 0 ? utf8_decode(reader->at, left, &used) : -1;
     reader->at += used;
+    reader->saw_latin1 |= code >= 0x80 && used == 1;
     return code;
 }
 

@@ -26,6 +26,7 @@ typedef struct Reader {
     long number;
     bool terminated; /* the line had an ending, so it was not cut short */
     bool failed;
+    bool saw_latin1; /* a byte that is not UTF-8 was taken as that */
 
     Source source; /* its file is NULL once there is no more to get */
     const unsigned char *at, *end;

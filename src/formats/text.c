@@ -34,6 +34,13 @@ char *next_word(char **cursor) {
     return word;
 }
 
+bool is_quoted(const char *value) {
+    size_t quotes = strspn(value, "\"");
+    const char *end = value + quotes + strcspn(value + quotes, "\"");
+    return quotes > 0 &&
+           (value[quotes] ? strspn(end, "\"") == quotes && !end[quotes] : quotes % 2 == 0);
+}
+
 bool split_setting(char *line, char **key, char **value, Problem *problem) {
     char *equals = strchr(line, '=');
     if (!equals) {
@@ -42,9 +49,8 @@ bool split_setting(char *line, char **key, char **value, Problem *problem) {
     *equals = '\0';
     *key = trim(line);
     *value = trim(equals + 1);
-    char *quote = **value == '"' ? strchr(*value + 1, '"') : NULL;
-    if (quote && !quote[1]) {
-        *quote = '\0';
+    if (is_quoted(*value)) {
+        (*value)[strlen(*value) - 1] = '\0';
         ++*value;
     }
     return true;

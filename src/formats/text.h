@@ -23,6 +23,9 @@ char *next_word(char **cursor);
 /* Splits `key = value`. The value may be in quotes. */
 bool split_setting(char *line, char **key, char **value, Problem *problem);
 
+/* Its only double quotes are as many at each end. split_setting takes off one pair of those. */
+bool is_quoted(const char *value);
+
 /* The `name` field of each row of a table. */
 typedef struct Names {
     const char *const *first;

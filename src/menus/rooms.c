@@ -47,11 +47,17 @@ static void fill(Menu *menu) {
     for (int room = chapter->first; room < chapter->first + chapter->count; room++) {
         add_room(menu, room);
     }
+    if (rooms->own_chapter > 0 && menu->chapter != rooms->own_chapter) {
+        row = menu_add(menu, (Request){DO_NOTHING, rooms->own_chapter}, KEY("My rooms") " ▶");
+        snprintf(row->value, sizeof row->value, "%d", rooms->chapters[rooms->own_chapter].count);
+    }
 }
 
+/* `value` is the chapter to turn to, or 0 for the one in that direction. */
 static void choose(Menu *menu, int value, int direction) {
-    (void)value;
-    menu->chapter = wrap(menu->chapter + direction, menu->game->rooms->chapter_count);
+    int next = wrap(menu->chapter + direction, menu->game->rooms->chapter_count);
+    menu->chapter = value > 0 ? value : next;
+    menu->row = value > 0 ? 1 : menu->row;
 }
 
 static void draw_figure(Canvas *canvas, Point at, Ink ink, const char *label, const char *figure) {
@@ -89,7 +95,7 @@ static void draw(Canvas *canvas, const Menu *menu, Rect frame) {
     const Game *game = menu->game;
     double x = frame.x + LIST_WIDTH + 24;
     canvas_fill(canvas, (Rect){x - 8, frame.y + 8, 1, frame.height - 30}, INK_PLUM);
-    if (menu->row > 0) {
+    if (menu->rows[menu->row].request.verb == DO_ROOM) {
         draw_room(canvas, game, menu->rows[menu->row].request.value, (Point){x, frame.y + 23});
     }
     Tally tally = chapter_tally(game->rooms, menu->chapter, &game->saves->progress);

@@ -6,6 +6,9 @@
 /* Call it before printing anything. */
 void console_open(void);
 
+/* Whether stderr is one. */
+bool console_is_terminal(void);
+
 /* Tells the user why the program is ending: on stderr, or in a message box if there is none. */
 void console_report_failure(const char *text);
 

@@ -41,6 +41,10 @@ void console_open(void) {
     }
 }
 
+bool console_is_terminal(void) {
+    return _isatty(_fileno(stderr));
+}
+
 void console_report_failure(const char *text) {
     if (has_stderr) {
         char line[2048];

@@ -120,15 +120,18 @@ static void remove_leftover(void *user, const char *name) {
         }
     } else if (!*only && system_status(path).is_link && system_follow_links(path, target) &&
                *file_name(target)) {
-        snprintf(path, sizeof path, "%.*s.", (int)(file_name(target) - target), target);
-        system_list(path, remove_leftover, target);
+        file_remove_leftovers(target);
     }
 }
 
-void file_remove_leftovers(const char *folder) {
-    char copy[MAX_PATH_BYTES];
-    snprintf(copy, sizeof copy, "%s", folder);
-    system_list(folder, remove_leftover, copy);
+void file_remove_leftovers(const char *path) {
+    char target[MAX_PATH_BYTES];
+    char folder[MAX_PATH_BYTES];
+    if (!*file_name(path) || !system_follow_links(path, target)) {
+        snprintf(target, sizeof target, "%s", path);
+    }
+    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(target) - target), target);
+    system_list(folder, remove_leftover, target);
 }
 
 bool file_check_writable(const char *path, Problem *problem) {

@@ -20,9 +20,9 @@ typedef void (*WriteFunction)(FILE *file, const void *data);
 bool file_replace(const char *path, WriteFunction write, const void *data, Problem *problem);
 bool file_copy(const char *from, const char *to, Problem *problem);
 
-/* Removes the temporary files that a crash left of anything in a folder, whose path ends with its
- * separator. Nothing may be writing there. */
-void file_remove_leftovers(const char *folder);
+/* Removes the temporary files that a crash left of one file, or of anything in a folder whose path
+ * ends with its separator. Nothing may be writing there. */
+void file_remove_leftovers(const char *path);
 
 /* Says whether file_create would work, and changes nothing. */
 bool file_check_writable(const char *path, Problem *problem);

@@ -344,10 +344,17 @@ int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
     return NO_ROOM;
 }
 
-/* Moves the last room to the end of an earlier chapter, out of its own, which it is alone in. */
+/* Moves the last room out of its own chapter, which it is alone in, to its place by name in an
+ * earlier one. */
 static int move_last_room(Rooms *rooms, int chapter) {
     Room moved = rooms->list[rooms->count - 1];
     int place = rooms->chapters[chapter].first + rooms->chapters[chapter].count++;
+    for (; place > rooms->chapters[chapter].first; place--) {
+        const char *names[] = {file_name(rooms->list[place - 1].path), file_name(moved.path)};
+        if (by_name((const void *)names, (const void *)(names + 1)) < 0) {
+            break;
+        }
+    }
     memmove(&rooms->list[place + 1], &rooms->list[place],
             (size_t)(rooms->count - 1 - place) * sizeof moved);
     moved.chapter = chapter;

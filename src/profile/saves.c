@@ -229,16 +229,14 @@ static Found load_best(Saves *saves, const char *key, const Level *level, Script
 
 /* The copy has a level of its own. It needs script_free either way. */
 static bool copy_run(Script *copy, const Script *run) {
-    const char *source = run->def.level->source;
     Problem unused; /* only memory can run out */
     *copy = (Script){.is_recording = true,
                      .rules = RULES_VERSION,
                      .def = run->def,
                      .has_end = true,
                      .hash = run->hash};
-    bool copied =
-        read_bytes("", source, strlen(source), level_parse, (void *)&copy->levels, &unused);
-    copy->def.level = copy->levels;
+    copy->def.level = copy->levels = level_copy(run->def.level, &unused);
+    bool copied = copy->levels != NULL;
     for (size_t i = 0; copied && i < run->log.count; i++) {
         copied = script_add(copy, run->log.events[i], &unused);
     }
@@ -356,11 +354,11 @@ void saves_close(Saves *saves) {
     saves->progress_unsaved = false;
 }
 
-Path saves_new_file(const Saves *saves, const char *extension) {
+Path saves_new_file(const Saves *saves, const char *stem, const char *extension) {
     Path ending = path_join(".", extension);
-    Path here = path_unused("evenfall", ending.text);
+    Path here = path_unused(stem, ending.text);
     Problem unused;
     return file_check_writable(here.text, &unused)
                ? here
-               : path_unused(path_of(saves, "evenfall").text, ending.text);
+               : path_unused(path_of(saves, stem).text, ending.text);
 }

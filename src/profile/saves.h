@@ -48,5 +48,5 @@ Standing saves_finish_room(Saves *saves, const char *key, const Script *run, boo
  * script_free either way. */
 bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *script);
 
-/* evenfall-N.EXTENSION, not yet taken, in the current folder or else beside the saves. */
-Path saves_new_file(const Saves *saves, const char *extension);
+/* STEM-N.EXTENSION, not yet taken, in the current folder or else beside the saves. */
+Path saves_new_file(const Saves *saves, const char *stem, const char *extension);

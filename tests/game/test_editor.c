@@ -227,11 +227,15 @@ TEST(it_claims_no_more_than_it_knows) {
     edit_text("#####\n#@#E#\n#####\n");
     have_it_solved();
     assert_has(editor_status(editor()).text, "cannot be beaten");
+    edit_text("field = 1 1 1 1 euler 10\n---\n#####\n#@#E#\n#####\n");
+    have_it_solved();
+    assert_has(editor_status(editor()).text, WALLED_OFF_NEAR_A_FIELD);
     edit_text("...E\n...#\n...#\n...#\n...#\n...#\n@..#\n####\n");
     have_it_solved();
     assert_has(editor_status(editor()).text, "may still be one");
     assert_int_equal(cell_at(editor()->answer.report.furthest.x), 2);
     assert_true(editor()->answer.trail.count > 1);
+    assert_near(editor()->answer.trail.foothold.y, 7 * TILE_SIZE, 0.01);
     rig_picture();
 }
 
@@ -298,7 +302,68 @@ TEST(no_jumble_of_keys_and_clicks_leaves_a_room_that_undo_cannot_restore) {
     assert_string_equal(room()->source, first->source);
 }
 
-TEST_MAIN(RIGGED(the_palette_names_every_tile_and_each_paints_it),
+TEST(a_cancelled_edit_leaves_redo) {
+    edit_text(SMALL);
+    dab(0, 0);
+    rig_type("Z N");
+    type_text("x");
+    rig_type("Escape Y");
+    assert_string_equal(room()->name, "");
+    assert_int_equal(tile_at(0, 0), TILE_SOLID);
+}
+
+TEST(the_first_version_outlasts_any_number_of_changes) {
+    edit_text(SMALL);
+    for (int i = 0; i < MAX_VERSIONS + 5; i++) {
+        editor_carry_out(editor(), (Order){EDIT_EVENING, 0});
+    }
+    while (document_travel(&editor()->document, -1)) {
+    }
+    assert_string_equal(room()->source, SMALL);
+}
+
+TEST(playing_the_same_text_again_keeps_no_new_level) {
+    edit_text(SMALL);
+    hover(4, 3);
+    rig_type("P Escape Return Escape");
+    const Level *newest = rig.game->rooms->levels;
+    rig_type("P Escape Return Escape");
+    assert_ptr_equal(rig.game->rooms->levels, newest);
+    assert_int_equal(rig.app->scene, SCENE_EDITOR);
+}
+
+TEST(words_keep_their_quotes) {
+    static const char *const hints[] = {"\"Go\"", "\"\"Go\"\"", "\"a\" \"b\"", "\"\"", "\"", "\"a"};
+    for (int i = 0; i < COUNT(hints); i++) {
+        edit_text(SMALL);
+        rig_type("I");
+        type_text(hints[i]);
+        rig_type("Return S");
+        assert_string_equal(level_of(scratch_text("mine.level"))->hint, hints[i]);
+    }
+}
+
+TEST(losing_the_only_exit_is_said_and_a_small_room_stays_in_view) {
+    edit_text(SMALL);
+    drag_with(SDL_BUTTON_RIGHT, (Cell){6, 3}, (Cell){6, 3});
+    assert_has(rig_said(), "only exit");
+    rig_type("Z R");
+    push("Bottom " KEY("+"));
+    push("Right " KEY("−"));
+    push("Right " KEY("−"));
+    assert_has(rig_said(), "only exit");
+    rig_type("Left");
+    assert_has(editor_status(editor()).text, "no exit");
+    assert_true(editor()->camera.x <= 0 && editor()->camera.y <= -BAR_HEIGHT);
+    rig_type("S");
+    assert_has(rig_said(), "it has no exit");
+}
+
+TEST_MAIN(RIGGED(a_cancelled_edit_leaves_redo),
+          RIGGED(the_first_version_outlasts_any_number_of_changes),
+          RIGGED(playing_the_same_text_again_keeps_no_new_level), RIGGED(words_keep_their_quotes),
+          RIGGED(losing_the_only_exit_is_said_and_a_small_room_stays_in_view),
+          RIGGED(the_palette_names_every_tile_and_each_paints_it),
           RIGGED(a_quick_stroke_has_no_gaps_and_is_undone_as_one),
           RIGGED(keys_alone_paint_a_box_and_erase),
           RIGGED(a_gamepad_chooses_a_tool_paints_and_plays),

@@ -14,7 +14,9 @@ TEST(a_save_changes_only_the_lines_that_were_edited) {
     assert_string_equal(scratch_text("mine.level"),
                         "# Mine\nname = Older\n\n  beat = 2,5 # slow\nevening = 1.25 # late\n"
                         "lesson = Kept\n# name = Not this\n---\n  c.#\n\n @  e\n#####\n");
-    assert_has(rig_said(), "Saved");
+    assert_has(rig_said(), "Saved " KEY("mine.level") ", with no medals");
+    assert_has(rig_said(), "It is under Rooms");
+    assert_false(scratch_has("mine.level.kept-1"));
     assert_false(scratch_has("mine.level.draft"));
 }
 
@@ -158,7 +160,7 @@ TEST(a_new_own_room_joins_the_others_and_leaving_plays_it) {
     assert_has(rooms->list[rig.game->room].path, "room-1.level");
 }
 
-TEST(a_run_that_no_longer_beats_the_room_goes_and_the_user_s_own_is_kept) {
+TEST(a_run_that_no_longer_beats_the_room_stays_and_the_user_s_own_is_kept) {
     scratch_write("mine.inputs", "2000 right down\n");
     edit_text(".....\n.....\n.@..E\n#####\n");
     rig_type("S");
@@ -170,21 +172,25 @@ TEST(a_run_that_no_longer_beats_the_room_goes_and_the_user_s_own_is_kept) {
     drag(3, 0, 3, 2);
     rig_type("S");
     assert_has(rig_said(), "no medals");
-    assert_false(scratch_has("mine.inputs"));
+    assert_has(scratch_text("mine.inputs"), "\n0 right down");
 }
 
 TEST(sending_asks_the_solver_first_and_then_gives_both_files) {
     rig_open("edit");
+    rig_type("N");
+    type_text("../Big: Leap?");
+    rig_type("Return");
     rig_in_scratch_folder(true);
     rig_type("L");
     wait_for_the_answer();
-    bool sent_too_soon = scratch_has("evenfall-1.level");
-    push("Send");
+    bool sent_too_soon = scratch_has("big-leap-1.level");
+    push("{L} Send");
     rig_in_scratch_folder(false);
     assert_false(sent_too_soon);
-    assert_has(rig_said(), "evenfall-1.inputs");
-    assert_string_equal(scratch_text("evenfall-1.level"), room()->source);
-    assert_string_equal(scratch_text("evenfall-1.inputs"), scratch_text("room-1.inputs"));
+    assert_has(rig_said(), KEY("big-leap-1.level") ", where Evenfall was started");
+    assert_has(rig_said(), "big-leap-1.inputs");
+    assert_string_equal(scratch_text("big-leap-1.level"), room()->source);
+    assert_string_equal(scratch_text("big-leap-1.inputs"), scratch_text("room-1.inputs"));
 }
 
 TEST(a_dropped_room_opens_and_the_last_one_s_work_is_kept) {
@@ -197,7 +203,118 @@ TEST(a_dropped_room_opens_and_the_last_one_s_work_is_kept) {
     assert_string_equal(room()->source, PAINTED);
 }
 
-TEST_MAIN(RIGGED(a_save_changes_only_the_lines_that_were_edited),
+#define THEIR_DRAFT "evenfall draft 1 0\nC....\n.@..E\n#####\n"
+
+TEST(another_editor_s_draft_is_kept_and_a_missing_one_is_written_again) {
+    edit_text(GRID);
+    scratch_write("mine.level.draft", THEIR_DRAFT);
+    dab(2, 0);
+    assert_has(rig_said(), "mine.level.draft.kept-1");
+    assert_string_equal(scratch_text("mine.level.draft.kept-1"), THEIR_DRAFT);
+    scratch_write("mine.level.draft", THEIR_DRAFT);
+    rig_type("S");
+    assert_has(rig_said(), "mine.level.draft.kept-2");
+    rig_type("Z");
+    system_remove(scratch_path("mine.level.draft").text);
+    rig_close();
+    assert_has(scratch_text("mine.level.draft"), GRID);
+    assert_false(scratch_has("mine.level.draft.kept-3"));
+}
+
+static void move_saves(const char *folder) {
+    rig.game->saves->folder = scratch_path(folder);
+    editor()->document.file.path = path_join(rig.game->saves->folder.text, "mine.level");
+}
+
+TEST(a_draft_that_failed_is_tried_again_each_second_and_at_the_end) {
+    edit_text(GRID);
+    move_saves("gone/");
+    dab(2, 0);
+    assert_has(rig_said(), "cannot write it");
+    move_saves("");
+    rig_wait(1100);
+    assert_has(scratch_text("mine.level.draft"), PAINTED);
+    move_saves("gone/");
+    dab(3, 0);
+    move_saves("");
+    rig_close();
+    assert_has(scratch_text("mine.level.draft"), "..##.\n");
+}
+
+TEST(a_file_that_is_not_utf8_is_kept_before_its_first_save) {
+    const char *cp1251 = "name = \xcc\xe8\xf0\n---\n" GRID;
+    edit_text(cp1251);
+    dab(2, 0);
+    rig_type("S");
+    assert_has(rig_said(), "mine.level.kept-1");
+    assert_string_equal(scratch_text("mine.level.kept-1"), cp1251);
+    rig_type("Z S");
+    assert_false(scratch_has("mine.level.kept-2"));
+}
+
+TEST(a_broken_file_does_not_hide_its_draft) {
+    edit_text(GRID);
+    dab(2, 0);
+    scratch_write("mine.level", "?\n");
+    kill_and_open("edit");
+    assert_string_equal(room()->source, PAINTED);
+    kill_and_open("edit @mine.level");
+    assert_has(rig_said(), "mine.level:1: unknown tile");
+    rig_type("S");
+    assert_string_equal(scratch_text("mine.level"), "?\n");
+    assert_string_equal(scratch_text("mine-1.level"), PAINTED);
+}
+
+TEST(undoing_an_old_draft_goes_back_to_the_file_as_it_is) {
+    scratch_write("mine.level.draft", THEIR_DRAFT);
+    edit_text(GRID);
+    rig_type("Z Y");
+    assert_true(document_file_has_changed(&editor()->document));
+    rig_type("Z");
+    dab(2, 0);
+    rig_type("S");
+    assert_string_equal(scratch_text("mine.level"), PAINTED);
+}
+
+TEST(opening_a_file_removes_only_its_own_leftovers) {
+    rig_open("edit");
+    scratch_write("mine.level", GRID);
+    scratch_write("mine.level.new-1", "");
+    scratch_write("mine.level.draft.new-2", "");
+    scratch_write("other.level.new-1", "");
+    rig_drop("mine.level");
+    assert_false(scratch_has("mine.level.new-1") || scratch_has("mine.level.draft.new-2"));
+    assert_true(scratch_has("other.level.new-1"));
+}
+
+TEST(a_file_outside_the_saves_is_not_said_to_stay_under_rooms) {
+    edit_text(GRID);
+    editor()->document.file.path = scratch_path("./mine.level");
+    rig_type("S");
+    assert_has(rig_said(), "until you quit");
+}
+
+TEST(own_rooms_have_a_row_in_every_chapter_and_are_in_the_order_of_their_names) {
+    scratch_write("zoo.level", GRID);
+    rig_open("edit");
+    rig_type("S Escape");
+    push("Leave");
+    rig_enter(ROOM_PLAYGROUND);
+    rig_choose("Rooms");
+    rig_choose("My rooms");
+    assert_has(rig.app->menu.rows[rig.app->menu.row].label, "1  room-1");
+    assert_has(rig.app->menu.rows[2].label, "2  zoo");
+}
+
+TEST_MAIN(RIGGED(another_editor_s_draft_is_kept_and_a_missing_one_is_written_again),
+          RIGGED(a_draft_that_failed_is_tried_again_each_second_and_at_the_end),
+          RIGGED(a_file_that_is_not_utf8_is_kept_before_its_first_save),
+          RIGGED(a_broken_file_does_not_hide_its_draft),
+          RIGGED(undoing_an_old_draft_goes_back_to_the_file_as_it_is),
+          RIGGED(opening_a_file_removes_only_its_own_leftovers),
+          RIGGED(a_file_outside_the_saves_is_not_said_to_stay_under_rooms),
+          RIGGED(own_rooms_have_a_row_in_every_chapter_and_are_in_the_order_of_their_names),
+          RIGGED(a_save_changes_only_the_lines_that_were_edited),
           RIGGED(a_file_that_is_not_there_is_a_new_room_and_is_made_only_by_a_save),
           RIGGED(it_never_saves_over_a_file_that_has_changed),
           RIGGED(with_nothing_unsaved_it_follows_the_file),
@@ -209,6 +326,6 @@ TEST_MAIN(RIGGED(a_save_changes_only_the_lines_that_were_edited),
           RIGGED(a_built_in_room_is_copied_with_its_run),
           RIGGED(own_rooms_are_listed_with_their_medals_at_the_next_start),
           RIGGED(a_new_own_room_joins_the_others_and_leaving_plays_it),
-          RIGGED(a_run_that_no_longer_beats_the_room_goes_and_the_user_s_own_is_kept),
+          RIGGED(a_run_that_no_longer_beats_the_room_stays_and_the_user_s_own_is_kept),
           RIGGED(sending_asks_the_solver_first_and_then_gives_both_files),
           RIGGED(a_dropped_room_opens_and_the_last_one_s_work_is_kept))

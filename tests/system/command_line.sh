@@ -100,6 +100,7 @@ expect 0 '"finished": true' simulate step.level --tuning heavy --inputs step.inp
 printf '#####\n#@#E#\n#####\n' >walled.level
 expect 3 "there is no way" solve walled.level
 expect 3 "there may be one" solve midnight --time-limit 0
+expect 3 "a longer --time-limit" solve midnight --time-limit 0
 same "$(<out)" ""
 printf '@\n#\n' >endless.level
 expect 1 "no exit" solve endless.level
