@@ -83,6 +83,9 @@ function wordFor(FS, name, value, level) {
 // A link that was sent in a message may have gained a full stop, a bracket or an &amp; on the way.
 export async function readLink(FS, isOption) {
     const query = new URLSearchParams(location.search.replaceAll("&amp;", "&").replace(/[.,;:!)\]]+$/, ""));
+    if (query.has("check")) {
+        throw new Error("A browser cannot run your game to check it. Use the desktop Evenfall, on Linux.");
+    }
     const command = COMMANDS.find(name => query.has(name)) || (query.has("page") ? "lab" : "play");
     query.delete(command);
     const isKnown = name => name === "level" || (/^[\w-]+$/.test(name) && isOption(`--${name}`));
