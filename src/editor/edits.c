@@ -166,10 +166,6 @@ Level *level_blank(Problem *problem) {
                      problem);
 }
 
-bool level_has_exit(const Level *level) {
-    return strpbrk(level->source + level_header_length(level->source), "Ee") != NULL;
-}
-
 Field box_between(Cell a, Cell b) {
     return (Field){
         .corner = {a.column < b.column ? a.column : b.column, a.row < b.row ? a.row : b.row},

@@ -9,8 +9,6 @@
 /* A floor, a start and an exit. */
 Level *level_blank(Problem *problem);
 
-bool level_has_exit(const Level *level);
-
 /* The cells along a line, or with `box` all that have those two as corners. */
 typedef struct Stroke {
     Cell from, to;
