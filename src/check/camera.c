@@ -2,7 +2,7 @@
 
 #include "check/pool.h"
 
-enum { MAX_GUESSES = 16, MAX_VOTERS = 400, PROPOSERS = 8, SCROLLED_PX = 12 };
+enum { MAX_GUESSES = 16, MAX_VOTERS = 400, PROPOSERS = 8, SCROLLED_PX = 12, SHAKEN_PX = 2 };
 
 /* The moves of the camera that are expected, with the likeliest first. */
 typedef struct Expected {
@@ -122,6 +122,7 @@ static Fit find_move(Scene then, Scene now, const Expected *expected) {
 typedef struct Layer {
     Scene first;
     Point move;
+    double furthest; /* that it has moved */
     bool restless, gone;
 } Layer;
 
@@ -200,6 +201,7 @@ static void move_layers(Layers layers, const Film *film) {
             layer->gone = fit.share < 0.6 || 2 * now.count <= layer->first.count ||
                           distance(fit.move, layer->move) > layer->first.things->view_width / 16.0;
             layer->move = layer->gone ? layer->move : fit.move;
+            layer->furthest = fmax(layer->furthest, distance(layer->move, (Point){0, 0}));
         }
     }
 }
@@ -222,12 +224,38 @@ static const Layer *find_ground(Layers layers, const Film *film, Axis axis) {
 
 static Scenery sort_layers(Layers layers, const Layer *ground) {
     Scenery scenery = {true,
+                       false,
                        {pool_take((size_t)layers.count, sizeof(Thing)), 0, 0},
                        {pool_take((size_t)layers.count, sizeof(Thing)), 0, 0}};
     for (const Layer *layer = layers.list; layer < layers.list + layers.count; layer++) {
         Scene *kinds = moves_with(layer, ground) ? &scenery.ground : &scenery.ignored;
         kinds->things[kinds->count++] = *layer->first.things;
     }
+    return scenery;
+}
+
+/* A view that never scrolls may still shake. Its ground is what moves as one, and never far. */
+static Scenery find_shake(Layers layers, const Trial *keyed, Medium medium, double from) {
+    Scenery scenery = {0};
+    bool any = false;
+    for (Layer *layer = layers.list; layer < layers.list + layers.count; layer++) {
+        layer->restless |= layer->furthest > 2 * SCROLLED_PX;
+        layer->move = (Point){0, 0};
+        any |= !layer->restless && layer->furthest >= SHAKEN_PX;
+    }
+    Film film = film_open(keyed, medium, from);
+    while (any && !scenery.moves && film_next(&film)) {
+        move_layers(layers, &film);
+        for (const Layer *layer = layers.list; !scenery.moves && layer < layers.list + layers.count;
+             layer++) {
+            if (distance(layer->move, (Point){0, 0}) >= SHAKEN_PX && moves_with(layer, layer) &&
+                looks_like_ground(layers, layer, 0)) {
+                scenery = sort_layers(layers, layer);
+                scenery.only_shakes = true;
+            }
+        }
+    }
+    film_close(&film);
     return scenery;
 }
 
@@ -246,12 +274,12 @@ Scenery scenery_learn(const Trial *keyed, const Trial *idle, Medium medium, doub
             move_layers(layers, &film);
             sideways = find_ground(layers, &film, AXIS_X);
             const Layer *ground =
-                sideways || scenery.scrolls ? sideways : find_ground(layers, &film, AXIS_Y);
+                sideways || scenery.moves ? sideways : find_ground(layers, &film, AXIS_Y);
             scenery = ground ? sort_layers(layers, ground) : scenery;
         }
     }
     film_close(&film);
-    return scenery;
+    return scenery.moves ? scenery : find_shake(layers, keyed, medium, from);
 }
 
 /* Kinds that are new may be the hero in another pose, so they count only when little else does. */
@@ -284,7 +312,7 @@ static void mark(Camera *camera) {
 
 Camera camera_start(const Scenery *scenery, const Track *guide, const Film *film) {
     Camera camera = {.scenery = scenery, .guide = guide, .seen_at = film->moment.time};
-    if (scenery->scrolls) {
+    if (scenery->moves) {
         keep_ground(&camera, film->now);
         mark(&camera);
     }
@@ -292,6 +320,9 @@ Camera camera_start(const Scenery *scenery, const Track *guide, const Film *film
 }
 
 static Expected expect(const Camera *camera, const Film *film) {
+    if (camera->scenery->only_shakes) {
+        return (Expected){{minus((Point){0, 0}, camera->marked_at)}, 1, false};
+    }
     Point so_far = minus(camera->at, camera->marked_at);
     Expected expected = {{so_far}, 1, film->length > 1};
     if (!camera->guide) {
@@ -312,7 +343,7 @@ static Expected expect(const Camera *camera, const Film *film) {
 /* The move is measured from landmarks and not from the frame before, so that rounding to whole
    pixels does not add up. */
 void camera_update(Camera *camera, const Film *film) {
-    if (!camera->scenery->scrolls || film->unchanged) {
+    if (!camera->scenery->moves || film->unchanged) {
         camera->velocity = (Point){0, 0};
         return;
     }

@@ -5,7 +5,8 @@
 #include "check/track.h"
 
 typedef struct Scenery {
-    bool scrolls;
+    bool moves;
+    bool only_shakes;      /* about one place */
     Scene ground, ignored; /* one thing of each kind that is known to be ground, or not to be */
 } Scenery;
 

@@ -16,10 +16,14 @@ typedef struct Rate {
 typedef struct Difference {
     double time; /* s at which it first shows, or infinity if there is none */
     double gap;  /* px, at its greatest */
+    bool masked; /* the hero moved, but never by much more than had to be allowed for */
 } Difference;
 
 /* The distance that rounding and animation can account for, in the hero's pixels. */
 Point blur_of(const Scouting *scouting);
+
+/* If they do, the rate's frames make none of them late. */
+bool keys_fall_on_frames(const Scouting *scouting, const Rate *rate);
 
 Difference compare(const Scouting *scouting, const Rate *slow, const Rate *fast, Axis axis);
 

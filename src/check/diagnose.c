@@ -183,7 +183,11 @@ static bool is_clamped(const Case *c) {
         return false;
     }
     for (const Figures *figures = c->slow; figures < c->fast; figures++) {
-        if (fabs(figures->pace - fmin(1, longest / figures->frame)) > (by_running ? 0.12 : 0.2)) {
+        /* A loop that takes one step at most, and drops what is left over, loses up to half its
+           time even where its frames are as short as its step. */
+        double most = fmin(1, longest / figures->frame);
+        double least = most > 0.9 ? 0.5 : most;
+        if (fabs(figures->pace - clamp(figures->pace, least, most)) > (by_running ? 0.12 : 0.2)) {
             return false;
         }
     }

@@ -72,11 +72,14 @@ static bool allow_for_late_keys(const Scouting *scouting, Evidence *evidence, in
         for (int i = scouting->start; i < slow->trial->pressed.count; i++) {
             double time = early ? trial_time_before(slow->trial, i) + fast->frame / 2
                                 : trial_time_after(slow->trial, i) - fast->frame / 2;
+            /* A game that draws only what has changed may show no frame near the key. */
+            double asked = keys_time(scouting->keys, i);
+            time = clamp(time, asked - 2 * slow->frame, asked + 2 * slow->frame);
             keys.edges[i].time_ns =
                 later(nearest(fmax(0, time) * 1e9), i > 0 ? keys.edges[i - 1].time_ns : 0);
         }
         trials[early] = copy_trial(fast->trial, keys);
-        trials[early]->may_fail = true;
+        trials[early]->may_quit = true;
     }
     if (!trials_run(trials, 2, "Allowing for keys that were seen late", problem)) {
         return false;
@@ -87,15 +90,6 @@ static bool allow_for_late_keys(const Scouting *scouting, Evidence *evidence, in
             isinf(compare(scouting, slow, &control, AXIS_X).time) &&
             isinf(compare(scouting, slow, &control, AXIS_Y).time)) {
             compare_rate(scouting, evidence, rate, &control);
-        }
-    }
-    return true;
-}
-
-static bool keys_fall_on_frames(const Scouting *scouting, const Rate *rate) {
-    for (int i = scouting->start; i < rate->trial->pressed.count; i++) {
-        if (trial_time_after(rate->trial, i) > keys_time(scouting->keys, i) + 0.002) {
-            return false;
         }
     }
     return true;
@@ -238,11 +232,19 @@ static bool was_judged(const Examination *examination, Problem *problem) {
     const Hero *hero = scouting->heroes.list;
     const Rate *slow = evidence->rates;
     const Rate *lost = rate_without_hero(evidence, true);
+    for (const Rate *rate = slow; rate < slow + evidence->count; rate++) {
+        if (rate->track.froze && !rate->track.lost) {
+            return FAIL(problem,
+                        "the game hung %.1f s into the run at %g fps: it went on reading events, "
+                        "but stopped showing frames. If it is meant to wait there, give --inputs "
+                        "and a --duration that end sooner.",
+                        track_last(&rate->track)->time, rate->fps);
+        }
+    }
     if (lost) {
         return FAIL(problem,
                     "the hero, %s, was lost from sight %.1f s into the run at %g fps. Use --inputs "
-                    "that keep it in view, or a shorter --duration, or print `evenfall: NAME X Y` "
-                    "once a frame.",
+                    "that keep it in view, or print `evenfall: NAME X Y` once a frame.",
                     hero->name,
                     lost->track.vanished_at > 0 ? lost->track.vanished_at
                                                 : track_last(&lost->track)->time,
@@ -262,9 +264,39 @@ static bool was_judged(const Examination *examination, Problem *problem) {
             "another thing with --follow, or print `evenfall: NAME X Y` once a frame.",
             hero->name);
     }
-    if (scouting->duration < keys_time(scouting->keys, scouting->start) + 0.2 + 4 * slow->frame) {
-        return FAIL(problem, "the run ends too soon after the keys to compare. Give a longer "
-                             "--duration.");
+    return true;
+}
+
+/* And did every key that moves the hero get its chance? */
+static bool keys_were_judged(const Examination *examination, Problem *problem) {
+    const Scouting *scouting = &examination->scouting;
+    const Evidence *evidence = &examination->evidence;
+    for (int i = scouting->start; i < scouting->keys.count; i++) {
+        KeyEdge edge = scouting->keys.edges[i];
+        double frames = i == scouting->start ? 4 : 2;
+        double needed = edge.down ? 0.2 + frames * evidence->rates->frame : 0;
+        if ((i == scouting->start || scouting->roles[edge.scancode] != ROLE_NONE) &&
+            scouting->duration < keys_time(scouting->keys, i) + needed) {
+            return FAIL(problem,
+                        "the run ends too soon to judge %s, which is %s at %.1f s. Give a longer "
+                        "--duration.",
+                        key_name(edge.scancode), edge.down ? "pressed" : "let go",
+                        keys_time(scouting->keys, i));
+        }
+    }
+    if (scouting->blurred_jump) {
+        return FAIL(problem,
+                    "%s seems to make the hero jump, but the jump could not be followed. Turn off "
+                    "whatever shakes it, or print `evenfall: NAME X Y` once a frame.",
+                    key_name(scouting->blurred_jump));
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        if (evidence->differences[0][axis].masked) {
+            return FAIL(problem,
+                        "the keys that move the hero %s are held so briefly that, at %g fps, "
+                        "seeing them a frame late could hide a fault. Hold one for a second.",
+                        axis == AXIS_X ? "sideways" : "up or down", evidence->rates->fps);
+        }
     }
     return true;
 }
@@ -302,9 +334,15 @@ bool examine(Examination *examination, Problem *problem) {
                     "with --inputs, or leave that rate out of --rates.",
                     scouting->heroes.list->name, missing->fps);
     }
-    return judge(examination, problem) && repeat(examination, problem) &&
-           was_sure(examination, problem) &&
-           (notes_count(&examination->notes, 0, FIRST_WARNING) > 0 ||
-            was_judged(examination, problem)) &&
+    if (!judge(examination, problem) || !repeat(examination, problem) ||
+        !was_sure(examination, problem)) {
+        return false;
+    }
+    if (notes_count(&examination->notes, 0, FIRST_WARNING) > 0) {
+        /* A finding stands, even if the game does not live through a stall. */
+        look_for_risks(scouting, &examination->notes, &(Problem){""});
+        return true;
+    }
+    return was_judged(examination, problem) && keys_were_judged(examination, problem) &&
            look_for_risks(scouting, &examination->notes, problem);
 }

@@ -4,8 +4,6 @@
 
 enum { MAX_WORN = 24 };
 
-#define LONGEST_BLINK 0.3 /* s */
-
 /* Each thing that a follower might have become has a cost, and the cheapest is taken. */
 #define COST_PER_PX 0.3
 #define CLOSE_CALL 2.5
@@ -211,7 +209,7 @@ static void step(Follower *follower, const Film *film, Scene arrivals, const Cam
         return;
     }
     Sample sample = {film->moment.time, film->moment.edges_seen, plus(thing_place(thing), camera),
-                     camera};
+                     view->scenery->only_shakes ? (Point){0, 0} : camera};
     if (track->count > 0 && sample.time > track_last(track)->time) {
         Point move = minus(sample.at, track_last(track)->at);
         double length = sample.time - track_last(track)->time;
@@ -244,6 +242,17 @@ static void step(Follower *follower, const Film *film, Scene arrivals, const Cam
     track->samples[track->count++] = sample;
 }
 
+/* A game that draws only what has changed leaves its last picture up. */
+static void stay_to_the_end(Track *track, const Orders *orders) {
+    while (track_last(track)->time < (double)orders->end_ns / 1e9) {
+        Sample sample = *track_last(track);
+        sample.time += 1 / orders->fps;
+        track->samples =
+            pool_grow(track->samples, &track->capacity, track->count + 1, sizeof sample);
+        track->samples[track->count++] = sample;
+    }
+}
+
 void follow(const Trial *trial, double from, const Scenery *scenery, const Track *guide,
             Scene seeds, Track *tracks) {
     Follower *followers = pool_take((size_t)seeds.count, sizeof *followers);
@@ -257,7 +266,10 @@ void follow(const Trial *trial, double from, const Scenery *scenery, const Track
                                   .widths = none, .heights = none, .track = &tracks[i]};
         step(&followers[i], &film, film.now, &camera, camera.at);
     }
+    double pause = LONGEST_BLINK + 1 / trial->orders.fps;
+    bool paused = film.length > pause;
     for (Scene arrivals = {0}; film_next(&film);) {
+        paused |= film.length > pause;
         find_arrivals(&arrivals, &film);
         Point was = camera.at;
         camera_update(&camera, &film);
@@ -267,8 +279,13 @@ void follow(const Trial *trial, double from, const Scenery *scenery, const Track
             }
         }
     }
+    bool stopped = nearest(film.moment.time * 1e9) < trial->orders.end_ns;
     for (Track *track = tracks; track < tracks + seeds.count; track++) {
         track->lost = !track->count || film.moment.time - track_last(track)->time > LONGEST_BLINK;
+        track->froze = stopped && !paused;
+        if (stopped && paused && !track->lost) {
+            stay_to_the_end(track, &trial->orders);
+        }
     }
     film_close(&film);
 }

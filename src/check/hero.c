@@ -8,7 +8,7 @@ enum { MAX_SEEDS = 160 };
 
 typedef struct Suspect {
     Thing thing;
-    bool moved, moved_on_screen, differs;
+    bool moved, differs;
     double rank;
 } Suspect;
 
@@ -23,7 +23,6 @@ static void inspect(Suspect *suspects, int count, Scene keyed, Scene idle, Point
     Point none = {0, 0};
     for (Suspect *suspect = suspects; suspect < suspects + count; suspect++) {
         suspect->moved |= !scene_has(keyed, &suspect->thing, minus(none, camera));
-        suspect->moved_on_screen |= !scene_has(keyed, &suspect->thing, none);
     }
     uint32_t noted = 0;
     for (const Thing *thing = idle.things; thing < idle.things + idle.count; thing++) {

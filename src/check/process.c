@@ -232,10 +232,18 @@ pid_t process_start(char *const *command, const char *folder, bool seen, Problem
     if (failed) {
         char name[256];
         copy_label(name, sizeof name, *command);
-        problem_write(problem,
-                      "cannot run %s (%s). Give the path of a Linux program and then its "
-                      "arguments, as in: evenfall check -- ./mygame --level 1",
-                      name, strerror(error));
+        problem_write(problem, "cannot run %s (%s). ", name, strerror(error));
+        const char *suffix = strrchr(*command, '.');
+        bool is_there = access(*command, F_OK) == 0;
+        if (is_there && suffix && strcmp(suffix, ".py") == 0) {
+            problem_append(problem, "Try: evenfall check -- python3 %s", name);
+        } else if (is_there && !strchr(*command, '/')) {
+            problem_append(problem, "For the one in this folder, try: evenfall check -- ./%s",
+                           name);
+        } else {
+            problem_append(problem, "Give the path of a Linux program and then its arguments, as "
+                                    "in: evenfall check -- ./mygame --level 1");
+        }
     }
     return failed ? -1 : process;
 }

@@ -11,6 +11,8 @@
 #define COPIES_FOLDER "copies" /* of the files that the game changes */
 #define OUTPUT_FILE "output"   /* the game's stdout */
 
+#define LONGEST_BLINK 0.3 /* s for which a thing, or the whole picture, may go undrawn */
+
 /* Times are on the made-up clock, from the first present. */
 typedef struct KeyEdge {
     int64_t time_ns;

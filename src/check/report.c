@@ -123,23 +123,31 @@ void report_for_people(FILE *file, const Examination *examination) {
     print_subject(file, scouting);
     print_table(file, &examination->evidence);
     if (notes_count(notes, 0, FIRST_WARNING) == 0) {
+        fputs("\nThe hero moves the same at every rate, to within a frame.\n"
+              "Only its path was judged: not enemies, shots, timers or animation.\n",
+              file);
         bool jumps = scouting_press(scouting, ROLE_JUMPS) >= 0;
         bool runs = scouting_press(scouting, ROLE_RUNS) >= 0;
-        fputs("\nThe hero moves the same at every rate, to within a frame.\n", file);
         if (jumps != runs) {
             fprintf(file, "No %s was seen, so that was not judged.\n", jumps ? "running" : "jump");
         }
     }
-    Problem untried = {""};
     for (NoteKind kind = 0; kind < NOTE_KIND_COUNT; kind++) {
         if (*notes->seen[kind].text) {
             print_note(file, kind, notes->seen[kind].text);
-        } else if (notes->untried[kind]) {
-            problem_append(&untried, "%s%s", *untried.text ? ", " : "", advice[kind].name);
         }
     }
-    if (*untried.text) {
-        fprintf(file, "\nThese keys gave no way to try for: %s.\n", untried.text);
+    static const char *const untried[NOTE_KIND_COUNT] = {
+        [WARNING_NO_STALL_RULE] = "a stall of seconds, which needs a long run that stays in view",
+        [WARNING_SMOOTHED] =
+            "the speed after a hitch, which needs a second's run at a steady speed",
+        [WARNING_LOST_TAP] = "a very quick tap, which needs a jump"};
+    const char *gap = "\n";
+    for (NoteKind kind = FIRST_WARNING; kind < NOTE_KIND_COUNT; kind++) {
+        if (notes->untried[kind]) {
+            fprintf(file, "%sNot tried: %s.\n", gap, untried[kind]);
+            gap = "";
+        }
     }
 }
 
@@ -180,7 +188,15 @@ static void print_json_subject(FILE *file, const Scouting *scouting) {
         fputs(i > 1 ? ", " : "", file);
         print_string(file, NULL, heroes->list[i].name);
     }
-    fputs("]}", file);
+    fputs("]},\n \"judged\": [", file);
+    const char *comma = "";
+    for (Role role = ROLE_MOVES; role <= ROLE_RUNS; role++) {
+        if (scouting_press(scouting, role) >= 0) {
+            fprintf(file, "%s\"%s\"", comma, role_names[role]);
+            comma = ", ";
+        }
+    }
+    fputc(']', file);
 }
 
 static void print_json_notes(FILE *file, const char *key, const Notes *notes, NoteKind from,

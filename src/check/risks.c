@@ -100,6 +100,9 @@ bool look_for_risks(const Scouting *scouting, Notes *notes, Problem *problem) {
     if (jump >= 0) {
         trials[TAPPED] = scouting_solo(scouting, scouting->keys.edges[jump].scancode, 0, 0.8);
     }
+    for (NoteKind kind = FIRST_WARNING; kind < NOTE_KIND_COUNT; kind++) {
+        notes->untried[kind] = true;
+    }
     int first = run >= 0 ? PLAIN : TAPPED;
     int end = jump >= 0 ? TRIAL_COUNT : TAPPED;
     if (!trials_run(trials + first, end - first, "Trying a stall, a hitch and a tap", problem)) {
@@ -110,9 +113,6 @@ bool look_for_risks(const Scouting *scouting, Notes *notes, Problem *problem) {
         if (trials[i]->finished) {
             tracks[i] = hero_track(hero, trials[i], scouting->start, NULL);
         }
-    }
-    for (NoteKind kind = FIRST_WARNING; kind < NOTE_KIND_COUNT; kind++) {
-        notes->untried[kind] = true;
     }
     double at = keys_time(scouting->keys, scouting->start) + LONG_FRAME_AT;
     if (tracks[STALLED].count > 0) {

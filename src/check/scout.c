@@ -19,7 +19,8 @@ static const struct {
              {SDL_SCANCODE_D, ROLE_RUNS},      {SDL_SCANCODE_W, ROLE_JUMPS},
              {SDL_SCANCODE_Z, ROLE_JUMPS},     {SDL_SCANCODE_LEFT, ROLE_RUNS},
              {SDL_SCANCODE_X, ROLE_JUMPS},     {SDL_SCANCODE_C, ROLE_JUMPS},
-             {SDL_SCANCODE_A, ROLE_RUNS}};
+             {SDL_SCANCODE_A, ROLE_RUNS},      {SDL_SCANCODE_DOWN, ROLE_MOVES},
+             {SDL_SCANCODE_S, ROLE_MOVES}};
 
 /* What the usual keys did on one screen. */
 typedef struct Screen {
@@ -29,7 +30,8 @@ typedef struct Screen {
     Trial *idle;
     SDL_Scancode keys[ROLE_RUNS + 1]; /* for each role */
     Track jump;
-    SDL_Scancode stirs;   /* a key for jumping that changed something, though no jump was seen */
+    const Trial *stirs[COUNT(usual)]; /* of keys for jumping that changed something, but no more */
+    int stir_count;
     SDL_Scancode onwards; /* what changed the screen most */
     double onwards_likeness;
 } Screen;
@@ -45,7 +47,7 @@ static Trial *solo(Keys menus, double time, int key, double hold, double fps, do
     Keys keys = keys_first(menus, menus.count);
     keys_hold(&keys, time, (SDL_Scancode)key, hold);
     Trial *trial = trial_from(time, keys, fps, time + length);
-    trial->may_fail = true; /* the key may be the one that quits */
+    trial->may_quit = true; /* the key may be the one that quits */
     return trial;
 }
 
@@ -75,9 +77,6 @@ static void learn_from(Screen *screen, const Trial *trial, int tried, const char
     if (role == ROLE_NONE || screen->keys[role] || alike < NEW_SCREEN) {
         return;
     }
-    if (role == ROLE_JUMPS && alike < 1 && !screen->stirs) {
-        screen->stirs = key;
-    }
     Heroes heroes = heroes_find(trial, screen->idle, screen->menus.count, wanted);
     for (const Hero *hero = heroes.list; hero < heroes.list + heroes.count; hero++) {
         /* Up may also steer, or fly. What Space sends flying is more likely a bullet. */
@@ -87,12 +86,23 @@ static void learn_from(Screen *screen, const Trial *trial, int tried, const char
             return;
         }
     }
+    bool steers = (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_W) && heroes.count > 0 &&
+                  hero_role(heroes.list, &heroes.list->track) == ROLE_MOVES;
+    if (steers && !screen->keys[ROLE_MOVES]) {
+        screen->keys[ROLE_MOVES] = key;
+    } else if (role == ROLE_JUMPS && alike < 1 && !steers) {
+        screen->stirs[screen->stir_count++] = trial;
+    }
+}
+
+static SDL_Scancode key_tried(const Screen *screen, const Trial *trial) {
+    return (SDL_Scancode)trial->keys.edges[screen->menus.count].scancode;
 }
 
 static bool try_screen(Screen *screen, const Scouting *scouting, Problem *problem) {
     screen->idle =
         trial_from(screen->time, screen->menus, scouting->fps, screen->time + SOLO_LENGTH);
-    screen->idle->may_fail = screen->menus.count > 0;
+    screen->idle->may_quit = screen->menus.count > 0;
     screen->onwards_likeness = 1;
     for (int next = 0; next < COUNT(usual) && roles_found(screen) < 2;) {
         Trial *trials[4] = {screen->idle};
@@ -128,7 +138,8 @@ static double rounded_up(double seconds) {
     return ceil(seconds * 10 - 1e-6) / 10;
 }
 
-/* One full jump, with the key let go on the way down, and then a run. */
+/* One full jump, with the key let go on the way down, and then a run. A hero that does not
+   jump is steered up or down instead. */
 static void write_keys(Scouting *scouting, const Screen *screen, double running) {
     scouting->keys = keys_first(screen->menus, screen->menus.count);
     scouting->start = screen->menus.count;
@@ -146,9 +157,14 @@ static void write_keys(Scouting *scouting, const Screen *screen, double running)
     if (screen->keys[ROLE_RUNS]) {
         keys_hold(&scouting->keys, time, screen->keys[ROLE_RUNS], running);
     }
+    if (screen->keys[ROLE_MOVES] && !screen->keys[ROLE_JUMPS]) {
+        time += running + 1;
+        keys_hold(&scouting->keys, time, screen->keys[ROLE_MOVES], running);
+        scouting->roles[screen->keys[ROLE_MOVES]] = ROLE_MOVES;
+    }
     /* It may be a jump that cannot be followed, which must not pass for no jump at all. */
-    if (screen->stirs && !screen->keys[ROLE_JUMPS]) {
-        keys_hold(&scouting->keys, time + running + 1, screen->stirs, 0.5);
+    if (screen->stir_count > 0 && !screen->keys[ROLE_JUMPS]) {
+        keys_hold(&scouting->keys, time + FIRST_IMPRESSION, key_tried(screen, *screen->stirs), 0.5);
     }
     scouting->roles[screen->keys[ROLE_JUMPS]] = ROLE_JUMPS;
     scouting->roles[screen->keys[ROLE_RUNS]] = ROLE_RUNS;
@@ -204,6 +220,14 @@ static bool scout_usual_keys(Scouting *scouting, Problem *problem) {
         }
         scouting->heroes =
             heroes_find(scouting->trial, screen.idle, scouting->start, scouting->wanted);
+    }
+    const Hero *hero = scouting->heroes.list;
+    for (int i = 0; i < screen.stir_count && !screen.keys[ROLE_JUMPS] && scouting->heroes.count;
+         i++) {
+        Track track = hero_track(hero, screen.stirs[i], scouting->start, NULL);
+        if (hero_role(hero, &track) == ROLE_JUMPS) {
+            scouting->blurred_jump = key_tried(&screen, screen.stirs[i]);
+        }
     }
     return scouting->heroes.count > 0 ||
            FAIL(problem, "the hero answered the keys once, but not again before the run ended. "

@@ -19,6 +19,7 @@ typedef struct Scouting {
     Heroes heroes;
     Trial *trial; /* with all the keys */
     Role roles[SDL_NUM_SCANCODES];
+    SDL_Scancode blurred_jump; /* a usual key that lifted the hero, but not so as to be measured */
 } Scouting;
 
 bool scout(Scouting *scouting, Problem *problem);

@@ -9,7 +9,7 @@ typedef struct Sample {
     double time; /* s */
     int edges_seen;
     Point at;     /* in the world: on the screen, plus the camera. y is down. */
-    Point camera; /* how far it has moved */
+    Point camera; /* how far it has scrolled */
 } Sample;
 
 /* s from the start of a track, by which to judge whether it is of a hero at all */
@@ -25,6 +25,7 @@ typedef struct Track {
     double vanished_at; /* s, when it first went missing for more than a blink, or 0 */
     int doubts;         /* how many such frames there are */
     bool lost;          /* it is missing from the end of the trial */
+    bool froze;         /* the game drew without a pause, and then stopped for good */
 } Track;
 
 typedef struct Span {

@@ -147,10 +147,19 @@ static void keep_last_words(const Trial *trial, const char *name) {
 
 static void explain_failure(const Job *job, int last_record, Problem *problem) {
     const Trial *trial = job->trial;
-    char when[96] = "before its first frame";
+    char when[160] = "before its first frame";
     if (trial->frame_count > 0) {
         snprintf(when, sizeof when, "%.1f s into a run at %g fps",
                  trial->frames[trial->frame_count - 1].time, trial->orders.fps);
+    }
+    int edge = trial->pressed.count - 1;
+    while (edge >= 0 && !trial->pressed.edges[edge].down) {
+        edge--;
+    }
+    if (edge >= 0) {
+        snprintf(when + strlen(when), sizeof when - strlen(when), ", after %s was pressed%s",
+                 key_name(trial->pressed.edges[edge].scancode),
+                 trial->orders.hitch_ns > 0 ? " with one long frame to follow" : "");
     }
     if (job->ended && WIFSIGNALED(job->status)) {
         problem_write(problem,
@@ -191,13 +200,15 @@ static bool finish(Job *job, Problem *problem) {
                           ? trial->pressed.count > 0 || (last_record >= 0 && job->status == 0)
                           : file_exists(trial_file(trial, ENDED_FILE).text) &&
                                 last_record != RECORD_STUCK && trial->frame_count > 0;
+    bool excused = trial->may_quit && job->ended && job->status == 0 && !job->hung &&
+                   last_record != RECORD_STUCK;
     if (trial->finished) {
         all.tally.game_seconds += (double)trial->orders.end_ns / 1e9;
-    } else if (!trial->may_fail) {
+    } else if (!excused) {
         explain_failure(job, last_record, problem);
     }
     job->trial = NULL;
-    return trial->finished || trial->may_fail;
+    return trial->finished || excused;
 }
 
 /* The temporary folder is often in memory. */
@@ -281,7 +292,8 @@ double trial_frame_length(const Trial *trial, double from) {
         int count = 0;
         for (int i = 1; i < trial->frame_count; i++) {
             double length = trial->frames[i].time - trial->frames[i - 1].time;
-            if (trial->frames[i].time > from && length < 3 * mean) {
+            if (trial->frames[i].time > from && length < 3 * mean &&
+                length > 0.5 / trial->orders.fps) {
                 sum += length;
                 count++;
             }

@@ -14,7 +14,7 @@ typedef struct Trial {
     /* Yours to change before it runs. */
     Orders orders;
     Keys keys;
-    bool may_fail; /* without stopping the others */
+    bool may_quit; /* with status 0, and not stop the others */
 
     bool finished; /* it played to its end, and the rest is filled in */
     Moment *frames;

@@ -21,6 +21,17 @@ near travel 0.6 72 180 180 180
 grep -q 'below about 25 fps' out || fail "the clamp of 40 ms is not given: $(<out)"
 # In slow motion a hop is cut sooner, and a slide starts slower, but neither is a fault of its own.
 names clamped --inputs keys -- "$toy" clamped hop run-up friction
+names clamped --inputs keys -- "$toy" one-step friction
+names per-frame -- "$toy" top-down frame-steering
+same "$(every key): $(every does)" 'Right Down: runs moves'
+# A game that draws only what has changed, and at 10 fps draws nothing after its jump.
+names other --inputs keys --rates 10,60 -- "$toy" on-change numb
+# What is allowed for twenty taps does not hide a fault in the run after them.
+for ms in $(seq 1000 300 6700); do
+    printf '%s\n' "$ms Right down" "$((ms + 100)) Right up"
+done >taps
+printf '%s\n' '7000 Right down' '8500 Right up' >>taps
+check 3 --inputs taps --rates 10,50 -- "$toy" truncation printed
 names other --inputs keys -- "$toy" frame-gravity
 names 'semi-implicit damping clamped' --inputs keys -- "$toy" semi-implicit damping clamped
 
@@ -30,6 +41,11 @@ for kind in euler semi-implicit per-frame clamped; do
     names $kind --inputs jump -- "$toy" $kind
 done
 grep -q '"untried": \["no-stall-rule", "smoothed"\]' out || fail "a jump cannot show a stall: $(<out)"
+grep -qF '"judged": ["jumps"]' out || fail "more than the jump is said to be judged: $(<out)"
+"$evenfall" check --inputs jump -- "$toy" >out
+for text in 'Only its path was judged' 'No running was seen' 'Not tried: a stall'; do
+    grep -qF "$text" out || fail "a pass lacks '$text': $(<out)"
+done
 
 names no-stall-rule --inputs keys -- "$toy" no-stall-rule
 names no-stall-rule --inputs keys -- "$toy" no-stall-rule scroll sprites

@@ -8,6 +8,13 @@ grep -qF '"game_said": "a \"last\" word\\ ÿ [0m"' out || fail "its last words a
 cannot_tell 'hung 1.0 s into' --timeout 2 --inputs keys -- "$toy" hang
 cannot_tell 'hung 1.0 s into' --inputs keys -- "$toy" doze
 cannot_tell 'quit with status 0' --inputs keys -- "$toy" quit
+cannot_tell 'after Space was pressed' -- "$toy" crash in-air
+cannot_tell 'after Space was pressed: it stopped' -- "$toy" doze in-air
+cannot_tell 'at 10 fps: it went on reading events' --inputs keys -- "$toy" freeze slow
+cannot_tell 'Space seems to make the hero jump' -- "$toy" tremble
+cannot_tell 'too soon to judge Right' --inputs keys --duration 2.1 -- "$toy"
+printf '%s\n' '1010 Right down' '1150 Right up' '1510 Right down' '1650 Right up' >brief
+cannot_tell 'held so briefly' --inputs brief -- "$toy"
 cannot_tell 'did not agree' --inputs keys -- "$toy" unrepeatable
 cannot_tell 'lost from sight' --inputs keys -- "$toy" vanish
 cannot_tell 'evenfall: NAME X Y' --inputs keys -- "$toy" blind
@@ -24,6 +31,9 @@ cannot_tell 'cannot run ./missing' -- ./missing
 printf 'touch spoilt\n' >script
 chmod +x script
 cannot_tell 'cannot run ./script' -- ./script
+cannot_tell 'evenfall check -- ./brief' -- brief
+touch game.py
+cannot_tell 'evenfall check -- python3 game.py' -- game.py
 
 # bad_keys TEXT LINES...
 bad_keys() {

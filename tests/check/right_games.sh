@@ -12,6 +12,9 @@ for words in '' fixed 'interpolated ticks' 'friction run-up gettimeofday'; do
     # shellcheck disable=SC2086 # the words are meant to split
     right -- "$toy" $words
 done
+right -- "$toy" shake
+names '' --inputs keys -- "$toy" on-change
+names '' -- "$toy" top-down
 for cap in spin delay wait-event; do
     right --inputs keys -- "$toy" $cap
     near reached_fps 1 10 30 40 40

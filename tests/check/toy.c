@@ -1,11 +1,14 @@
 /* The toy's rules and its loop. With no words it is right.
  *
- * Steps    fixed, interpolated (at 25 Hz), per-frame, clamped, smoothed, no-stall-rule
- * Motion   euler, semi-implicit, frame-gravity, damping, friction, truncation, hop, ledge, run-up
+ * Steps    fixed, interpolated (at 25 Hz), per-frame, clamped, one-step, smoothed, no-stall-rule
+ * Motion   euler, semi-implicit, frame-gravity, damping, friction, truncation, hop, ledge, run-up,
+ *          top-down (Down moves it), frame-steering (by 0.5 px a frame)
  * Clock    ticks, gettimeofday
- * Pace     spin, delay, wait-event (each a cap of 40 fps); timer, thread (which do the steps)
+ * Pace     spin, delay, wait-event (each a cap of 40 fps); timer, thread (which do the steps);
+ *          on-change (draws only then)
  * Keys     polled, letters (W and D), title (Enter), space-title, fade (of 60 frames)
- * Trouble  crash, hang, doze, quit, unrepeatable, vanish, saves, daemon */
+ * Trouble  crash, hang, doze, quit, unrepeatable, vanish, saves, daemon; freeze (but polls);
+ *          in-air or slow (only then); numb (to Right, at a low rate); shake, tremble */
 #include "toy.h"
 
 #include <math.h>
@@ -24,7 +27,7 @@ typedef struct Hero {
 
 static char **words;
 static Hero hero = {60, GROUND, 0, 0};
-static bool run_held, jump_held, jump_pressed;
+static bool run_held, down_held, jump_held, jump_pressed;
 static double speed = 1;
 static SDL_mutex *lock;
 
@@ -65,6 +68,11 @@ static void run(double dt) {
 }
 
 static void step(double dt) {
+    if (chosen("top-down")) {
+        run(dt);
+        hero.y += down_held * (chosen("frame-steering") ? 0.5 : 30 * dt);
+        return;
+    }
     /* A ledge that a jump lands on only if it began far enough along. */
     bool over_ledge = chosen("ledge") && hero.x > 250 && hero.y <= GROUND - 40;
     double floor = over_ledge ? GROUND - 40 : GROUND;
@@ -117,6 +125,12 @@ static Hero advance(double dt) {
             step(length);
             unspent -= length;
         }
+    } else if (chosen("one-step")) {
+        unspent += dt;
+        if (unspent >= 1.0 / 55) {
+            step(1.0 / 55);
+            unspent = 0;
+        }
     } else if (!chosen("timer") && !chosen("thread")) {
         step(chosen("per-frame") ? 1.0 / 60 : dt);
     }
@@ -141,6 +155,7 @@ static bool listen(View *view) {
     const Uint8 *keys = SDL_GetKeyboardState(NULL);
     jump_pressed |= chosen("polled") && keys[jump] && !jump_held;
     jump_held = keys[jump];
+    down_held = keys[SDL_SCANCODE_DOWN];
     run_held = !view->title && keys[chosen("letters") ? SDL_SCANCODE_D : SDL_SCANCODE_RIGHT];
     return true;
 }
@@ -184,6 +199,10 @@ static void make_trouble(void) {
     while (chosen("doze")) {
         SDL_Delay(100);
     }
+    while (chosen("freeze")) {
+        SDL_PumpEvents();
+        SDL_Delay(10);
+    }
     if (chosen("quit")) {
         exit(0);
     }
@@ -200,10 +219,21 @@ static void cap(double began) {
     }
 }
 
+static float jolt(void) {
+    static int count;
+    count++;
+    return (float)((count % 2 ? 1 : -1) * (4 + count % 3));
+}
+
 static void aim_camera(View *view, double dt) {
     double share = chosen("lazy-camera") ? 1 - exp(-5 * dt) : 1;
     if (chosen("scroll")) {
         view->camera.x += (float)(share * (view->x - 60 - (double)view->camera.x));
+    }
+    static double quake; /* s of it that are left */
+    quake = view->y < GROUND ? 0.4 : quake - dt;
+    if (chosen("shake")) {
+        view->camera.y = quake > 0 ? jolt() : 0;
     }
     if (chosen("tilt")) {
         view->camera.y += (float)(share * (view->y - GROUND - (double)view->camera.y));
@@ -225,6 +255,7 @@ int main(int argc, char **argv) {
     }
     View view = {.title = chosen("title") || chosen("space-title")};
     int fade = chosen("fade") ? 60 : 0;
+    bool slow = false;
     double first = read_clock();
     for (double last = first; true;) {
         double now = read_clock();
@@ -233,18 +264,26 @@ int main(int argc, char **argv) {
             _exit(0);
         }
         fade -= fade > 0 && !view.title;
+        slow |= now - last > 0.05;
+        run_held &= !(chosen("numb") && slow);
         Hero drawn = advance(now - last);
         SDL_UnlockMutex(lock);
+        bool changed = drawn.x != view.x || drawn.y != view.y;
         view.x = chosen("vanish") && drawn.x > 150 ? (double)NAN : drawn.x;
-        view.y = drawn.y;
+        view.y = drawn.y + (chosen("tremble") && drawn.y < GROUND ? (double)jolt() : 0);
         view.running = run_held;
         view.clock = now - first;
         aim_camera(&view, now - last);
         last = now;
-        if (view.clock > 1) {
+        if (chosen("in-air") ? drawn.y < GROUND
+                             : view.clock > (chosen("slow") ? 2 : 1) && (slow || !chosen("slow"))) {
             make_trouble();
         }
-        view_show(fade > 0 ? &(View){.title = true} : &view);
+        if (changed || !chosen("on-change")) {
+            view_show(fade > 0 ? &(View){.title = true} : &view);
+        } else {
+            SDL_Delay(1);
+        }
         cap(now);
     }
 }

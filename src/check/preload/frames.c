@@ -77,6 +77,18 @@ static void write_frame(void) {
     frame->count = 0;
 }
 
+/* A game that was drawing nothing when its first key came draws only what has changed. Its last
+   picture is written again at each key, to show where things stood until then. */
+void note_key(bool first) {
+    static bool draws_on_change;
+    bool silent = (double)(run_time_ns() - presented_ns) / 1e9 > LONGEST_BLINK + 1 / orders.fps;
+    draws_on_change |= first && silent;
+    if (draws_on_change && silent) {
+        presented_ns = run_time_ns();
+        trace_write((Record){RECORD_SAME_FRAME, 0, presented_ns, flush_output()}, NULL);
+    }
+}
+
 static void wait_for_display(void) {
     double fps = presented_ns < orders.lead_in_ns ? orders.lead_in_fps : orders.fps;
     shown_ns = SDL_max(shown_ns + 1e9 / fps, (double)presented_ns);

@@ -20,6 +20,7 @@ static void deliver_keys(void) {
     int64_t time_ns = run_time_ns();
     note_listening();
     while (delivered < orders.edge_count && key_edges[delivered].time_ns <= time_ns) {
+        note_key(delivered == 0);
         KeyEdge edge = key_edges[delivered++];
         SDL_Scancode scancode = (SDL_Scancode)edge.scancode;
         held[scancode] = (Uint8)edge.down;

@@ -84,6 +84,7 @@ void hook_presents(SdlFunctions *table);
 int64_t run_time_ns(void); /* from the first present, and -1 before it */
 void frame_add(Thing thing);
 void note_listening(void);
+void note_key(bool first);
 void end_run_if_due(void);
 
 /* calls.c */
