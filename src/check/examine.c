@@ -288,7 +288,7 @@ static bool keys_were_judged(const Examination *examination, Problem *problem) {
         return FAIL(problem,
                     "%s seems to make the hero jump, but the jump could not be followed. Turn off "
                     "whatever shakes it, or print `evenfall: NAME X Y` once a frame.",
-                    key_name(scouting->blurred_jump));
+                    key_name((int)scouting->blurred_jump));
     }
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         if (evidence->differences[0][axis].masked) {

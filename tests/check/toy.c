@@ -188,6 +188,13 @@ static void start_trouble(void) {
     speed = chosen("unrepeatable") ? 1 + getpid() * 37 % 101 / 100.0 : 1;
 }
 
+static bool is_time_for_trouble(const View *view, bool slow) {
+    if (chosen("in-air")) {
+        return view->y < GROUND;
+    }
+    return chosen("slow") ? slow && view->clock > 2 : view->clock > 1;
+}
+
 static void make_trouble(void) {
     if (chosen("crash")) {
         fputs("a \"last\" word\\ \xff\x1b[0m\n", stderr);
@@ -223,6 +230,14 @@ static float jolt(void) {
     static int count;
     count++;
     return (float)((count % 2 ? 1 : -1) * (4 + count % 3));
+}
+
+/* Returns whether it has moved. */
+static bool place_hero(View *view, Hero drawn) {
+    bool moved = drawn.x != view->x || drawn.y != view->y;
+    view->x = chosen("vanish") && drawn.x > 150 ? (double)NAN : drawn.x;
+    view->y = drawn.y + (chosen("tremble") && drawn.y < GROUND ? (double)jolt() : 0);
+    return moved;
 }
 
 static void aim_camera(View *view, double dt) {
@@ -268,15 +283,12 @@ int main(int argc, char **argv) {
         run_held &= !(chosen("numb") && slow);
         Hero drawn = advance(now - last);
         SDL_UnlockMutex(lock);
-        bool changed = drawn.x != view.x || drawn.y != view.y;
-        view.x = chosen("vanish") && drawn.x > 150 ? (double)NAN : drawn.x;
-        view.y = drawn.y + (chosen("tremble") && drawn.y < GROUND ? (double)jolt() : 0);
+        bool changed = place_hero(&view, drawn);
         view.running = run_held;
         view.clock = now - first;
         aim_camera(&view, now - last);
         last = now;
-        if (chosen("in-air") ? drawn.y < GROUND
-                             : view.clock > (chosen("slow") ? 2 : 1) && (slow || !chosen("slow"))) {
+        if (is_time_for_trouble(&view, slow)) {
             make_trouble();
         }
         if (changed || !chosen("on-change")) {
