@@ -12,6 +12,11 @@ function(evenfall_flags target)
         return()
     endif()
 
+    # Or else SDL.h includes every vector intrinsic, which takes most of a file's time to compile.
+    foreach(header IMM MM XMM EMM PMM)
+        target_compile_definitions(${target} PRIVATE SDL_DISABLE_${header}INTRIN_H)
+    endforeach()
+
     # A fused multiply-add, or x87's wider registers, would round differently and change the hash.
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
     if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)

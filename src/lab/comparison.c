@@ -34,7 +34,7 @@ void comparison_start(Comparison *comparison, uint64_t seed) {
         (Frames){.list_ns = comparison->erratic_ns, .list_count = COUNT(comparison->erratic_ns)});
 }
 
-static void arc_add(Arc *arc, Point sample) {
+static void arc_add(SampledArc *arc, Point sample) {
     if (arc->count == MAX_ARC_SAMPLES) {
         arc->count /= 2;
         arc->stride *= 2;
@@ -51,7 +51,7 @@ void outcome_watch(Outcome *outcome, const Run *run) {
     outcome->finished = run->sim.world.finished;
     outcome->deaths = sim_deaths(&run->sim);
     outcome->jumped = run->jumps.count > 0;
-    Arc *arc = &outcome->arc;
+    SampledArc *arc = &outcome->arc;
     if (!outcome->jumped || arc->ended) {
         return;
     }
@@ -137,7 +137,7 @@ void compare_write_csv(FILE *file, const Comparison *comparison) {
     }
 }
 
-static void draw_arc(const Plot *plot, const Arc *arc, int series) {
+static void draw_arc(const Plot *plot, const SampledArc *arc, int series) {
     int top = 0;
     for (int i = 1; i < arc->count; i++) {
         plot_line(plot, arc->samples[i - 1], arc->samples[i], series_ink(series));

@@ -8,18 +8,18 @@
 enum { MAX_ARC_SAMPLES = 512, MAX_PACES = 9 };
 
 /* The first jump as it was drawn. A long one keeps every second frame, or every fourth... */
-typedef struct Arc {
+typedef struct SampledArc {
     Point samples[MAX_ARC_SAMPLES]; /* seconds since take-off, px above it */
     int count;
     int64_t frames, stride;
     bool ended;
-} Arc;
+} SampledArc;
 
 typedef struct Outcome {
     bool jumped, finished;
     JumpRecord jump; /* the first */
     int deaths;
-    Arc arc;
+    SampledArc arc;
 } Outcome;
 
 typedef struct ComparedPace {
