@@ -213,6 +213,36 @@ static const char *who_uses(int method) {
     return users[method];
 }
 
+static void draw_row(Canvas *canvas, const Proof *proof, int row, const Run *run, double fps) {
+    int method = method_of(proof, row);
+    bool in_force = method == run->sim.stepper.method;
+    double traced = 2 * ef_ns_to_seconds(run->clock.play_ns - proof->shown_ns);
+    double y = cell_at_rate(row, 0).y;
+    text_left(canvas, 6, y + 2, row == 0 ? INK_MINT : INK_EMBER, "%s", methods[method].name);
+    text_left(canvas, 6, y + 12, INK_MIST, "%s", who_uses(method));
+    text_left(canvas, 6, y + 22, INK_GOLD, "%s", in_force ? "▶ you play this one" : "");
+    for (int rate = 0; rate < PROOF_RATES; rate++) {
+        Rect cell = cell_at_rate(row, rate);
+        bool reached = fabs(fps / proof_rates[rate] - 1) < 0.1;
+        canvas_fill(canvas, cell, INK_SHADOW);
+        if (reached && in_force) {
+            canvas_outline(canvas, cell, INK_GOLD);
+        }
+        if (row == 0) {
+            text_centre(canvas, cell.x + cell.width / 2, TOP + 2, reached ? INK_GOLD : INK_CREAM,
+                        "%g fps", proof_rates[rate]);
+        }
+        if (proof->presses > 0) {
+            draw_cell(canvas, proof, row, rate, traced);
+        } else {
+            text_centre(canvas, cell.x + cell.width / 2, cell.y + 12, INK_SLATE, "?");
+        }
+    }
+    if (proof->presses > 0) {
+        draw_verdict(canvas, proof, row);
+    }
+}
+
 void proof_draw(Canvas *canvas, const Proof *proof, const Run *run, double fps) {
     canvas_fill(canvas, (Rect){0, TOP, SCREEN_WIDTH, PROOF_HEIGHT}, INK_NIGHT);
     if (proof->presses == 0) {
@@ -227,33 +257,7 @@ void proof_draw(Canvas *canvas, const Proof *proof, const Run *run, double fps) 
         canvas_dashes(canvas, VERDICT_LEFT, VERDICT_LEFT + 13, TOP + 8, INK_SLATE);
         text_left(canvas, VERDICT_LEFT + 16, TOP + 2, INK_SLATE, "true height");
     }
-    double traced = 2 * ef_ns_to_seconds(run->clock.play_ns - proof->shown_ns);
     for (int row = 0; row < PROOF_ROWS; row++) {
-        int method = method_of(proof, row);
-        bool in_force = method == run->sim.stepper.method;
-        double y = cell_at_rate(row, 0).y;
-        text_left(canvas, 6, y + 2, row == 0 ? INK_MINT : INK_EMBER, "%s", methods[method].name);
-        text_left(canvas, 6, y + 12, INK_MIST, "%s", who_uses(method));
-        text_left(canvas, 6, y + 22, INK_GOLD, "%s", in_force ? "▶ you play this one" : "");
-        for (int rate = 0; rate < PROOF_RATES; rate++) {
-            Rect cell = cell_at_rate(row, rate);
-            bool reached = fabs(fps / proof_rates[rate] - 1) < 0.1;
-            canvas_fill(canvas, cell, INK_SHADOW);
-            if (reached && in_force) {
-                canvas_outline(canvas, cell, INK_GOLD);
-            }
-            if (row == 0) {
-                text_centre(canvas, cell.x + cell.width / 2, TOP + 2,
-                            reached ? INK_GOLD : INK_CREAM, "%g fps", proof_rates[rate]);
-            }
-            if (proof->presses > 0) {
-                draw_cell(canvas, proof, row, rate, traced);
-            } else {
-                text_centre(canvas, cell.x + cell.width / 2, cell.y + 12, INK_SLATE, "?");
-            }
-        }
-        if (proof->presses > 0) {
-            draw_verdict(canvas, proof, row);
-        }
+        draw_row(canvas, proof, row, run, fps);
     }
 }
