@@ -14,32 +14,25 @@ static SDL_Surface *load_picture(const Art *art, const char *subfolder, const ch
     return picture;
 }
 
-/* Counts the runs, and stores them if there is anywhere to. */
-static int find_runs(Layer *layer, const SDL_Surface *picture) {
-    int count = 0;
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+/* False if the picture is the wrong size, or there is no memory. */
+static bool layer_make(Layer *layer, const SDL_Surface *picture) {
+    bool fits = picture->w == SCREEN_WIDTH && picture->h == SCREEN_HEIGHT;
+    /* Room for a run a pixel. Most of it is never touched, and so costs nothing. */
+    *layer =
+        (Layer){fits ? SDL_malloc(sizeof(ColourRun) * SCREEN_WIDTH * SCREEN_HEIGHT) : NULL, {0}};
+    for (int y = 0, count = 0; y < SCREEN_HEIGHT && layer->runs; y++) {
         const Uint32 *row = (const Uint32 *)picture->pixels + (ptrdiff_t)y * picture->pitch / 4;
         for (int x = 0, end = 0; x < SCREEN_WIDTH; x = end) {
             while (end < SCREEN_WIDTH && row[end] == row[x]) {
                 end++;
             }
-            if (row[x] >> 24 && layer->runs) {
-                layer->runs[count] = (ColourRun){(Sint16)x, (Sint16)end, row[x] & 0xffffff};
+            if (row[x] >> 24) {
+                layer->runs[count++] = (ColourRun){(Sint16)x, (Sint16)end, row[x] & 0xffffff};
             }
-            count += row[x] >> 24 != 0;
         }
         layer->rows[y + 1] = count;
     }
-    return count;
-}
-
-/* False if the picture is the wrong size, or there is no memory. */
-static bool layer_make(Layer *layer, const SDL_Surface *picture) {
-    *layer = (Layer){0};
-    if (picture->w == SCREEN_WIDTH && picture->h == SCREEN_HEIGHT) {
-        layer->runs = SDL_malloc((size_t)(find_runs(layer, picture) + 1) * sizeof *layer->runs);
-    }
-    return layer->runs && find_runs(layer, picture) >= 0;
+    return layer->runs != NULL;
 }
 
 static void layer_free(Layer *layer) {

@@ -62,12 +62,12 @@ static void compose_sky(Art *art, SkyLook look) {
         lay_row(&art->layers[LAYER_RIDGES], y, SCREEN_WIDTH, 0, row);
         bool cold = y >= HORIZON - look.cold_reach && y < HORIZON + look.cold_reach;
         Uint32 *to = art->sky + (ptrdiff_t)y * art->width;
-        Uint32 colour = 0;
-        for (int x = 0, at = 0; x < SCREEN_WIDTH; x++) {
-            if (x == 0 || row[x] != row[x - 1]) {
-                colour = cold ? chilled(row[x]) : mixed(row[x], 0x14101f, dark / 2);
+        for (int x = 0, end = 0, at = 0; x < SCREEN_WIDTH; x = end) {
+            while (end < SCREEN_WIDTH && row[end] == row[x]) {
+                end++;
             }
-            for (int end = (x + 1) * art->width / SCREEN_WIDTH; at < end; at++) {
+            Uint32 colour = cold ? chilled(row[x]) : mixed(row[x], 0x14101f, dark / 2);
+            for (int last = end * art->width / SCREEN_WIDTH; at < last; at++) {
                 to[at] = colour;
             }
         }

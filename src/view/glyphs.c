@@ -63,7 +63,10 @@ SDL_Surface *glyphs_render(Glyphs *glyphs, const char *font_path) {
         return NULL;
     }
     SDL_Surface *atlas = NULL;
-    TTF_Font *font = TTF_OpenFont(font_path, FONT_SIZE);
+    size_t size = 0;
+    void *file = SDL_LoadFile(font_path, &size); /* or FreeType seeks in it for every glyph */
+    TTF_Font *font =
+        file ? TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)size), 1, FONT_SIZE) : NULL;
     if (font) {
         TTF_SetFontHinting(font, TTF_HINTING_NONE);
         atlas = SDL_CreateRGBSurfaceWithFormat(0, ATLAS_WIDTH, glyphs->ink_stride * TEXT_INK_COUNT,
@@ -73,6 +76,7 @@ SDL_Surface *glyphs_render(Glyphs *glyphs, const char *font_path) {
         }
         TTF_CloseFont(font);
     }
+    SDL_free(file);
     TTF_Quit();
     return atlas;
 }

@@ -18,13 +18,19 @@ void pixels_fill(const Pixels *pixels, SDL_Rect area, Uint32 argb) {
         return;
     }
     Uint32 *row = pixels->first + area.y * pixels->stride + area.x;
-    for (int y = 0; y < area.h; y++, row += pixels->stride) {
-        for (int x = 0; x < area.w && argb >> 24 == 255; x++) {
-            row[x] = argb;
+    if (argb >> 24 < 255) {
+        for (int y = 0; y < area.h; y++, row += pixels->stride) {
+            for (int x = 0; x < area.w; x++) {
+                row[x] = mixed(row[x], argb, argb >> 24);
+            }
         }
-        for (int x = 0; x < area.w && argb >> 24 < 255; x++) {
-            row[x] = mixed(row[x], argb, argb >> 24);
-        }
+        return;
+    }
+    for (int x = 0; x < area.w; x++) {
+        row[x] = argb;
+    }
+    for (int y = 1; y < area.h; y++) {
+        memcpy(row + y * pixels->stride, row, (size_t)area.w * sizeof *row);
     }
 }
 
