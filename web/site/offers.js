@@ -38,8 +38,9 @@ function build(kind, text, use, type) {
     if (kind === "stepper") {
         return make("div", button(() => use(-1), "◀"), make("p"), button(() => use(1), "▶"));
     }
-    if (kind === "command") {
-        // No click comes while another thumb is down. This also keeps one from landing on a new menu.
+    if (kind === "command" || kind === "transport") {
+        // No click comes while another thumb is down, or just after a swipe. This also keeps one from
+        // landing on a new menu.
         const command = button(() => use(1));
         command.addEventListener("touchend", event => {
             const {clientX, clientY} = event.changedTouches[0];
