@@ -170,6 +170,7 @@ class WithoutWebGL(InChromium):
             "?lab&level=powder": "opens one room",
             "?edit&level=out.bat": "no such room",
             "?fps": "fps=N",
+            "?check": "on Linux",
             "?tuning=nothing": "classic",
             "?process=game": "cannot hold",
             "?frames=x": "Open a file",
