@@ -7,6 +7,7 @@
 typedef struct ArtJob {
     Art *art;
     double evening;
+    int width;
     bool loaded;
     Problem problem;
 } ArtJob;
@@ -14,13 +15,18 @@ typedef struct ArtJob {
 static int run_art_job(void *user) {
     ArtJob *job = user;
     job->loaded = load_art(job->art, job->evening, &job->problem);
+    if (job->loaded) {
+        backdrop_prepare(job->art, job->evening, job->width);
+    }
     return 0;
 }
 
 /* Opening a window is mostly waiting, so the pictures are decoded meanwhile. */
 static bool open_window_and_art(App *app, Problem *problem) {
     const Options *options = app->launch->options;
-    ArtJob job = {.art = &app->canvas.art, .evening = app->launch->def.level->evening};
+    ArtJob job = {.art = &app->canvas.art,
+                  .width = options->width,
+                  .evening = app->launch->def.level->evening};
     SDL_Thread *thread = SDL_CreateThread(run_art_job, "art", &job);
     bool opened =
         window_open(&app->window, options->width, options->height, SCREEN_WIDTH, SCREEN_HEIGHT) ||
@@ -119,7 +125,7 @@ static bool start_devices(App *app, const AppStandIns *stand_ins, Problem *probl
         return FAIL(problem, "cannot make the textures (%s); try a smaller window", SDL_GetError());
     }
     SDL_RenderPresent(app->window.renderer);
-    window_set_icon(&app->window, asset_path("icon.png").text);
+    window_finish_opening(&app->window, asset_path("icon.png").text);
     sound_open(&app->sound);
     pads_start();
     app->events.window = &app->window;

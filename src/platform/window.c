@@ -96,8 +96,7 @@ bool window_open(Window *window, int width, int height, int least_width, int lea
     SDL_GetRendererInfo(window->renderer, &info);
     window->software = info.flags & SDL_RENDERER_SOFTWARE;
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "renderer: %s", info.name);
-    SDL_SetWindowMinimumSize(window->handle, least_width, least_height);
-    SDL_StopTextInput();
+    window->least = (SDL_Point){least_width, least_height};
     return true;
 }
 
@@ -106,7 +105,9 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
-void window_set_icon(Window *window, const char *path) {
+void window_finish_opening(Window *window, const char *path) {
+    SDL_SetWindowMinimumSize(window->handle, window->least.x, window->least.y);
+    SDL_StopTextInput();
     SDL_Surface *icon = IMG_Load(path);
     if (icon) {
         SDL_SetWindowIcon(window->handle, icon);

@@ -7,6 +7,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
+    SDL_Point least;
     bool software, fullscreen, takes_text;
     bool vsync; /* was asked for, though a driver may ignore that */
 } Window;
@@ -15,7 +16,9 @@ typedef struct Window {
 bool window_open(Window *window, int width, int height, int least_width, int least_height);
 void window_close(Window *window);
 
-void window_set_icon(Window *window, const char *path);
+/* What can wait until a first picture has been shown, such as the icon at this path. */
+void window_finish_opening(Window *window, const char *path);
+
 void window_set_fullscreen(Window *window, bool fullscreen);
 
 /* Call each frame, with NULL unless text is wanted. A browser shows a box with the label and the

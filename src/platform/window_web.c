@@ -82,7 +82,7 @@ void window_close(Window *window) {
 }
 
 /* The page names its own icon. */
-void window_set_icon(Window *window, const char *path) {
+void window_finish_opening(Window *window, const char *path) {
     (void)window, (void)path;
 }
 

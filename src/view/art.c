@@ -104,15 +104,15 @@ void art_use_hour(Art *art, Hour hour) {
 }
 
 bool art_upload(Art *art, SDL_Renderer *gpu, int width) {
-    if (art->width == width) {
+    if (art->width == width && (!gpu || art->backdrop)) {
         return true;
     }
     art_drop_textures(art);
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, "nearest", SDL_HINT_OVERRIDE);
     art->backdrop_look = (BackdropLook){.sky.minute = -1};
     art->sky = SDL_malloc((size_t)width * SCREEN_HEIGHT * sizeof *art->sky);
     bool uploaded = art->sky != NULL;
     if (gpu) {
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, "nearest", SDL_HINT_OVERRIDE);
         art->backdrop = SDL_CreateTexture(gpu, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                           width, SCREEN_HEIGHT);
         uploaded = uploaded && art->backdrop;

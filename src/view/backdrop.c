@@ -153,6 +153,13 @@ static void draw_by_texture(Canvas *canvas, const BackdropLook *look, int top, i
                    &target);
 }
 
+void backdrop_prepare(Art *art, double evening, int width) {
+    if (art_upload(art, NULL, width)) {
+        art->backdrop_look.sky = look_of(&(Backdrop){.evening = evening}, width).sky;
+        compose_sky(art, art->backdrop_look.sky);
+    }
+}
+
 void backdrop_draw(Canvas *canvas, const Backdrop *backdrop) {
     Art *art = &canvas->art;
     BackdropLook look = look_of(backdrop, art->width);

@@ -16,5 +16,9 @@ typedef struct Backdrop {
     Ink tints[MAX_FIELDS];
 } Backdrop;
 
+/* Makes the sky ahead of the first frame, for a picture that is likely to be this wide. It needs no
+ * renderer, so another thread may do it. */
+void backdrop_prepare(Art *art, double evening, int width);
+
 /* It also changes the art to the backdrop's hour. */
 void backdrop_draw(Canvas *canvas, const Backdrop *backdrop);
