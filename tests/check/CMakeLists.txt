@@ -5,12 +5,12 @@ target_include_directories(toy_late SYSTEM PRIVATE
     $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
 set(other_links $<TARGET_FILE:toy_late>)
 
-find_library(EVENFALL_STATIC_SDL2 libSDL2.a)
+# The archive must be the one that these flags describe, as a system can have two SDL2s.
 pkg_check_modules(STATIC_SDL2 QUIET sdl2)
-if(EVENFALL_STATIC_SDL2 AND STATIC_SDL2_STATIC_LIBRARIES)
+if(STATIC_SDL2_FOUND AND EXISTS "${STATIC_SDL2_LIBDIR}/libSDL2.a")
     list(REMOVE_ITEM STATIC_SDL2_STATIC_LIBRARIES SDL2)
     evenfall_program(toy_static SOURCES toy.c toy_view.c
-        LIBRARIES ${EVENFALL_STATIC_SDL2} ${STATIC_SDL2_STATIC_LIBRARIES} m)
+        LIBRARIES "${STATIC_SDL2_LIBDIR}/libSDL2.a" ${STATIC_SDL2_STATIC_LIBRARIES} m)
     target_include_directories(toy_static SYSTEM PRIVATE ${STATIC_SDL2_INCLUDE_DIRS})
     list(APPEND other_links $<TARGET_FILE:toy_static>)
 endif()
