@@ -165,5 +165,7 @@ async function start() {
 }
 
 addEventListener("error", crash);
+// A newer Emscripten reports a failed download only in this way.
+addEventListener("unhandledrejection", event => game || crash(event.reason));
 addEventListener("hashchange", () => location.reload());
 start().catch(crash);
