@@ -1,12 +1,13 @@
-# evenfall_add_check(TARGET [INPUTS file] [RATES a b ...] [DURATION s] [FOLLOW name] [STRICT]
-#                    [NAME test] [WORKING_DIRECTORY folder] [ARGS argument ...])
+# evenfall_add_check(TARGET [KEYS key ...] [INPUTS file] [RATES a b ...] [DURATION s] [FOLLOW name]
+#                    [IGNORE name ...] [STRICT] [NAME test] [WORKING_DIRECTORY folder]
+#                    [ARGS argument ...])
 #
 # Adds the test TARGET_frame_rate, which passes only if `evenfall check` finds the game the same at
 # every rate. Files are relative to the calling CMakeLists.txt, whose folder the game runs in. Away
 # from Linux the test fails, and says why.
 function(evenfall_add_check target)
     cmake_parse_arguments(PARSE_ARGV 1 check "STRICT"
-        "INPUTS;DURATION;FOLLOW;NAME;WORKING_DIRECTORY" "RATES;ARGS")
+        "INPUTS;DURATION;FOLLOW;NAME;WORKING_DIRECTORY" "KEYS;RATES;IGNORE;ARGS")
     if(DEFINED check_UNPARSED_ARGUMENTS OR DEFINED check_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "evenfall_add_check cannot make sense of ${check_UNPARSED_ARGUMENTS}"
             "${check_KEYWORDS_MISSING_VALUES}. Write evenfall_add_check(TARGET INPUTS file).")
@@ -20,11 +21,12 @@ function(evenfall_add_check target)
     if(DEFINED check_INPUTS)
         get_filename_component(check_INPUTS "${check_INPUTS}" ABSOLUTE)
     endif()
-    if(DEFINED check_RATES)
-        list(JOIN check_RATES "," check_RATES)
-    endif()
-    foreach(key INPUTS RATES DURATION FOLLOW)
+    foreach(name IN LISTS check_IGNORE)
+        list(APPEND options --ignore "${name}")
+    endforeach()
+    foreach(key KEYS INPUTS RATES DURATION FOLLOW)
         if(DEFINED check_${key})
+            list(JOIN check_${key} "," check_${key})
             string(TOLOWER "--${key}" option)
             list(APPEND options "${option}" "${check_${key}}")
         endif()

@@ -4,19 +4,19 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS src/check/*.c)
-list(FILTER sources EXCLUDE REGEX "/elsewhere\\.c$")
-target_sources(evenfall_app PRIVATE ${sources})
+evenfall_layer(evenfall_app check/film check/judge check/runs check/report)
+target_sources(evenfall_app PRIVATE src/check/check.c)
 file(RELATIVE_PATH preload_from_bin
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/evenfall")
-set_property(SOURCE src/check/process.c
+set_property(SOURCE src/check/runs/process.c
     PROPERTY COMPILE_DEFINITIONS EVENFALL_PRELOAD_FROM_BIN="${preload_from_bin}")
-set_property(SOURCE src/check/confine.c PROPERTY COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+set_property(SOURCE src/check/runs/sandbox.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
 
 # It uses the game's own SDL2, so it takes only the headers. A sanitiser cannot be brought into a
 # program that was built without it.
 add_library(evenfall_preload MODULE)
-evenfall_layer(evenfall_preload check/preload)
+evenfall_layer(evenfall_preload check/recorder)
+target_sources(evenfall_preload PRIVATE src/check/film/reel.c src/check/film/patches.c)
 get_target_property(sdl2_headers SDL2::SDL2 INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(evenfall_preload SYSTEM PRIVATE ${sdl2_headers})
 target_compile_definitions(evenfall_preload PRIVATE _GNU_SOURCE)

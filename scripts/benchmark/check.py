@@ -9,9 +9,9 @@ from probe import Bench, row, table
 
 
 def measure(bench: Bench) -> None:
-    table("`evenfall check`: best of 3", "game", "runs", "s", "game s a second", "peak MiB")
+    table("`evenfall check` with no options: best of 3", "game", "runs", "s", "game s a second", "peak MiB")
     toy = bench.root / "build/tests/check/toy"
-    keys = bench.root / "examples/jump.keys"
+    games = bench.root / "tests/check"
 
     def once(*arguments: object) -> tuple[float, float, str]:
         began = time.monotonic()
@@ -28,8 +28,10 @@ def measure(bench: Bench) -> None:
             raise SystemExit(result["reason"])
         row(name, result["trials"], f"{seconds:.2f}", f"{result['game_seconds'] / seconds:.0f}", f"{peak_mib:.0f}")
 
-    report("`examples/before.c`, with no options", "--", bench.root / "build/examples/before")
-    report("scrolling sprites behind a title, with no options", "--", toy, "sprites", "scroll", "crowd", "title")
-    for duration in (5, 50):
-        report(f"400 × 240 pixels that SDL never sees drawn, {duration} s a run",
-               "--inputs", keys, "--duration", duration, "--", toy, "painted", "scroll")
+    report("`examples/before.c`", "--", bench.root / "build/examples/before")
+    report("scrolling sprites behind a title, in C", "--", toy, "sprites", "scroll", "crowd", "title")
+    report("400 × 240 pixels that SDL never sees drawn", "--", toy, "painted", "scroll")
+    for tiles in ("2000", "20000"):
+        report(f"{int(tiles):,} tiles a frame", "--", toy, "sprites", "scroll", f"tiles={tiles}")
+    report("a small pygame game", "--", "/usr/bin/python3", games / "pygame_toy.py")
+    report("a small LÖVE game", "--", "love", games / "love")

@@ -28,6 +28,10 @@ static const struct {
      "goes on with unsaved work, or begins a new room. Esc shows all that it can do, with the "
      "keys.\n"
      "--fps caps the window: 2 to 1000, vsync or uncapped."},
+    {"evenfall check -- GAME", "whether your own game depends on the frame rate",
+     "GAME is a Linux SDL2 program and its arguments; options go before the --. It is played "
+     "unseen,\n"
+     "at several rates on a made-up clock, and all that it shows is compared."},
 };
 
 static void print_choices(FILE *file, Command command) {
@@ -60,16 +64,14 @@ static void print_choices(FILE *file, Command command) {
 void options_print_help(FILE *file, const Options *options) {
     Command command = options->command;
     if (options->command_named) {
-        fprintf(file, "Usage: %s [OPTIONS]\n  %s\n", commands[command].usage,
-                commands[command].summary);
+        fprintf(file, "Usage: %s%s\n  %s\n", commands[command].usage,
+                command == COMMAND_CHECK ? "" : " [OPTIONS]", commands[command].summary);
     } else {
         fputs("Evenfall: the same inputs give the same jump at every frame rate.\n\nUsage:\n",
               file);
         for (int i = 0; i < COMMAND_COUNT; i++) {
             fprintf(file, "  %-28s%s\n", commands[i].usage, commands[i].summary);
         }
-        fprintf(file, "  %-28s%s\n", "evenfall check -- COMMAND",
-                "whether your own game depends on the frame rate");
         fputs("Every command has its own --help. The options below are for play.\n", file);
     }
     fprintf(file, "\n%s\n\nOptions:\n", commands[command].details);
@@ -79,6 +81,12 @@ void options_print_help(FILE *file, const Options *options) {
             snprintf(form, sizeof form, "%s %s", kind->name, kind->argument ? kind->argument : "");
             fprintf(file, "  %-22s%s\n", form, kind->help);
         }
+    }
+    if (command == COMMAND_CHECK) {
+        fputs("\nExit status: 0, the same at every rate; 3, it depends; 1, can't tell; 2, a bad "
+              "command line.\n",
+              file);
+        return;
     }
     print_choices(file, command);
     fputs("\nExit status: 0; 1 for a bad file or a failure; 2 for a bad command line.\n", file);

@@ -1,5 +1,4 @@
 #include "app/launch.h"
-#include "check/check.h"
 #include "evenfall/evenfall.h"
 #include "platform/console.h"
 
@@ -24,20 +23,33 @@ static Status run_command(Options *options, Problem *problem) {
     return status;
 }
 
+static CheckStatus run_check(const Options *options, Problem *problem) {
+    const char *const *given = options->given;
+    return check_game(&(CheckRequest){options->game, given[OPT_KEY_FILE], given[OPT_RECORD_KEYS],
+                                      given[OPT_KEYS], given[OPT_RATES], given[OPT_RUN_LENGTH],
+                                      given[OPT_FOLLOW], given[OPT_PLOT_FAULT], given[OPT_TIMEOUT],
+                                      options->ignored, options->ignored_count, given[OPT_STRICT],
+                                      given[OPT_JSON]},
+                      problem);
+}
+
 int main(int argc, char **argv) {
     Options options;
     Problem problem;
     Status status = STATUS_OK;
     console_open();
-    if (argc > 1 && SDL_strcmp(argv[1], "check") == 0) {
-        return check_main(argc, argv);
-    }
     if (!options_parse(&options, argc, argv, &problem)) {
         status = STATUS_MISUSED;
     } else if (options.given[OPT_HELP]) {
         options_print_help(stdout, &options);
     } else if (options.given[OPT_VERSION]) {
         printf("evenfall %d.%d.%d\n", EF_VERSION_MAJOR, EF_VERSION_MINOR, EF_VERSION_PATCH);
+    } else if (options.command == COMMAND_CHECK) {
+        CheckStatus found = run_check(&options, &problem);
+        if (found == CHECK_DEPENDS && fflush(stdout) == 0) {
+            return (int)found; /* which is no failure of ours */
+        }
+        status = found == CHECK_DEPENDS ? STATUS_OK : (Status)found;
     } else {
         status = run_command(&options, &problem);
     }

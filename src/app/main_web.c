@@ -75,7 +75,7 @@ static void end(const Problem *problem, bool blame_link) {
 }
 
 bool web_is_option(const char *word) {
-    return option_find(word) >= 0;
+    return option_find(word, ~(1U << COMMAND_CHECK)) >= 0;
 }
 
 App *web_open(char *words, int size) {

@@ -14,11 +14,12 @@ enum {
     COMPARE = 1 << COMMAND_COMPARE,
     SOLVE = 1 << COMMAND_SOLVE,
     EDIT = 1 << COMMAND_EDIT,
+    CHECK = 1 << COMMAND_CHECK,
     ALL = PLAY | LAB | SIMULATE | COMPARE /* that make a run in frames */
 };
 
-const char *const command_names[COMMAND_COUNT] = {"play",    "lab",   "simulate",
-                                                  "compare", "solve", "edit"};
+const char *const command_names[COMMAND_COUNT] = {"play",  "lab",  "simulate", "compare",
+                                                  "solve", "edit", "check"};
 
 const OptionKind option_kinds[OPT_COUNT] = {
     {"--fps", "N", ALL | EDIT, "frames a second, in the range given above"},
@@ -34,7 +35,7 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--ghost", "FILE", PLAY, "race this recording, in its own room unless LEVEL is given"},
     {"--duration", "S", ALL | EDIT, "stop after S seconds of play time, or at the exit"},
     {"--time-limit", "S", SOLVE, "stop looking after S seconds"},
-    {"--json", NULL, ALL, "print the summary as JSON"},
+    {"--json", NULL, ALL | CHECK, "print the summary as JSON"},
     {"--csv", NULL, COMPARE, "print a row for each method and rate as CSV"},
     {"--plot", "FILE.png", COMPARE, "draw the overlaid arcs"},
     {"--trace", "FILE", ALL & ~COMPARE, "write a CSV row for each frame"},
@@ -42,7 +43,17 @@ const OptionKind option_kinds[OPT_COUNT] = {
     {"--window", "WxH", PLAY | LAB | EDIT, "size of the window (default 960x540)"},
     {"--page", "NAME", LAB, "the page to open"},
     {"--control", "NAME=VALUE", LAB, "set one of a page's controls; repeatable"},
-    {"--help", NULL, ALL | SOLVE | EDIT, "show this help"},
+    {"--keys", "A,B,...", CHECK, "the game's own keys, to try in place of the usual ones"},
+    {"--inputs", "FILE", CHECK, "press these keys: MS KEY down|up a line"},
+    {"--record", "FILE", CHECK, "open the game for real, and write what you press"},
+    {"--rates", "A,B,...", CHECK, "2 to 8 frame rates (default " USUAL_RATES ")"},
+    {"--duration", "S", CHECK, "of each run (default: until a little after the last key)"},
+    {"--follow", "NAME", CHECK, "judge only this thing, by its name in the report"},
+    {"--ignore", "NAME", CHECK, "leave this thing out; repeatable"},
+    {"--strict", NULL, CHECK, "a warning fails too"},
+    {"--plot", "FILE.png", CHECK, "draw what differs, beside its paths at each rate"},
+    {"--timeout", "S", CHECK, "real time that one frame may take (default " USUAL_TIMEOUT ")"},
+    {"--help", NULL, ALL | SOLVE | EDIT | CHECK, "show this help"},
     {"--version", NULL, ALL | SOLVE | EDIT, "show the version"},
 };
 
@@ -107,15 +118,19 @@ static bool read_value(Options *options, OptionId id, const char *text, Problem 
                            problem);
     case OPT_WINDOW:
         return read_window(options, copy, problem);
+    case OPT_IGNORE:
+        options->ignored[options->ignored_count % MAX_IGNORED] = text;
+        return ++options->ignored_count <= MAX_IGNORED ||
+               FAIL(problem, "--ignore can be given %d times at most", MAX_IGNORED);
     default:
         return true;
     }
 }
 
-int option_find(const char *word) {
+int option_find(const char *word, unsigned commands) {
     size_t length = strcspn(word, "=");
     for (int id = 0; id < OPT_COUNT; id++) {
-        if (strlen(option_kinds[id].name) == length &&
+        if (option_kinds[id].commands & commands && strlen(option_kinds[id].name) == length &&
             strncmp(option_kinds[id].name, word, length) == 0) {
             return id;
         }
@@ -127,8 +142,8 @@ int option_find(const char *word) {
 static int read_option(Options *options, const char *word, const char *next, Problem *problem) {
     const char *command = command_names[options->command];
     size_t length = strcspn(word, "=");
-    int id = option_find(word);
-    if (id < 0 || !(option_kinds[id].commands & 1U << options->command)) {
+    int id = option_find(word, 1U << options->command);
+    if (id < 0) {
         problem_write(problem, "%s has no option '%.*s'; see 'evenfall %s --help'", command,
                       (int)(length < 60 ? length : 60), word, command);
         return 0;
@@ -162,6 +177,18 @@ static bool check_together(const Options *options, Problem *problem) {
         !given[OPT_VERSION]) {
         return FAIL(problem, "solve needs a room: evenfall solve LEVEL");
     }
+    if (options->command == COMMAND_CHECK && !(options->game && *options->game) &&
+        !given[OPT_HELP]) {
+        return FAIL(problem, "say which game to check, as in: evenfall check -- ./mygame");
+    }
+    for (int id = 0; given[OPT_RECORD_KEYS] && id < OPT_HELP; id++) {
+        if (given[id] && id != OPT_RECORD_KEYS) {
+            return FAIL(problem,
+                        "--record only writes the keys, so it does not go with %s; check "
+                        "the game afterwards, with --inputs",
+                        option_kinds[id].name);
+        }
+    }
     if (given[OPT_PROCESS] && !given[OPT_FRAMES]) {
         return FAIL(problem, "--process chooses from a capture; add --frames FILE");
     }
@@ -176,8 +203,11 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
     int command = argc > 1 ? name_index(argv[1], NAMES(command_names)) : -1;
     options->command_named = command >= 0;
     options->command = options->command_named ? (Command)command : COMMAND_PLAY;
-    for (int i = 1 + options->command_named, used = 1; i < argc; i += used) {
-        if (i == 1 && strcmp(argv[i], "help") == 0) {
+    for (int i = 1 + options->command_named, used = 1; i < argc && !options->game; i += used) {
+        if (options->command == COMMAND_CHECK &&
+            (argv[i][0] != '-' || strcmp(argv[i], "--") == 0)) {
+            options->game = argv + i + (argv[i][0] == '-');
+        } else if (i == 1 && strcmp(argv[i], "help") == 0) {
             options->given[OPT_HELP] = "";
         } else if (argv[i][0] == '-' && argv[i][1]) {
             used = read_option(options, argv[i], i + 1 < argc ? argv[i + 1] : NULL, problem);
@@ -188,7 +218,7 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
             return FAIL(problem,
                         "unexpected '%.100s'; the form is evenfall "
                         "[play|edit|simulate|compare|solve] [LEVEL] "
-                        "[OPTIONS], or evenfall lab [OPTIONS]",
+                        "[OPTIONS], evenfall lab [OPTIONS], or evenfall check [OPTIONS] -- GAME",
                         argv[i]);
         } else {
             options->level = argv[i];

@@ -1,6 +1,7 @@
 /* The command line. Parsing and help both come from one table. */
 #pragma once
 
+#include "check/check.h"
 #include "lab/controls.h"
 #include "profile/user_files.h"
 
@@ -11,6 +12,7 @@ typedef enum Command {
     COMMAND_COMPARE,
     COMMAND_SOLVE,
     COMMAND_EDIT,
+    COMMAND_CHECK,
     COMMAND_COUNT
 } Command;
 
@@ -36,6 +38,16 @@ typedef enum OptionId {
     OPT_WINDOW,
     OPT_PAGE,
     OPT_CONTROL,
+    OPT_KEYS,
+    OPT_KEY_FILE,
+    OPT_RECORD_KEYS,
+    OPT_RATES,
+    OPT_RUN_LENGTH,
+    OPT_FOLLOW,
+    OPT_IGNORE,
+    OPT_STRICT,
+    OPT_PLOT_FAULT,
+    OPT_TIMEOUT,
     OPT_HELP,
     OPT_VERSION,
     OPT_COUNT
@@ -65,10 +77,13 @@ typedef struct Options {
     int64_t duration_ns;
     TuningSource tuning;
     ControlValues controls;
+    char *const *game; /* the command that `check` runs */
+    const char *ignored[MAX_IGNORED];
+    int ignored_count;
 } Options;
 
-/* The OptionId of a word such as --fps or --fps=30, or -1. */
-int option_find(const char *word);
+/* The OptionId of a word such as --fps or --fps=30, or -1. `commands` has a bit for each. */
+int option_find(const char *word, unsigned commands);
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem);
 

@@ -1,146 +1,133 @@
-/* The command line of `evenfall check`. */
+/* From the command line to the exit status. */
 #include "check/check.h"
 
-#include "check/pool.h"
-#include "check/report.h"
+#include "check/report/report.h"
+#include "check/runs/examine.h"
+#include "check/runs/keys.h"
+#include "check/runs/program.h"
 #include "formats/number.h"
 #include "formats/text.h"
-#include "platform/console.h"
 #include "platform/file.h"
 
-enum { EXIT_SAME, EXIT_CANNOT_TELL, EXIT_MISUSED, EXIT_DEPENDS };
-enum { INPUTS, RECORD, RATES, DURATION, FOLLOW, STRICT, JSON, PLOT, TIMEOUT, HELP, OPTION_COUNT };
+#include <stdlib.h>
 
-#define USUAL_RATES "10,30,60,240"
-#define USUAL_TIMEOUT "15"
+typedef struct Check {
+    const CheckRequest *request;
+    Wishes wishes;
+    Program program;
+    Studio studio;
+    Verdict verdict;
+} Check;
 
-static const struct {
-    const char *name, *argument, *help;
-} options[OPTION_COUNT] = {
-    {"--inputs", "FILE", "the keys to press: MS KEY down|up a line, with SDL's key names"},
-    {"--record", "FILE", "open the game for real, and write what you press"},
-    {"--rates", "A,B,...", "2 to 8 frame rates, each 2 to 1000 (default " USUAL_RATES ")"},
-    {"--duration", "S", "of each run (default: until 2 s after the last key)"},
-    {"--follow", "NAME", "what to follow: a printed name, a size such as 16x24, or 16x24@X,Y"},
-    {"--strict", NULL, "a warning fails too"},
-    {"--json", NULL, "print the report as JSON"},
-    {"--plot", "FILE.png", "draw the paths at each rate, overlaid"},
-    {"--timeout", "S",
-     "real time that the game may take over one frame (default " USUAL_TIMEOUT ")"},
-    {"--help", NULL, "print this"},
-};
-
-typedef struct Request {
-    const char *given[OPTION_COUNT];
-    char **command;
-    double patience;
-} Request;
-
-static void print_help(void) {
-    puts("Usage: evenfall check [OPTIONS] -- COMMAND [ARGUMENT]...\n"
-         "  whether your own game depends on the frame rate, and how to mend it\n\n"
-         "It runs a Linux SDL2 program at several rates on a made-up clock, unseen and with a\n"
-         "scratch home, and compares how its hero moves. With no --inputs it tries the usual\n"
-         "keys. If the hero cannot be followed, print `evenfall: NAME X Y` once a frame.\n\n"
-         "Options:");
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        const char *argument = options[i].argument ? options[i].argument : "";
-        printf("  %s %-*s%s\n", options[i].name, 19 - (int)strlen(options[i].name), argument,
-               options[i].help);
+/* Copies the next item of a list with commas. False after the last. */
+static bool next_item(const char **list, char item[64]) {
+    size_t length = *list ? strcspn(*list, ",") : 0;
+    bool has_more = *list != NULL;
+    if (has_more) {
+        copy_label(item, length < 64 ? length + 1 : 64, *list);
+        *list = (*list)[length] ? *list + length + 1 : NULL;
     }
-    puts("\nExit status: 0, the same at every rate; 3, it depends; 1, can't tell; 2, a bad command "
-         "line.");
+    return has_more;
 }
 
-static bool parse_words(Request *request, char **words, Problem *problem) {
-    for (; *words && **words == '-' && strcmp(*words, "--") != 0; words++) {
-        char name[64];
-        const char *equals = strchr(*words, '=');
-        copy_label(name, sizeof name, strcmp(*words, "-h") == 0 ? "--help" : *words);
-        name[strcspn(name, "=")] = '\0';
-        int option = find_name(name, NAMES_IN(options), "option", problem);
-        if (option < 0) {
-            return false;
-        }
-        const char *argument = options[option].argument;
-        if (argument ? !equals && (!words[1] || strncmp(words[1], "--", 2) == 0) : equals != NULL) {
-            return FAIL(problem, "%s takes %s", name, argument ? argument : "no value");
-        }
-        request->given[option] = argument && !equals ? *++words : *words;
-        request->given[option] = equals ? equals + 1 : request->given[option];
-    }
-    request->command = words + (*words && strcmp(*words, "--") == 0);
-    return request->given[HELP] || *request->command ||
-           FAIL(problem, "say which game to check, as in: evenfall check -- ./mygame");
-}
-
-static bool parse_rates(const char *text, Evidence *evidence, Problem *problem) {
-    for (bool more = true; more; text += more) {
-        char word[40];
-        size_t length = strcspn(text, ",");
-        copy_label(word, SDL_min(sizeof word, length + 1), text);
+static bool read_rates(const char *list, Wishes *wishes, Problem *problem) {
+    for (char item[64]; next_item(&list, item);) {
         double fps = 0;
-        if (!number_read(trim(word), "each of --rates", 2, 1000, &fps, problem)) {
+        if (!number_read(trim(item), "each of --rates", 2, 1000, &fps, problem)) {
             return false;
         }
-        if (evidence->count == MAX_RATES) {
+        if (wishes->rate_count == MAX_RATES) {
             return FAIL(problem, "--rates takes at most %d rates", MAX_RATES);
         }
-        int place = evidence->count++;
-        for (; place > 0 && evidence->rates[place - 1].fps >= fps; place--) {
-            if (evidence->rates[place - 1].fps == fps) {
+        int place = wishes->rate_count++;
+        for (; place > 0 && wishes->rates[place - 1] >= fps; place--) {
+            if (wishes->rates[place - 1] == fps) {
                 return FAIL(problem, "--rates has %g twice; give each rate once", fps);
             }
-            evidence->rates[place] = evidence->rates[place - 1];
+            wishes->rates[place] = wishes->rates[place - 1];
         }
-        evidence->rates[place].fps = fps;
-        text += length;
-        more = *text == ',';
+        wishes->rates[place] = fps;
     }
-    return evidence->count >= 2 ||
+    return wishes->rate_count >= 2 ||
            FAIL(problem, "--rates needs two or more to compare, as in " USUAL_RATES);
 }
 
-static bool parse(Request *request, char **words, Examination *examination, Problem *problem) {
-    const char **given = request->given;
-    if (!parse_words(request, words, problem)) {
-        return false;
-    }
-    for (int i = 0; given[RECORD] && i < HELP; i++) {
-        if (given[i] && i != RECORD) {
-            return FAIL(problem,
-                        "--record only writes the keys, so it does not go with %s; check "
-                        "the game afterwards, with --inputs",
-                        options[i].name);
+static bool read_keys(const char *list, Wishes *wishes, Problem *problem) {
+    for (char item[64]; next_item(&list, item);) {
+        if (wishes->key_count == MAX_TRIED_KEYS) {
+            return FAIL(problem, "--keys takes at most %d keys", MAX_TRIED_KEYS);
+        }
+        if (!key_read(item, &wishes->keys[wishes->key_count++], problem)) {
+            return problem_locate(problem, "--keys", 0);
         }
     }
-    if (given[PLOT] && given[INPUTS] && file_is_same(given[PLOT], given[INPUTS])) {
-        return FAIL(problem, "--plot would overwrite the --inputs file; give it another name");
-    }
-    examination->scouting.wanted = given[FOLLOW];
-    return parse_rates(given[RATES] ? given[RATES] : USUAL_RATES, &examination->evidence,
-                       problem) &&
-           number_read(given[TIMEOUT] ? given[TIMEOUT] : USUAL_TIMEOUT, "--timeout", 0.1, 3600,
-                       &request->patience, problem) &&
-           (!given[DURATION] || number_read(given[DURATION], "--duration", 0.1, LONGEST_RUN_S,
-                                            &examination->scouting.duration, problem));
+    return true;
 }
 
-static bool record(const char *path, Problem *problem) {
-    Trial *trial = trial_make((Keys){0}, 0, 0);
-    trial->orders.recording = true;
-    fputs("Play with the keyboard as far as a jump and a short run, then close the window.\n",
+static bool starts_as_png(const char *path) {
+    char start[5] = "";
+    FILE *file = fopen(path, "rb");
+    bool is_png = file && fgets(start, sizeof start, file) && strcmp(start, "\x89PNG") == 0;
+    if (file) {
+        fclose(file);
+    }
+    return is_png;
+}
+
+/* Only an earlier file of the same sort is replaced, so a slip cannot cost the game or its source.
+ */
+static bool may_write(Check *check, const char *path, const char *option, Problem *problem) {
+    const CheckRequest *request = check->request;
+    FileStatus status = system_status(path);
+    if (status.kind != FILE_REGULAR || status.size == 0) {
+        return true;
+    }
+    for (char *const *word = request->command; *word; word++) {
+        if (file_is_same(path, *word)) {
+            return FAIL(
+                problem,
+                "%s would overwrite %.200s, which the game's command names; give it another name",
+                option, path);
+        }
+    }
+    KeyMoves keys;
+    return (request->record ? keys_read(&check->studio.pool, path, &keys, problem)
+                            : starts_as_png(path)) ||
+           FAIL(problem, "%s would overwrite %.200s, which is not %s; give it another name", option,
+                path, request->record ? "a file of keys" : "a PNG");
+}
+
+static bool read_request(Check *check, Problem *problem) {
+    const CheckRequest *request = check->request;
+    check->wishes.rates_given = request->rates != NULL;
+    if (request->keys && request->inputs) {
+        return FAIL(problem, "--keys and --inputs both say what to press; give one");
+    }
+    return (!request->record || may_write(check, request->record, "--record", problem)) &&
+           (!request->plot || may_write(check, request->plot, "--plot", problem)) &&
+           read_rates(request->rates ? request->rates : USUAL_RATES, &check->wishes, problem) &&
+           read_keys(request->keys, &check->wishes, problem) &&
+           number_read(request->timeout ? request->timeout : USUAL_TIMEOUT, "--timeout", 0.1, 3600,
+                       &check->program.patience, problem) &&
+           (!request->duration || number_read(request->duration, "--duration", 0.1, LONGEST_RUN_S,
+                                              &check->wishes.duration, problem));
+}
+
+static bool record(Studio *studio, const char *path, Problem *problem) {
+    Take *take = studio_take(studio, &(Routine){0}, 0);
+    take->orders.recording = true;
+    fputs("Play with the keyboard, holding each key for a second or so, then close the window.\n",
           stderr);
-    if (!trials_run(&trial, 1, NULL, problem)) {
+    if (!studio_play(studio, &take, 1, NULL, problem)) {
         return false;
     }
     /* A key that is still down is most likely the one that quit the game. */
-    Keys keys = trial->pressed;
+    KeyMoves keys = take->film.keys;
     while (keys.count > 0 && (keys.edges[keys.count - 1].down ||
-                              keys.edges[keys.count - 1].scancode == SDL_SCANCODE_ESCAPE)) {
+                              strcmp(key_name(keys.edges[keys.count - 1].key), "Escape") == 0)) {
         keys.count--;
     }
-    if (trial->clicked) {
+    if (take->film.clues[CLUE_CLICKED]) {
         fputs("Only keys are recorded, so what the mouse or a gamepad did will be missing.\n",
               stderr);
     }
@@ -154,52 +141,71 @@ static bool record(const char *path, Problem *problem) {
     return true;
 }
 
-static int run(const Request *request, Examination *examination, Problem *problem) {
-    const char *const *given = request->given;
-    const char *output = given[RECORD] ? given[RECORD] : given[PLOT];
-    bool told =
-        (!output || file_check_writable(output, problem)) &&
-        (!given[INPUTS] || keys_read(given[INPUTS], &examination->scouting.keys, problem)) &&
-        trials_open(request->command, request->patience, problem) &&
-        (given[RECORD] ? record(output, problem) : examine(examination, problem));
-    Tally tally = trials_close();
-    if (given[JSON]) {
-        report_as_json(stdout, examination, &tally, told ? NULL : problem->text);
-    } else if (told && !given[RECORD]) {
-        report_for_people(stdout, examination);
+/* If the game fails now, the plot does without its frame. */
+static Snapshot *take_snapshot(Studio *studio, const Graph *graph) {
+    Snapshot *snapshot = POOL_NEW(&studio->pool, Snapshot, 1);
+    if (graph) {
+        Routine routine = graph->routine;
+        routine.duration = graph->time;
+        Take *take = studio_take(studio, &routine, studio->base_fps);
+        take->orders.snapshot = true;
+        take->snapshot = snapshot;
+        studio_play(studio, &take, 1, "Taking a picture", &(Problem){""});
     }
-    if (!told) {
-        Problem reason = *problem;
-        problem_write(problem, "%s%s%s%s", given[RECORD] ? "" : "can't tell: ", reason.text,
-                      *tally.last_words ? " The last that it printed was: " : "", tally.last_words);
-    }
-    if (!told || (given[PLOT] && !report_as_plot(given[PLOT], examination, problem))) {
-        return EXIT_CANNOT_TELL;
-    }
-    NoteKind failing = given[STRICT] ? NOTE_KIND_COUNT : FIRST_WARNING;
-    return notes_count(&examination->notes, 0, failing) > 0 ? EXIT_DEPENDS : EXIT_SAME;
+    return snapshot;
 }
 
-int check_main(int argc, char **argv) {
-    (void)argc;
-    Request request = {0};
-    Examination *examination = pool_take(1, sizeof *examination);
-    Problem problem;
-    int status = EXIT_SAME;
-    if (!parse(&request, argv + 2, examination, &problem)) {
-        status = EXIT_MISUSED;
-    } else if (request.given[HELP]) {
-        print_help();
-    } else {
-        status = run(&request, examination, &problem);
+static CheckStatus judge(Check *check, Problem *problem) {
+    const CheckRequest *request = check->request;
+    const Verdict *verdict = &check->verdict;
+    bool told = (!request->plot || file_check_writable(request->plot, problem)) &&
+                (!request->inputs ||
+                 keys_read(&check->studio.pool, request->inputs, &check->wishes.inputs, problem)) &&
+                program_open(&check->program, problem) &&
+                examine(&check->studio, &check->wishes, &check->verdict, problem);
+    Problem reason = *problem;
+    const Snapshot *snapshot =
+        told && request->plot ? take_snapshot(&check->studio, plotted_graph(verdict)) : NULL;
+    program_close(&check->program);
+    Account account = {!told || verdict->cut_short ? reason.text : NULL, check->program.last_words,
+                       check->studio.takes, check->studio.game_seconds};
+    if (request->json) {
+        report_as_json(stdout, verdict, &account);
+    } else if (told || verdict->key_count > 0) {
+        report_for_people(stdout, verdict, &account);
     }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        problem_write(&problem, "cannot write the report; send it somewhere that has room");
-        status = EXIT_CANNOT_TELL;
+    if (!told) {
+        problem_write(problem, "can't tell: %s%s%s", reason.text,
+                      *account.game_said ? " The last that it printed was: " : "",
+                      account.game_said);
     }
-    if (status == EXIT_CANNOT_TELL || status == EXIT_MISUSED) {
-        console_report_failure(problem.text);
+    if (!told || (snapshot && !report_as_plot(request->plot, verdict, snapshot, problem))) {
+        return CHECK_CANNOT_TELL;
     }
-    pool_empty();
+    return verdict_count(verdict, 0, request->strict ? KIND_COUNT : FIRST_WARNING) > 0
+               ? CHECK_DEPENDS
+               : CHECK_SAME;
+}
+
+CheckStatus check_game(const CheckRequest *request, Problem *problem) {
+    static Check check; /* too large for some stacks */
+    check = (Check){.request = request, .program = {.command = request->command}};
+    check.studio = (Studio){program_play, &check.program,
+                            .focus = {request->follow, request->ignored, request->ignored_count}};
+    CheckStatus status = CHECK_MISUSED;
+    *problem = (Problem){""};
+    bool understood = read_request(&check, problem);
+    if (understood && request->record) {
+        bool written = file_check_writable(request->record, problem) &&
+                       program_open(&check.program, problem) &&
+                       record(&check.studio, request->record, problem);
+        program_close(&check.program);
+        status = written ? CHECK_SAME : CHECK_CANNOT_TELL;
+    } else if (understood) {
+        status = judge(&check, problem);
+    }
+    studio_release(&check.studio, NULL);
+    pool_empty(&check.studio.pool);
+    pool_empty(&check.verdict.pool);
     return status;
 }

@@ -14,7 +14,7 @@ typedef struct Face {
     double rate; /* how much the whole cast adds to that */
 } Face;
 
-typedef struct Cast {
+typedef struct Ray {
     const ef_map *map;
     Box box;
     double delta[2];
@@ -24,7 +24,7 @@ typedef struct Cast {
        tie in favour of a face, and against the corner of the next tile along. */
     double entered, entered_before;
     ef_cast best;
-} Cast;
+} Ray;
 
 /* When a box is in a shape, as fractions of the cast. */
 typedef struct Passage {
@@ -32,7 +32,7 @@ typedef struct Passage {
     int face; /* the one that it enters by */
 } Passage;
 
-static Passage pass_through(const Cast *cast, const Face *faces, int count) {
+static Passage pass_through(const Ray *cast, const Face *faces, int count) {
     Passage passage = {-HUGE_VAL, -HUGE_VAL, HUGE_VAL, FACE_COUNT};
     for (int i = 0; i < count; i++) {
         double outside = faces[i].gap + cast->depth[i];
@@ -68,7 +68,7 @@ static bool starts_against(const Face *faces, int count, int *face) {
 }
 
 /* `slope` is NULL for a shape with a flat top. */
-static void try_shape(Cast *cast, const Box *shape, const Surface *slope, bool one_way,
+static void try_shape(Ray *cast, const Box *shape, const Surface *slope, bool one_way,
                       ef_contact contact) {
     const Box *box = &cast->box;
     double dx = cast->delta[AXIS_X];
@@ -108,7 +108,7 @@ static void try_shape(Cast *cast, const Box *shape, const Surface *slope, bool o
     cast->best = (ef_cast){.fraction = fraction, .contact = contact};
 }
 
-static void try_cell(Cast *cast, int column, int row) {
+static void try_cell(Ray *cast, int column, int row) {
     const ef_map *map = cast->map;
     ef_tile tile = map->tile_at(map->user, column, row);
     double size = map->tile_size;
@@ -125,7 +125,7 @@ static void try_cell(Cast *cast, int column, int row) {
 }
 
 /* The cells that the box is in or beside between two fractions of the cast. */
-static Cells cells_passed(const Cast *cast, int axis, double from, double to) {
+static Cells cells_passed(const Ray *cast, int axis, double from, double to) {
     double first = cast->delta[axis] * from;
     double last = cast->delta[axis] * to;
     Box passed = cast->box;
@@ -135,7 +135,7 @@ static Cells cells_passed(const Cast *cast, int axis, double from, double to) {
 }
 
 /* Visits the columns or the rows, whichever the cast crosses more of, from the start onwards. */
-static void try_tiles(Cast *cast) {
+static void try_tiles(Ray *cast) {
     int axis = fabs(cast->delta[AXIS_X]) >= fabs(cast->delta[AXIS_Y]) ? AXIS_X : AXIS_Y;
     int sign = cast->delta[axis] < 0 ? -1 : 1;
     double size = cast->map->tile_size;
@@ -175,13 +175,13 @@ ef_cast ef_map_cast_box(const ef_map *map, ef_box box, double dx, double dy, uns
     /* Something with no thickness must not fit through the seam between two tiles. */
     double side = box.right - box.left < HAIR ? -SKIN : SKIN;
     double bottom = box.bottom - box.top < HAIR ? -2 * SKIN : SKIN;
-    Cast cast = {.map = map,
-                 .box = by_axis(box),
-                 .delta = {dx * part, dy * part},
-                 .kinds = kinds,
-                 .depth = {side, side, SKIN, bottom, SKIN / 2}, /* a slope wins a tie */
-                 .entered = HUGE_VAL,
-                 .best = {.fraction = 1, .contact = {.platform = NO_PLATFORM}}};
+    Ray cast = {.map = map,
+                .box = by_axis(box),
+                .delta = {dx * part, dy * part},
+                .kinds = kinds,
+                .depth = {side, side, SKIN, bottom, SKIN / 2}, /* a slope wins a tie */
+                .entered = HUGE_VAL,
+                .best = {.fraction = 1, .contact = {.platform = NO_PLATFORM}}};
     for (int i = 0; i < map->platform_count; i++) {
         bool one_way = i >= solid_platform_count(map);
         if (kinds & (one_way ? EF_FOUND_ONE_WAY_PLATFORM : EF_FOUND_PLATFORM)) {

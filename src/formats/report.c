@@ -3,18 +3,32 @@
 #include "formats/number.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static Digits ms_text(int64_t ns) {
     return number_plain(ns_to_ms(ns));
 }
 
-/* The text is valid UTF-8 without control characters, as copy_label makes it. */
-static void write_string(FILE *file, const char *key, const char *text) {
-    fprintf(file, ", \"%s\": \"", key);
-    for (; *text; text++) {
-        fprintf(file, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+void json_string(FILE *file, const char *text) {
+    fputc('"', file);
+    size_t used = 0;
+    for (size_t left = strlen(text); left > 0; left -= used, text += used) {
+        long code = utf8_decode((const unsigned char *)text, left, &used);
+        char bytes[4];
+        if (code == '"' || code == '\\' || code == '\n') {
+            fprintf(file, "\\%c", code == '\n' ? 'n' : (int)code);
+        } else if (is_control_character(code)) {
+            fprintf(file, "\\u%04lx", code);
+        } else {
+            fwrite(bytes, 1, utf8_encode(code, bytes), file);
+        }
     }
     fputc('"', file);
+}
+
+static void write_string(FILE *file, const char *key, const char *text) {
+    fprintf(file, ", \"%s\": ", key);
+    json_string(file, text);
 }
 
 static int kept_jumps(const Run *run) {

@@ -13,6 +13,9 @@ typedef struct Pace {
     const Capture *capture; /* or NULL */
 } Pace;
 
+/* In quotes. The text may have any bytes in it. */
+void json_string(FILE *file, const char *text);
+
 /* One object, with no newline after it. */
 void report_json(FILE *file, const Run *run, Pace pace);
 void report_text(FILE *file, const Run *run, Pace pace);

@@ -57,7 +57,7 @@ static bool has_exit(const Level *level, Cell first, int width, int height) {
     return false;
 }
 
-static void conclude(Solver *solver, Verdict verdict) {
+static void conclude(Solver *solver, SolverState verdict) {
     solver->report.verdict = verdict;
     solver->report.done = true;
     solver->report.progress = 1;

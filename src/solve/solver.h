@@ -11,16 +11,16 @@
 #include "sim/level.h"
 #include "sim/tuning.h"
 
-typedef enum Verdict {
+typedef enum SolverState {
     VERDICT_FOUND_NONE, /* so far, or at all; there may still be a way */
     VERDICT_FOUND,
     VERDICT_NO_EXIT,    /* there is no way: the room has no exit */
     VERDICT_WALLED_OFF, /* there is no way: rock parts the start from every exit */
     VERDICT_NO_MEMORY
-} Verdict;
+} SolverState;
 
 typedef struct SolverReport {
-    Verdict verdict;
+    SolverState verdict;
     bool done;       /* until then, more work may find a way, or a quicker one */
     double progress; /* how much of its patience is spent: it rises from 0 to 1, and may leap */
     int64_t moves;   /* tried so far */

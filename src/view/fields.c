@@ -106,7 +106,7 @@ void fields_draw_labels(Canvas *canvas, const Level *level, Rect view, int curre
 
 #define SHOWN_NS MILLISECONDS(4000)
 
-static void add_dot(Track *track, const ef_player *player, double spacing) {
+static void add_dot(Footsteps *track, const ef_player *player, double spacing) {
     Point feet = {player->x, player->y};
     const Point *last = &track->dots[track->count - 1];
     if (track->count < MAX_FIELD_DOTS && hypot(feet.x - last->x, feet.y - last->y) >= spacing) {
@@ -117,7 +117,7 @@ static void add_dot(Track *track, const ef_player *player, double spacing) {
 
 static void begin(FieldArc *arc, const Field *field, const ef_player *from) {
     Point feet = {from->x, from->y};
-    arc->lagged = arc->exact = (Track){.dots = {feet}, .count = 1, .top = feet, .open = true};
+    arc->lagged = arc->exact = (Footsteps){.dots = {feet}, .count = 1, .top = feet, .open = true};
     arc->ink = field_ink(field);
     arc->twin = *from;
     arc->age_ns = 0;
@@ -160,8 +160,8 @@ void field_arc_watch(FieldArc *arc, const Sim *sim, int64_t dt_ns) {
 }
 
 void field_arc_draw(Canvas *canvas, const FieldArc *arc) {
-    const Track *lagged = &arc->lagged;
-    const Track *exact = &arc->exact;
+    const Footsteps *lagged = &arc->lagged;
+    const Footsteps *exact = &arc->exact;
     if (lagged->count == 0 || arc->age_ns > SHOWN_NS) {
         return;
     }

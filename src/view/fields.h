@@ -17,17 +17,17 @@ void fields_draw_labels(Canvas *canvas, const Level *level, Rect view, int curre
 
 enum { MAX_FIELD_DOTS = 160 };
 
-typedef struct Track {
+typedef struct Footsteps {
     Point dots[MAX_FIELD_DOTS];
     int count;
     Point top;
     bool open;
-} Track;
+} Footsteps;
 
 /* The latest leap from inside a field, a dot a field frame, beside the one that the same keys would
  * have made on a good machine. All zero is empty. */
 typedef struct FieldArc {
-    Track lagged, exact;
+    Footsteps lagged, exact;
     Ink ink;
     ef_player twin;   /* who makes the exact one, in an empty room */
     ef_player before; /* the player, a step ago */

@@ -14,4 +14,4 @@ wait $recorder || fail "recording failed: $(<err)"
 same "$(grep -v '^#' recorded | cut -d ' ' -f 2- | paste -sd ,)" \
     'Return down,Return up,Space down,Space up,Right down,Right up'
 names semi-implicit --inputs recorded -- "$toy" title semi-implicit
-near rise 0.6 72 84 87 89.25
+near rise 0.6 72 84 87 88.75 89.25 89.5

@@ -10,20 +10,14 @@ cannot_tell 'hung 1.0 s into' --inputs keys -- "$toy" doze
 cannot_tell 'quit with status 0' --inputs keys -- "$toy" quit
 cannot_tell 'after Space was pressed' -- "$toy" crash in-air
 cannot_tell 'after Space was pressed: it stopped' -- "$toy" doze in-air
-cannot_tell 'at 10 fps: it went on reading events' --inputs keys -- "$toy" freeze slow
-cannot_tell 'Space seems to make the hero jump' -- "$toy" tremble
-cannot_tell 'too soon to judge Right' --inputs keys --duration 2.1 -- "$toy"
-printf '%s\n' '1010 Right down' '1150 Right up' '1510 Right down' '1650 Right up' >brief
-cannot_tell 'held so briefly' --inputs brief -- "$toy"
+cannot_tell 'too soon to judge the key that goes down at 2.2 s' --inputs keys --duration 2.1 -- "$toy"
 cannot_tell 'did not agree' --inputs keys -- "$toy" unrepeatable
-cannot_tell 'lost from sight' --inputs keys -- "$toy" vanish
 cannot_tell 'evenfall: NAME X Y' --inputs keys -- "$toy" blind
 cannot_tell '--record FILE' -- "$toy" blind
 cannot_tell 'nothing to compare' --inputs keys --rates 60,240 -- "$toy" delay
-cannot_tell 'nothing moved' --inputs keys --duration 0.5 -- "$toy"
 cannot_tell 'too soon' --inputs keys --duration 1.3 -- "$toy"
 printf '1000 Q down\n' >idle
-cannot_tell 'nothing moved' --inputs idle -- "$toy" crowd
+cannot_tell 'nothing that the game shows changed' --inputs idle -- "$toy" crowd
 cannot_tell 'before it called SDL2' -- true
 cannot_tell 'without calling SDL2' --timeout 0.3 -- sleep 100
 cannot_tell 'dropped LD_PRELOAD' -- env -u LD_PRELOAD "$toy"
@@ -31,7 +25,8 @@ cannot_tell 'cannot run ./missing' -- ./missing
 printf 'touch spoilt\n' >script
 chmod +x script
 cannot_tell 'cannot run ./script' -- ./script
-cannot_tell 'evenfall check -- ./brief' -- brief
+cp script my-game
+cannot_tell 'evenfall check -- ./my-game' -- my-game
 touch game.py
 cannot_tell 'evenfall check -- python3 game.py' -- game.py
 
@@ -51,10 +46,21 @@ expect 2 'which game' check
 expect 2 'two or more' check --rates 60 -- "$toy"
 expect 2 'twice' check --rates 60,60 -- "$toy"
 expect 2 'each of --rates' check --rates 10,fast -- "$toy"
-expect 2 'unknown option' check --fps 60 -- "$toy"
-expect 2 '--inputs takes FILE' check --inputs -- "$toy"
+expect 2 "no option '--fps'" check --fps 60 -- "$toy"
+expect 2 '--inputs needs a value' check --inputs -- "$toy"
 expect 2 'does not go with --inputs' check --record new --inputs keys -- "$toy"
 expect 2 'would overwrite' check --inputs keys --plot keys -- "$toy"
+expect 2 "--keys: unknown key 'Jump'" check --keys Space,Jump -- "$toy"
+expect 2 'give one' check --keys Space --inputs keys -- "$toy"
+
+# Neither the game nor any other file of the user's is written over.
+cp "$toy" game.png
+for option in --plot --record; do
+    expect 2 "the game's command names" check $option game.png -- ./game.png
+    expect 2 'would overwrite game.png, which is not' check $option game.png -- sh -c 'exec ./game.png'
+done
+cmp game.png "$toy"
+
 expect 0 '--follow NAME' check --help
 expect 0 'evenfall check' --help
 
@@ -69,7 +75,7 @@ is_running() {
     grep -qsa "beside/to[y].*$scratch" /proc/[0-9]*/cmdline
 }
 has_started() {
-    compgen -G 'tmp/*/1/trace' >/dev/null
+    compgen -G 'tmp/*/1/film' >/dev/null
 }
 ! is_running || fail "a process is left after a check"
 cannot_tell hung --timeout 2 --inputs keys -- beside/toy hang daemon "$scratch"

@@ -3,6 +3,7 @@
 saver=$(realpath "$3")
 # shellcheck source=tests/check/common.sh
 source "$(dirname "$0")/common.sh"
+program=$evenfall
 export HOME=$scratch/home
 
 mkdir -p home real/{slots/old,empty,kept}
@@ -34,22 +35,42 @@ describe() {
 }
 before=$(describe)
 # shellcheck disable=SC2016 # the launcher expands them
-names '' --inputs keys --rates 30,60 -- \
-    bash -c 'bash play real "$0" 2>&1 | diff expected - >&2 && exec "$toy"' "$saver"
+play=(bash -c 'bash play real "$0" 2>&1 | diff expected - >&2 && exec "$toy"' "$saver")
+if unshare -Urm true 2>/dev/null; then
+    names '' --inputs keys --rates 30,60 -- "${play[@]}"
+
+    # A game that is built on the way is the one that is judged.
+    cp "$toy" built
+    printf '#!/bin/sh\nexec "%s" euler\n' "$toy" >new
+    names euler --inputs keys --rates 10,60 -- sh -c 'cat new >built && ./built'
+    cmp built "$toy"
+
+    # Where no namespace may be made, its writes are refused instead.
+    cat >confined <<END
+#!/bin/sh
+exec unshare -Ur sh -c 'echo 0 | tee /proc/sys/user/max_mnt_namespaces >/proc/sys/user/max_user_namespaces &&
+    exec "\$0" "\$@"' "$evenfall" "\$@"
+END
+    chmod +x confined
+    evenfall=$scratch/confined
+fi
+if (($(perl -e 'print syscall(444, 0, 0, 1)') > 0)); then
+    cannot_tell 'could write only in its home' -- "${play[@]}"
+    # shellcheck disable=SC2016
+    names '' --inputs keys --rates 30,60 -- sh -c 'chmod 0 real/a; touch real/b; truncate -s 1 real/c; rm real/d
+        mkdir -p "$HOME/locked/in" || exit; exec "$toy"'
+else
+    cannot_tell 'could not be kept from your files' -- "$toy"
+fi
 same "$(describe)" "$before"
+same "$(ls tmp)" ''
+evenfall=$program
 
-# A write that the library doesn't see is refused, if the kernel has Landlock 2 or later.
-landlock=$(perl -e 'print syscall(444, 0, 0, 1)')
-cannot_tell 'before it called SDL2' -- env -u LD_PRELOAD sh -c 'echo spoilt >real/a'
-same "$(<real/a)" "$( ((landlock >= 2)) && echo mine || echo spoilt)"
-
-# The file has no blocks, so this takes no real space.
-cannot_tell 'a shorter --duration' -- sh -c 'truncate -s 2G huge; sleep 100'
-[[ ! -e huge ]] || fail "a file is left"
+cannot_tell 'less logging' -- sh -c 'yes >&2'
 same "$(ls tmp)" ''
 
 mkdir 'odd: name'
 ln -s tmp by-link
 for TMPDIR in "$scratch/odd: name" "$scratch/by-link"; do
-    names '' --inputs keys --rates 30,60 -- "$toy" saves
+    names '' --inputs keys --rates 30,60 -- "$toy"
 done

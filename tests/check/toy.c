@@ -1,20 +1,18 @@
 /* The toy's rules and its loop. With no words it is right.
  *
- * Steps    fixed, interpolated (at 25 Hz), per-frame, clamped, one-step, smoothed, no-stall-rule
- * Motion   euler, semi-implicit, frame-gravity, damping, friction, truncation, hop, ledge, run-up,
- *          top-down (Down moves it), frame-steering (by 0.5 px a frame)
- * Clock    ticks, gettimeofday
+ * Steps    fixed, per-frame, euler, semi-implicit
+ * Clock    ticks, gettimeofday, processor
  * Pace     spin, delay, wait-event (each a cap of 40 fps); timer, thread (which do the steps);
  *          on-change (draws only then)
- * Keys     polled, letters (W and D), title (Enter), space-title, fade (of 60 frames)
- * Trouble  crash, hang, doze, quit, unrepeatable, vanish, saves, daemon; freeze (but polls);
- *          in-air or slow (only then); numb (to Right, at a low rate); shake, tremble */
+ * Keys     letters (W and D), title (Enter), space-title, fade (of 60 frames)
+ * Trouble  crash, hang, doze, quit, unrepeatable, saves, daemon; in-air (only then); shake */
 #include "toy.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 static const double GRAVITY = 720;
@@ -22,12 +20,12 @@ static const double TAKE_OFF = 360;
 static const double RUN = 180;
 
 typedef struct Hero {
-    double x, y, vx, vy;
+    double x, y, vy;
 } Hero;
 
 static char **words;
-static Hero hero = {60, GROUND, 0, 0};
-static bool run_held, down_held, jump_held, jump_pressed;
+static Hero hero = {60, GROUND, 0};
+static bool run_held, jump_pressed;
 static double speed = 1;
 static SDL_mutex *lock;
 
@@ -39,7 +37,18 @@ bool chosen(const char *word) {
     return *at != NULL;
 }
 
+int number_of(const char *start) {
+    char **at = words;
+    while (*at && strncmp(*at, start, strlen(start)) != 0) {
+        at++;
+    }
+    return *at ? (int)strtol(*at + strlen(start), NULL, 10) : 0;
+}
+
 static double read_clock(void) {
+    if (chosen("processor")) {
+        return (double)clock() / CLOCKS_PER_SEC;
+    }
     if (chosen("gettimeofday")) {
         struct timeval time;
         gettimeofday(&time, NULL);
@@ -50,48 +59,15 @@ static double read_clock(void) {
                : (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static void run(double dt) {
-    double moved = 0;
-    if (run_held) {
-        /* With a run-up it takes a second to reach full speed. */
-        double before = chosen("run-up") ? hero.vx : RUN * speed;
-        hero.vx = fmin(before + RUN * dt, RUN * speed);
-        moved = (before + hero.vx) / 2 * dt;
-    } else if (chosen("friction")) {
-        moved = hero.vx * (1 - exp(-6 * dt)) / 6;
-        hero.vx *= exp(-6 * dt);
-    } else if (chosen("damping")) {
-        hero.vx *= 0.8;
-        moved = hero.vx * dt;
-    }
-    hero.x += chosen("truncation") ? floor(moved) : moved;
-}
-
 static void step(double dt) {
-    if (chosen("top-down")) {
-        run(dt);
-        hero.y += down_held * (chosen("frame-steering") ? 0.5 : 30 * dt);
-        return;
-    }
-    /* A ledge that a jump lands on only if it began far enough along. */
-    bool over_ledge = chosen("ledge") && hero.x > 250 && hero.y <= GROUND - 40;
-    double floor = over_ledge ? GROUND - 40 : GROUND;
-    if (jump_pressed && hero.y == floor) {
+    if (jump_pressed && hero.y == GROUND) {
         hero.vy = -TAKE_OFF;
     }
     jump_pressed = false;
-    if (chosen("hop") && !jump_held && hero.vy < -TAKE_OFF / 4) {
-        hero.vy = -TAKE_OFF / 4;
-    }
-    run(dt);
-    double gained = GRAVITY * (chosen("frame-gravity") ? 1.0 / 60 : dt);
+    hero.x += run_held * RUN * speed * dt;
     double share = chosen("semi-implicit") ? 1 : 0.5;
-    hero.y += (hero.vy + (chosen("euler") ? 0 : share * gained)) * dt;
-    hero.vy += gained;
-    if (hero.y >= floor) {
-        hero.y = floor;
-        hero.vy = 0;
-    }
+    hero.y = fmin(GROUND, hero.y + (hero.vy + (chosen("euler") ? 0 : share * GRAVITY * dt)) * dt);
+    hero.vy = hero.y == GROUND ? 0 : hero.vy + GRAVITY * dt;
 }
 
 static Uint32 on_timer(Uint32 interval, void *user) {
@@ -109,34 +85,17 @@ static int physics_thread(void *user) {
     return 0;
 }
 
-/* Returns the hero as it is to be drawn. */
-static Hero advance(double dt) {
+static void advance(double dt) {
     static double unspent;
-    static double mean;
-    static Hero before = {60, GROUND, 0, 0};
-    dt = dt > 1 && !chosen("no-stall-rule") ? 0 : dt;
-    mean = mean > 0 ? 0.95 * mean + 0.05 * dt : dt;
-    dt = chosen("smoothed") ? mean : fmin(dt, chosen("clamped") ? 0.04 : HUGE_VAL);
-    double length = chosen("fixed") ? 1.0 / 60 : 1.0 / 25;
-    if (chosen("fixed") || chosen("interpolated")) {
-        unspent += dt;
-        while (unspent >= length) {
-            before = hero;
-            step(length);
-            unspent -= length;
-        }
-    } else if (chosen("one-step")) {
-        unspent += dt;
-        if (unspent >= 1.0 / 55) {
-            step(1.0 / 55);
-            unspent = 0;
-        }
-    } else if (!chosen("timer") && !chosen("thread")) {
+    dt = dt > 1 ? 0 : dt;
+    unspent += dt;
+    while (chosen("fixed") && unspent >= 1.0 / 60) {
+        step(1.0 / 60);
+        unspent -= 1.0 / 60;
+    }
+    if (!chosen("fixed") && !chosen("timer") && !chosen("thread")) {
         step(chosen("per-frame") ? 1.0 / 60 : dt);
     }
-    double behind = chosen("interpolated") ? 1 - unspent / length : 0;
-    return (Hero){hero.x + (before.x - hero.x) * behind, hero.y + (before.y - hero.y) * behind,
-                  hero.vx, hero.vy};
 }
 
 static bool listen(View *view) {
@@ -148,14 +107,11 @@ static bool listen(View *view) {
         if (event.type == SDL_QUIT || (pressed && event.key.keysym.sym == SDLK_ESCAPE)) {
             return false;
         }
-        jump_pressed |=
-            pressed && event.key.keysym.scancode == jump && !view->title && !chosen("polled");
+        jump_pressed |= pressed && event.key.keysym.scancode == jump && !view->title;
         view->title &= !(pressed && event.key.keysym.sym == start);
     }
     const Uint8 *keys = SDL_GetKeyboardState(NULL);
-    jump_pressed |= chosen("polled") && keys[jump] && !jump_held;
-    jump_held = keys[jump];
-    down_held = keys[SDL_SCANCODE_DOWN];
+
     run_held = !view->title && keys[chosen("letters") ? SDL_SCANCODE_D : SDL_SCANCODE_RIGHT];
     return true;
 }
@@ -188,13 +144,6 @@ static void start_trouble(void) {
     speed = chosen("unrepeatable") ? 1 + getpid() * 37 % 101 / 100.0 : 1;
 }
 
-static bool is_time_for_trouble(const View *view, bool slow) {
-    if (chosen("in-air")) {
-        return view->y < GROUND;
-    }
-    return chosen("slow") ? slow && view->clock > 2 : view->clock > 1;
-}
-
 static void make_trouble(void) {
     if (chosen("crash")) {
         fputs("a \"last\" word\\ \xff\x1b[0m\n", stderr);
@@ -205,10 +154,6 @@ static void make_trouble(void) {
     }
     while (chosen("doze")) {
         SDL_Delay(100);
-    }
-    while (chosen("freeze")) {
-        SDL_PumpEvents();
-        SDL_Delay(10);
     }
     if (chosen("quit")) {
         exit(0);
@@ -230,14 +175,6 @@ static float jolt(void) {
     static int count;
     count++;
     return (float)((count % 2 ? 1 : -1) * (4 + count % 3));
-}
-
-/* Returns whether it has moved. */
-static bool place_hero(View *view, Hero drawn) {
-    bool moved = drawn.x != view->x || drawn.y != view->y;
-    view->x = chosen("vanish") && drawn.x > 150 ? (double)NAN : drawn.x;
-    view->y = drawn.y + (chosen("tremble") && drawn.y < GROUND ? (double)jolt() : 0);
-    return moved;
 }
 
 static void aim_camera(View *view, double dt) {
@@ -263,6 +200,7 @@ int main(int argc, char **argv) {
         return 1;
     }
     start_trouble();
+    hero.x += try_machine();
     if (chosen("timer")) {
         SDL_AddTimer(10, on_timer, NULL);
     } else if (chosen("thread")) {
@@ -270,7 +208,7 @@ int main(int argc, char **argv) {
     }
     View view = {.title = chosen("title") || chosen("space-title")};
     int fade = chosen("fade") ? 60 : 0;
-    bool slow = false;
+
     double first = read_clock();
     for (double last = first; true;) {
         double now = read_clock();
@@ -279,16 +217,16 @@ int main(int argc, char **argv) {
             _exit(0);
         }
         fade -= fade > 0 && !view.title;
-        slow |= now - last > 0.05;
-        run_held &= !(chosen("numb") && slow);
-        Hero drawn = advance(now - last);
+        advance(now - last);
+        bool changed = hero.x != view.x || hero.y != view.y;
+        view.x = hero.x;
+        view.y = hero.y;
         SDL_UnlockMutex(lock);
-        bool changed = place_hero(&view, drawn);
         view.running = run_held;
         view.clock = now - first;
         aim_camera(&view, now - last);
         last = now;
-        if (is_time_for_trouble(&view, slow)) {
+        if (chosen("in-air") ? view.y < GROUND : view.clock > 1) {
             make_trouble();
         }
         if (changed || !chosen("on-change")) {

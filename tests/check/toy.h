@@ -19,5 +19,11 @@ typedef struct View {
 
 bool chosen(const char *word);
 
+/* After a word that starts so, or 0. */
+int number_of(const char *start);
+
+/* Gives a distance that is random, but that the seed decides. */
+double try_machine(void);
+
 bool view_open(void);
 void view_show(const View *view);

@@ -3,7 +3,8 @@
  * Calls    sprites, floats, geometry, target, surface
  * Pixels   painted (on the window's surface), streamed (to a texture), opengl
  * Nothing  printed, metres (with y upwards), blind
- * Scenery  scroll, tilt, lazy-camera, bare (only like tiles), crowd (clouds, a twin, sparks) */
+ * Scenery  scroll, tilt, lazy-camera, bare (only like tiles), crowd (clouds, a twin, sparks),
+ *          tiles=N (that many more, for the benchmark) */
 #include "toy.h"
 
 #include <math.h>
@@ -140,6 +141,9 @@ static void draw_world(const View *view) {
             draw(BUSH, x - left, GROUND - CELL - top);
             draw(HILL, x + 5 - left / 2, 60 - top / 2);
         }
+    }
+    for (int i = 0, count = number_of("tiles="); i < count; i++) {
+        draw(CLOUD, i % 397 - left, i % 61 - top);
     }
     for (int i = 0; chosen("crowd") && i < 5; i++) {
         draw(CLOUD, 80 * i + 20 * view->clock - left, 30 - top);

@@ -94,7 +94,7 @@ TEST(a_hop_that_is_too_short_for_the_first_search_is_found_by_a_finer_one) {
 TEST(no_way_is_claimed_only_with_a_proof_and_needs_no_search) {
     static const struct {
         const char *room;
-        Verdict verdict;
+        SolverState verdict;
     } rooms[] = {
         {".@.\n###\n", VERDICT_NO_EXIT},
         {"#######\n#..#..#\n#@.#.E#\n#######\n", VERDICT_WALLED_OFF},

@@ -1,0 +1,200 @@
+/* Things that come and go, or are random: shots, sparks, falling rocks. One cannot be held against
+ * another, so each sheet of them is judged by how many there are and how quick. */
+#include "check/judge/judge.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    LEAST_ARRIVALS = 3, /* shots in which one is born; fewer is a caption appearing */
+    LEAST_STEPS = 4,    /* for a speed */
+    LEAST_LIFE = 8,     /* frames; what lasts less is a flicker */
+    KEY_FRAMES = 3,
+    KIN = 3 + NUDGES
+};
+
+#define SLACK 0.25 /* the share by which a number or a speed may differ */
+#define STEP 0.1   /* s over which a speed is taken */
+#define MOSTLY 0.9
+
+/* A count of random things strays by about its square root, and seldom by twice that. */
+#define DEVIATIONS 2.0
+
+typedef struct Crowd {
+    int most, arrivals, most_born;
+    int samples, starts; /* of those that come later; a start is also where one may have */
+    double *speeds;
+    int speed_count;
+    bool followed;
+} Crowd;
+
+static int by_size(const void *first, const void *second) {
+    return ORDER(*(const double *)first, *(const double *)second);
+}
+
+static bool overlap(const Thing *a, const Thing *b) {
+    return fabsf(a->x - b->x) <= a->width && fabsf(a->y - b->y) <= a->height;
+}
+
+static void add_speeds(Pool *pool, Crowd *crowd, const Cast *cast, const Track *track,
+                       double until) {
+    int stride = (int)fmax(2, ceil(STEP / cast->frame));
+    for (int i = 0, even = 0; i < track->count && track_time(cast, track, i) <= until; i++) {
+        bool sure = i > 0 && !track->samples[i].doubtful;
+        if (track->first > 0) {
+            crowd->starts +=
+                i == 0 || (!sure && !overlap(track_thing(track, i - 1), track_thing(track, i)));
+            crowd->samples++;
+        }
+        even = sure && i > 1 && track_is_even_at(cast, track, i - 1) ? even + 1 : sure;
+        if (even < stride || !is_in_view(track_thing(track, i), 0)) {
+            continue;
+        }
+        double moved = hypot(!track->pinned[0] * (track_value(cast, track, i, CHANNEL_X) -
+                                                  track_value(cast, track, i - stride, CHANNEL_X)),
+                             !track->pinned[1] * (track_value(cast, track, i, CHANNEL_Y) -
+                                                  track_value(cast, track, i - stride, CHANNEL_Y)));
+        if (moved > 2 * track->grain) {
+            POOL_ADD(pool, crowd->speeds, crowd->speed_count) =
+                moved / (track_time(cast, track, i) - track_time(cast, track, i - stride));
+        }
+        even = 1;
+    }
+}
+
+static Crowd *crowds_of(Sheets *sheets, const Cast *cast, double until) {
+    Crowd *crowds = POOL_NEW(&sheets->pool, Crowd, sheets->count);
+    SheetShot **rows = sheets_count(sheets, cast);
+    for (const Track *track = cast->tracks + 1; track < cast->tracks + cast->count; track++) {
+        int sheet = sheets_find(sheets, track_thing(track, 0)->sheet);
+        if (sheet >= 0 && !track->left_out) {
+            add_speeds(&sheets->pool, &crowds[sheet], cast, track, until);
+        }
+    }
+    for (int i = 0; i < sheets->count; i++) {
+        Crowd *crowd = &crowds[i];
+        for (const SheetShot *item = rows[i]; item <= rows[i] + cast_shot_at(cast, until); item++) {
+            crowd->most = item->in_view > crowd->most ? item->in_view : crowd->most;
+            crowd->most_born = item->born > crowd->most_born ? item->born : crowd->most_born;
+            crowd->arrivals += item->born > 0;
+        }
+        if (crowd->speeds) {
+            qsort(crowd->speeds, (size_t)crowd->speed_count, sizeof(double), by_size);
+        }
+    }
+    return crowds;
+}
+
+/* Not a number if there is too little to go by. */
+static double value_of(const Crowd *crowd, Aspect aspect) {
+    if (aspect == ASPECT_NUMBER) {
+        return crowd->most;
+    }
+    return crowd->speed_count >= LEAST_STEPS ? crowd->speeds[crowd->speed_count / 2] : (double)NAN;
+}
+
+/* The first of `kin` is the base, and the second is that as the other rate would have shown it. */
+static bool differs(Crowd *const *kin, const Crowd *other, int sheet, Aspect aspect,
+                    Difference *measured) {
+    double value = value_of(&other[sheet], aspect);
+    double base = value_of(&kin[0][sheet], aspect);
+    double nearest_value = base;
+    bool is_random = false;
+    for (int i = 1; i < KIN; i++) {
+        double member = kin[i] ? value_of(&kin[i][sheet], aspect) : base;
+        nearest_value = (value > base ? fmax : fmin)(nearest_value, member);
+        is_random |= i == KIN - 1 && member != base;
+    }
+    double larger = fmax(value, nearest_value);
+    double allowance = SLACK * larger;
+    if (aspect == ASPECT_NUMBER) {
+        /* Those that are born in one frame may be shown a frame sooner, or last a frame longer. */
+        double in_a_frame =
+            fmin(fmax(other[sheet].most_born, kin[1][sheet].most_born), fmin(value, nearest_value));
+        allowance =
+            fmax(fmax(allowance, 1 + in_a_frame), is_random ? DEVIATIONS * sqrt(larger) : 0);
+    }
+    *measured = (Difference){.aspect = aspect,
+                             .value = value,
+                             .base_value = base,
+                             .allowed = fabs(nearest_value - base) + allowance};
+    return fabs(value - base) > measured->allowed;
+}
+
+static void add_crowd(Differences *differences, const Cast *base, const Track *first,
+                      const Cast *other, Difference measured) {
+    Leg leg = {base, first, CHANNEL_X, 1, .begins = AT_BIRTH, .press = -1};
+    add_difference(differences, &leg, other, measured)->thing = sheet_name(base, first);
+}
+
+void crowds_by_clock(const Baseline *baseline, const Cast *slowed, const Cast *other,
+                     const bool *followed, Differences *differences) {
+    const Cast *base = baseline->base;
+    const Cast *casts[KIN] = {base, slowed, baseline->nudged[0], baseline->nudged[1],
+                              baseline->reseeded};
+    Sheets sheets = sheets_of(base);
+    double until = fmin(film_end(base->film), film_end(other->film));
+    Crowd *kin[KIN];
+    for (int i = 0; i < KIN; i++) {
+        kin[i] = casts[i] ? crowds_of(&sheets, casts[i], until) : NULL;
+    }
+    const Crowd *theirs = crowds_of(&sheets, other, until);
+    for (int i = 1; i < base->count; i++) {
+        int sheet =
+            followed[i] ? sheets_find(&sheets, track_thing(&base->tracks[i], 0)->sheet) : -1;
+        if (sheet >= 0) {
+            kin[0][sheet].followed = true;
+        }
+    }
+    for (int i = 0; i < sheets.count; i++) {
+        const Crowd *own = &kin[0][i];
+        bool lasts = own->samples >= LEAST_LIFE * own->starts;
+        bool comes_and_goes =
+            fmax(own->arrivals, theirs[i].arrivals) >= LEAST_ARRIVALS && own->most > 0 && lasts;
+        /* If the base seems to change speed when it is shown at this rate, it was badly followed.
+         */
+        double speed = value_of(own, ASPECT_SPEED);
+        bool has_speed = !own->followed && lasts && isfinite(value_of(&theirs[i], ASPECT_SPEED)) &&
+                         fabs(value_of(&kin[1][i], ASPECT_SPEED) - speed) < SLACK / 2 * speed;
+        differences->compared += has_speed;
+        Difference measured;
+        if ((comes_and_goes && differs(kin, theirs, i, ASPECT_NUMBER, &measured)) ||
+            (has_speed && differs(kin, theirs, i, ASPECT_SPEED, &measured))) {
+            add_crowd(differences, base, sheets.firsts[i], other, measured);
+        }
+    }
+    pool_empty(&sheets.pool);
+}
+
+void crowds_by_frame(const Baseline *baseline, const Cast *other, Differences *differences) {
+    const Cast *base = baseline->base;
+    Sheets sheets = sheets_of(base);
+    const Crowd *crowds = crowds_of(&sheets, base, HUGE_VAL);
+    SheetShot **own = sheets_count(&sheets, base);
+    SheetShot **theirs = sheets_count(&sheets, other);
+    int shots = base->shot_count < other->shot_count ? base->shot_count : other->shot_count;
+    for (int i = 0; i < sheets.count; i++) {
+        int arrivals = 0;
+        int same = 0;
+        int born = 0;
+        for (int k = 1; k < shots; k++) {
+            if ((own[i][k].born > 0 || theirs[i][k].born > 0) &&
+                frames_since_key(base, k) > KEY_FRAMES) {
+                arrivals++;
+                same += own[i][k].born == theirs[i][k].born;
+                born += own[i][k].born;
+            }
+        }
+        /* A patch is also born when something that hid it goes. */
+        if (track_thing(sheets.firsts[i], 0)->medium != MEDIUM_PIXELS && same >= LEAST_ARRIVALS &&
+            same >= MOSTLY * arrivals && crowds[i].samples >= LEAST_LIFE * crowds[i].starts) {
+            add_crowd(
+                differences, base, sheets.firsts[i], other,
+                (Difference){
+                    .aspect = ASPECT_BIRTHS,
+                    .value = born / (other->shots[shots - 1]->time - other->shots[0]->time),
+                    .base_value = born / (base->shots[shots - 1]->time - base->shots[0]->time)});
+        }
+    }
+    pool_empty(&sheets.pool);
+}

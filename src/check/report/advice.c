@@ -1,0 +1,70 @@
+/* The cause and the fix of each kind of fault. */
+#include "check/report/report.h"
+
+#define MEAN_SPEED                                                                                 \
+    "y += (vy + gravity * dt / 2) * dt;\n"                                                         \
+    "vy += gravity * dt;"
+#define SMALL_STEPS                                                                                \
+    "for (unspent += dt; unspent >= STEP; unspent -= STEP) {\n"                                    \
+    "    update(STEP);\n"                                                                          \
+    "}"
+
+const Advice advice[KIND_COUNT] = {
+    [KIND_EULER] = {"euler",
+                    "That is explicit Euler's error: each frame moves at the speed that it "
+                    "began with, so a long frame rises too far. Move by the mean of the speeds "
+                    "before and after gravity:",
+                    MEAN_SPEED, "curves"},
+    [KIND_SEMI_IMPLICIT] = {"semi-implicit",
+                            "That is semi-implicit Euler's error: each frame moves at the speed "
+                            "that it ends with, so a long frame rises too little. Move by the "
+                            "mean of the speeds before and after gravity:",
+                            MEAN_SPEED, "curves"},
+    [KIND_PER_FRAME] =
+        {"per-frame",
+         "That goes one step a frame, however long the frame was: with the keys at the same "
+         "frames, it did the same at both rates. A cap "
+         "hides that only on a machine that keeps up. Measure each frame, and "
+         "take as many steps as have passed, with STEP the frame that you tuned it for:",
+         SMALL_STEPS, "race"},
+    [KIND_DAMPING] = {"damping",
+                      "Speed is cut by a share once a frame, as in vx *= 0.9, so friction is "
+                      "stronger the more frames there are. Give it as a rate per second (0.9 at "
+                      "60 fps is k = 6.3), and move by the exact distance:",
+                      "double kept = exp(-k * dt);\n"
+                      "x += vx * (1 - kept) / k;\n"
+                      "vx *= kept;",
+                      "chance"},
+    [KIND_TRUNCATION] = {"truncation",
+                         "The position is kept in whole pixels, as in an SDL_Rect, so each "
+                         "frame drops the fraction of its move, and short frames have little "
+                         "else. Keep the fraction, and round only to draw:",
+                         "x += vx * dt; /* x is a double */\n"
+                         "rect.x = (int)lround(x);",
+                         "race"},
+    [KIND_CLAMPED] = {"clamped",
+                      "The delta, or the number of steps in a frame, has a limit, and the time "
+                      "beyond it is lost. If slow motion is not what you want there, drop only "
+                      "real stalls, and cut a long frame into steps:",
+                      "if (dt > 1) dt = 0;\n" SMALL_STEPS, "time"},
+    [KIND_OTHER] = {"other",
+                    "The cause is unknown, since that fits none of the usual mistakes; --plot "
+                    "FILE.png shows it. "
+                    "Whatever it is, steps of one length take the frame out of it:",
+                    SMALL_STEPS, "race"},
+    [KIND_NO_STALL_RULE] = {"no-stall-rule",
+                            "After a breakpoint, a dragged window or a laptop's sleep, the game "
+                            "plays all that time unseen, or leaps through a wall. Let such a "
+                            "frame count for nothing:",
+                            "if (dt > 1) dt = 0;", "spiral"},
+    [KIND_SMOOTHED] = {"smoothed",
+                       "The delta is averaged over past frames, so the time of one slow frame "
+                       "is paid out over many that were not slow. Use it as it was measured:",
+                       "dt = (double)(now - last) / SDL_GetPerformanceFrequency();", "time"},
+    [KIND_LOST_TAP] = {"lost-tap",
+                       "The keyboard array shows only what is held at the end of a frame, so at "
+                       "a low rate a quick tap is never seen. Take the press from its event:",
+                       "if (event.type == SDL_KEYDOWN && !event.key.repeat &&\n"
+                       "    event.key.keysym.scancode == JUMP_KEY) jump_pressed = true;",
+                       "input"},
+};

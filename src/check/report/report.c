@@ -1,0 +1,261 @@
+/* The report as text, and as JSON. */
+#include "check/report/report.h"
+
+#include "check/runs/keys.h"
+#include "formats/report.h"
+
+#include <math.h>
+
+enum { LINE_WIDTH = 80 };
+
+static const char *const role_names[ROLE_COUNT] = {"nothing", "starts", "acts",
+                                                   "moves",   "jumps",  "runs"};
+static const char *const medium_names[MEDIUM_COUNT] = {"calls", "pixels", "printed"};
+
+static void print_wrapped(FILE *file, const char *text) {
+    for (int column = 0; *text;) {
+        int length = (int)strcspn(text, " ");
+        bool fits = column + 1 + length <= LINE_WIDTH;
+        if (column > 0) {
+            fputc(fits ? ' ' : '\n', file);
+            column = fits ? column + 1 : 0;
+        }
+        column += fprintf(file, "%.*s", length, text);
+        text += length + (text[length] == ' ');
+    }
+    fputc('\n', file);
+}
+
+static void print_subject(FILE *file, const Verdict *verdict) {
+    static const char *const sorts[MEDIUM_COUNT] = {"drawn", "a patch of colour", "printed"};
+    Sentence line = {"keys:"};
+    for (const KeyRole *key = verdict->keys; key < verdict->keys + verdict->key_count; key++) {
+        say(&line, "%s %s %s", key > verdict->keys ? "," : "", key_name(key->key),
+            key->role == ROLE_NONE ? "moves nothing" : role_names[key->role]);
+    }
+    print_wrapped(file, line.text);
+    const Thing *hero = &verdict->hero_thing;
+    if (*verdict->hero.text) {
+        line = (Sentence){""};
+        say(&line, "followed: %s, %s", verdict->hero.text, sorts[hero->medium]);
+        if (hero->medium != MEDIUM_PRINTED) {
+            say(&line, " in a view of %dx%d%s", hero->view_width, hero->view_height,
+                verdict->scrolls ? " that scrolls" : "");
+        }
+        print_wrapped(file, line.text);
+    }
+    line = (Sentence){""};
+    for (int i = 0; i < verdict->other_count; i++) {
+        say(&line, "%s %s", i > 0 ? "," : "also moving:", verdict->others[i].text);
+    }
+    if (verdict->other_count > 0) {
+        say(&line, "%s", verdict->other_count == MOST_OTHERS ? ", ..." : "");
+        print_wrapped(file, line.text);
+    }
+}
+
+static void print_row(FILE *file, const char *title, const Verdict *verdict, size_t field) {
+    fprintf(file, "\n%-10s", title);
+    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
+        double value = 0;
+        memcpy(&value, (const char *)row + field, sizeof value);
+        fprintf(file, " %8s%s", figure(value).text,
+                row->lost && field != offsetof(RateRow, reached_fps) ? "?" : " ");
+    }
+}
+
+static void print_table(FILE *file, const Verdict *verdict) {
+    bool capped = false;
+    bool lost = false;
+    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
+        capped |= row->reached_fps < 0.97 * row->fps;
+        lost |= row->lost;
+    }
+    if (!capped && !verdict->has_rise && !verdict->has_travel) {
+        return;
+    }
+    fprintf(file, "\n%9s", "");
+    for (int i = 0; i < verdict->rate_count; i++) {
+        fprintf(file, "  %4g fps", verdict->rates[i].fps);
+    }
+    if (capped) {
+        print_row(file, "reached", verdict, offsetof(RateRow, reached_fps));
+    }
+    if (verdict->has_rise) {
+        print_row(file, "rise, px", verdict, offsetof(RateRow, rise));
+    }
+    if (verdict->has_travel) {
+        print_row(file, "travel, px", verdict, offsetof(RateRow, travel));
+    }
+    fputs(lost ? "\n? The hero could not be followed all the way.\n" : "\n", file);
+}
+
+static void print_kind(FILE *file, const Verdict *verdict, Kind kind) {
+    fputc('\n', file);
+    for (const Finding *finding = verdict->findings; finding < verdict->findings + verdict->count;
+         finding++) {
+        Sentence line = {""};
+        if (finding->kind == kind) {
+            say(&line, "%s%s", kind >= FIRST_WARNING ? "Warning. " : "",
+                what_was_seen(finding).text);
+            print_wrapped(file, line.text);
+        }
+    }
+    if (verdict->unlisted[kind] > 0) {
+        fputs("There are more like these.\n", file);
+    }
+    print_wrapped(file, what_causes_it(verdict, kind).text);
+    for (const char *code = advice[kind].fix; *code;) {
+        int length = (int)strcspn(code, "\n");
+        fprintf(file, "    %.*s\n", length, code);
+        code += length + (code[length] == '\n');
+    }
+    fprintf(file, "[%s] See it in the lab: evenfall lab --page %s\n", advice[kind].name,
+            advice[kind].lab_page);
+}
+
+void report_for_people(FILE *file, const Verdict *verdict, const Account *account) {
+    bool depends = verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    print_subject(file, verdict);
+    if (account->reason && !depends) {
+        return;
+    }
+    print_table(file, verdict);
+    if (!depends) {
+        fprintf(file, "\nAll that was seen is the same from %g to %g fps, to within a frame.\n",
+                verdict->rates->fps, verdict->rates[verdict->rate_count - 1].fps);
+    }
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (verdict_count(verdict, kind, (Kind)(kind + 1)) > 0) {
+            print_kind(file, verdict, kind);
+        }
+    }
+    Sentence gaps[MOST_GAPS];
+    Sentence line = {""};
+    if (account->reason) {
+        say(&line, "There may be more: %s", account->reason);
+    }
+    for (int i = 0, count = account->reason ? 0 : what_was_not_judged(verdict, gaps); i < count;
+         i++) {
+        say(&line, "%s%s%s", i > 0 ? "; " : "Not judged: ", gaps[i].text,
+            i + 1 == count ? "." : "");
+    }
+    fputc('\n', file);
+    print_wrapped(file, line.text);
+}
+
+static void print_field(FILE *file, const char *before, const char *key, const char *text) {
+    fprintf(file, "%s\"%s\": ", before, key);
+    json_string(file, text);
+}
+
+static void print_item(FILE *file, int *count, const char *text) {
+    fputs((*count)++ > 0 ? ", " : "", file);
+    json_string(file, text);
+}
+
+static void print_json_subject(FILE *file, const Verdict *verdict) {
+    bool has_role[ROLE_COUNT] = {0};
+    fputs(",\n \"keys\": [", file);
+    for (const KeyRole *key = verdict->keys; key < verdict->keys + verdict->key_count; key++) {
+        print_field(file, key > verdict->keys ? ", {" : "{", "key", key_name(key->key));
+        fprintf(file, ", \"does\": \"%s\"}", role_names[key->role]);
+        has_role[key->role] = true;
+    }
+    print_field(file, "],\n \"followed\": {", "name", verdict->hero.text);
+    fprintf(file, ", \"from\": \"%s\", \"scrolls\": %s, \"others\": [",
+            medium_names[verdict->hero_thing.medium], verdict->scrolls ? "true" : "false");
+    for (int count = 0; count < verdict->other_count;) {
+        print_item(file, &count, verdict->others[count].text);
+    }
+    fputs("]},\n \"judged\": [", file);
+    for (int role = ROLE_MOVES, count = 0; role < ROLE_COUNT; role++) {
+        if (has_role[role]) {
+            print_item(file, &count, role_names[role]);
+        }
+    }
+    Sentence gaps[MOST_GAPS];
+    fputs("],\n \"not_judged\": [", file);
+    for (int count = 0, all = what_was_not_judged(verdict, gaps); count < all;) {
+        print_item(file, &count, gaps[count].text);
+    }
+    fputc(']', file);
+}
+
+static const char *what_differs(const Difference *seen) {
+    if (seen->aspect == ASPECT_NUMBER || seen->aspect == ASPECT_BIRTHS) {
+        return "number";
+    }
+    if (seen->aspect >= ASPECT_PACE) {
+        return "picture";
+    }
+    return seen->leg.channel == CHANNEL_WIDTH || seen->leg.channel == CHANNEL_HEIGHT ? "size"
+                                                                                     : "place";
+}
+
+static void print_json_findings(FILE *file, const Verdict *verdict, const char *key, Kind from,
+                                Kind to) {
+    const char *before = "\n  {";
+    fprintf(file, ",\n \"%s\": [", key);
+    for (Kind kind = from; kind < to; kind++) {
+        for (const Finding *finding = verdict->findings;
+             finding < verdict->findings + verdict->count; finding++) {
+            const Difference *seen = &finding->seen;
+            if (finding->kind != kind) {
+                continue;
+            }
+            print_field(file, before, "kind", advice[kind].name);
+            print_field(file, ", ", "thing", seen->thing.text);
+            print_field(file, ", ", "lab_page", advice[kind].lab_page);
+            if (kind < FIRST_WARNING) {
+                fprintf(file,
+                        ",\n   \"differs\": \"%s\", \"between_fps\": [%.0f, %.0f], \"values\": "
+                        "[%s, %s]",
+                        what_differs(seen), seen->fps, seen->base_fps, figure(seen->value).text,
+                        figure(seen->base_value).text);
+            }
+            print_field(file, ",\n   ", "seen", what_was_seen(finding).text);
+            print_field(file, ",\n   ", "cause", what_causes_it(verdict, kind).text);
+            print_field(file, ",\n   ", "fix", advice[kind].fix);
+            fputc('}', file);
+            before = ",\n  {";
+        }
+    }
+    fputc(']', file);
+}
+
+void report_as_json(FILE *file, const Verdict *verdict, const Account *account) {
+    bool depends = verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    bool told = depends || !account->reason;
+    const char *const words[] = {"cannot-tell", "same", "depends"};
+    print_field(file, "{", "verdict", words[told + depends]);
+    if (account->reason) {
+        print_field(file, ",\n ", "reason", account->reason);
+        print_field(file, ",\n ", "game_said", account->game_said);
+    }
+    if (told) {
+        print_json_subject(file, verdict);
+    }
+    fputs(",\n \"runs\": [", file);
+    for (const RateRow *row = verdict->rates; told && row < verdict->rates + verdict->rate_count;
+         row++) {
+        fprintf(file,
+                "%s\n  {\"fps\": %s, \"reached_fps\": %s, \"rise\": %s, \"travel\": %s, \"lost\": "
+                "%s, \"doubtful\": %s}",
+                row > verdict->rates ? "," : "", number_plain(row->fps).text,
+                number_plain(round(100 * row->reached_fps) / 100).text,
+                number_plain(row->rise).text, number_plain(row->travel).text,
+                row->lost ? "true" : "false", row->doubtful ? "true" : "false");
+    }
+    fputc(']', file);
+    print_json_findings(file, verdict, "findings", 0, FIRST_WARNING);
+    print_json_findings(file, verdict, "warnings", FIRST_WARNING, KIND_COUNT);
+    fputs(",\n \"untried\": [", file);
+    for (int kind = FIRST_WARNING, count = 0; told && kind < KIND_COUNT; kind++) {
+        if (verdict->untried[kind]) {
+            print_item(file, &count, advice[kind].name);
+        }
+    }
+    fprintf(file, "],\n \"trials\": %d, \"game_seconds\": %s}\n", account->runs,
+            number_plain(account->game_seconds).text);
+}

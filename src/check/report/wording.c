@@ -1,0 +1,159 @@
+/* The report's sentences. */
+#include "check/report/report.h"
+
+#include "check/runs/keys.h"
+
+#include <math.h>
+#include <stdarg.h>
+
+void say(Sentence *sentence, const char *format, ...) {
+    size_t length = strlen(sentence->text);
+    va_list list;
+    va_start(list, format);
+    vsnprintf(sentence->text + length, sizeof sentence->text - length, format, list);
+    va_end(list);
+}
+
+Digits figure(double value) {
+    Digits digits;
+    bool small = fabs(value) < 10 && fabs(value * 10 - round(value * 10)) > 0.05;
+    snprintf(digits.text, sizeof digits.text, "%.*f", small ? 2 : 1,
+             fabs(value) < 5e-3 ? 0 : value);
+    return digits;
+}
+
+static void say_subject(Sentence *sentence, const Finding *finding) {
+    const char *name = finding->seen.thing.text;
+    if (strcmp(name, "camera") == 0 || finding->seen.aspect == ASPECT_PIXELS) {
+        say(sentence, "The %s", name);
+    } else {
+        say(sentence, finding->is_hero ? "The hero, %s," : "The thing %s", name);
+    }
+}
+
+/* "goes 12 px right at 10 fps, and 3 at 60" */
+static void say_both(Sentence *sentence, const Difference *seen, const char *verb,
+                     const char *unit) {
+    bool whole = seen->aspect == ASPECT_NUMBER;
+    say(sentence, " %s %s %s at %.0f fps, and %s at %.0f", verb,
+        (whole ? number_plain : figure)(seen->value).text, unit, seen->fps,
+        (whole ? number_plain : figure)(seen->base_value).text, seen->base_fps);
+}
+
+static void say_motion(Sentence *sentence, const Finding *finding) {
+    static const char *const verbs[CHANNEL_COUNT][2] = {
+        {"goes left", "goes right"},
+        {"goes up", "goes down"},
+        {"narrows", "widens"},
+        {"shrinks", "grows"},
+        {"turns", "turns"},
+        {"lets the hero get ahead", "lets the hero get ahead"},
+        {"lets the hero get ahead", "lets the hero get ahead"}};
+    const Difference *seen = &finding->seen;
+    Sentence verb = {""};
+    Sentence unit = {""};
+    say(&verb, "%s %s", seen->along_leg ? verbs[seen->leg.channel][seen->leg.sign > 0] : "moves",
+        seen->aspect == ASPECT_SPEED ? "at" : "by");
+    say(&unit, "%s%s", seen->leg.channel == CHANNEL_ANGLE ? "degrees" : "px",
+        seen->aspect == ASPECT_SPEED ? " a second" : "");
+    say_both(sentence, seen, verb.text, unit.text);
+    if (finding->key) {
+        say(sentence, ", when %s is pressed", key_name(finding->key));
+    }
+}
+
+static void say_difference(Sentence *sentence, const Finding *finding) {
+    const Difference *seen = &finding->seen;
+    if (finding->is_jump && finding->is_hero && seen->aspect == ASPECT_LENGTH) {
+        say(sentence, "The jump depends on the frame rate: it is %s px %s at %.0f fps than at %.0f",
+            figure(fabs(seen->value - seen->base_value)).text,
+            seen->value > seen->base_value ? "higher" : "lower", seen->fps, seen->base_fps);
+        return;
+    }
+    say_subject(sentence, finding);
+    switch (seen->aspect) {
+    case ASPECT_JITTER:
+        say_both(sentence, seen, "jitters by", "px");
+        break;
+    case ASPECT_PACE:
+        say_both(sentence, seen, "changes", "times a second");
+        break;
+    case ASPECT_NUMBER:
+        say_both(sentence, seen, "is in view up to", "times at once");
+        break;
+    case ASPECT_BIRTHS:
+        say_both(sentence, seen, "appears", "times a second");
+        break;
+    case ASPECT_DELAY:
+        say_both(sentence, seen, "changes after", "s");
+        break;
+    case ASPECT_PIXELS:
+        say(sentence,
+            seen->by_frame
+                ? " is the same frame for frame in %.0f%% of the places that change, at %.0f fps "
+                  "and at %.0f"
+                : " differs in %.0f%% of the places that change, between %.0f fps and %.0f",
+            100 * seen->value, seen->fps, seen->base_fps);
+        break;
+    default:
+        say_motion(sentence, finding);
+    }
+}
+
+Sentence what_was_seen(const Finding *finding) {
+    const Difference *seen = &finding->seen;
+    Sentence sentence = {""};
+    if (finding->kind == KIND_NO_STALL_RULE) {
+        say(&sentence, "A stall is played in full: across one frame of %g s, ", seen->base_value);
+        say(&sentence, seen->value > 0 ? "the hero ran at least %s px" : "the view scrolled on",
+            figure(seen->value).text);
+    } else if (finding->kind == KIND_SMOOTHED) {
+        say(&sentence,
+            "Speed is wrong long after a hitch: for %.1f s after one, the hero ran %.0f%% too fast",
+            seen->allowed, 100 * (seen->value / seen->base_value - 1));
+    } else if (finding->kind == KIND_LOST_TAP) {
+        say(&sentence,
+            "A quick tap is lost: %s, pressed and let go inside one frame, did not lift the hero",
+            key_name(finding->key));
+    } else {
+        say_difference(&sentence, finding);
+    }
+    if (finding->kind == KIND_CLAMPED) {
+        say(&sentence, ". It is in slow motion below about %.0f fps", finding->clamp_fps);
+    }
+    say(&sentence, ".");
+    return sentence;
+}
+
+Sentence what_causes_it(const Verdict *verdict, Kind kind) {
+    Sentence sentence = {""};
+    if (kind == KIND_PER_FRAME && verdict->clues[CLUE_PROCESSOR_TIME]) {
+        say(&sentence,
+            "The game reads the processor's time, as clock() gives it, which stands still while it "
+            "waits. If its delta comes from that, use SDL_GetPerformanceCounter instead. ");
+    }
+    say(&sentence, "%s", advice[kind].cause);
+    return sentence;
+}
+
+int what_was_not_judged(const Verdict *verdict, Sentence *gaps) {
+    const struct {
+        bool holds;
+        const char *text;
+    } all[] = {
+        {verdict->clues[CLUE_THINNED],
+         "each one of a large crowd that looks alike; some were followed, and all were counted"},
+        {verdict->untried[KIND_NO_STALL_RULE],
+         "a stall of seconds, which needs a long run that stays in view"},
+        {verdict->untried[KIND_SMOOTHED],
+         "the speed after a hitch, which needs a second's run at a steady speed"},
+        {verdict->untried[KIND_LOST_TAP], "a very quick tap, which needs a jump"},
+        {true, "sound, and whatever these keys did not bring on screen"}};
+    int count = 0;
+    for (int i = 0; i < COUNT(all); i++) {
+        gaps[count] = (Sentence){""};
+        say(&gaps[count], "%s", all[i].text);
+        count += all[i].holds;
+    }
+    return count;
+}

@@ -1,0 +1,382 @@
+#include "check/runs/hearing.h"
+
+#include <math.h>
+
+/* The run with keys at the same frames is this much faster or slower than the base. At any less,
+   a timer or a step in whole pixels could come to the same number of frames at both. */
+#define BY_FRAME_RATIO 2.0
+
+/* A game that steps alike at the slowest rate and at this much more has lost time at the slowest.
+ */
+#define CLAMP_RATIO 1.12
+
+/* Runs that are meant to be alike are this far apart in rate, so that chance which is drawn once a
+   frame, and a timer that falls just on a frame, come out another way. */
+#define DETUNE 0.03
+
+enum {
+    CLAMP_FRAMES = 3,
+    SURE_RATES = 3,     /* a formula that fits at this many needs no other proof */
+    RANDOM_RETAKES = 2, /* a count or a mean speed may be chance twice, but hardly three times */
+    RETAKE_DELAY = 2    /* slow frames */
+};
+
+static const Cast *cast_of(const Hearing *hearing, Take *take) {
+    return studio_cast(hearing->studio, take, &hearing->base->cast);
+}
+
+static double base_fps(const Hearing *hearing) {
+    return film_fps(&hearing->base->film);
+}
+
+static double slow_frame(const Hearing *hearing) {
+    return 1 / film_fps(hearing->inquiry.rates.casts[0]->film);
+}
+
+static bool is_open(const Hearing *hearing, const Difference *difference) {
+    return !inquiry_explains(&hearing->inquiry, difference);
+}
+
+static bool any_open(const Hearing *hearing, const Differences *differences) {
+    for (int i = 0; i < differences->count; i++) {
+        if (is_open(hearing, &differences->list[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Take *by_frame_take(const Hearing *hearing) {
+    const Rates *rates = &hearing->inquiry.rates;
+    double fastest = film_fps(rates->casts[rates->count - 1]->film);
+    double fps = fastest / base_fps(hearing) >=
+                             fmin(BY_FRAME_RATIO, base_fps(hearing) * slow_frame(hearing)) &&
+                         fastest > base_fps(hearing)
+                     ? fmin(fastest, BY_FRAME_RATIO * base_fps(hearing))
+                     : fmax(1 / slow_frame(hearing), base_fps(hearing) / BY_FRAME_RATIO);
+    return studio_take_by_frame(hearing->studio, hearing->base, round(fps));
+}
+
+static void find_per_frame(Hearing *hearing, const Cast *by_frame) {
+    Differences proved = {0};
+    const Rates *rates = &hearing->inquiry.rates;
+    compare_by_frame(&hearing->baseline, by_frame,
+                     rates->casts[*rates->casts == hearing->baseline.base ? rates->count - 1 : 0],
+                     &proved);
+    differences_sort(&hearing->baseline, &proved);
+    for (int i = 0; i < proved.count; i++) {
+        inquiry_add(&hearing->inquiry, KIND_PER_FRAME, &proved.list[i]);
+    }
+    pool_empty(&proved.pool);
+}
+
+static void compare_rates(Hearing *hearing, bool by_cells, Differences *differences) {
+    Verdict *verdict = hearing->inquiry.verdict;
+    *differences = (Differences){.pool = differences->pool};
+    for (int i = 0; i < verdict->rate_count; i++) {
+        const Cast *cast = cast_of(hearing, hearing->takes[i]);
+        if (cast && i != verdict->base) {
+            int before = differences->compared;
+            compare_by_clock(&hearing->baseline, cast, differences);
+            if (by_cells && hearing->baseline.reseeded) {
+                cells_by_clock(&hearing->baseline, cast, differences);
+            }
+            verdict->rates[i].compared += differences->compared - before;
+        }
+    }
+    differences_sort(&hearing->baseline, differences);
+}
+
+/* It may be slow motion, even in a thing that has another fault. */
+static bool is_slowed(const Hearing *hearing, const Difference *difference) {
+    return difference->aspect == ASPECT_SPEED &&
+           difference->value * CLAMP_RATIO < difference->base_value &&
+           verdict_count(hearing->inquiry.verdict, KIND_PER_FRAME, KIND_PER_FRAME + 1) == 0;
+}
+
+/* If the slowest film is the same frame for frame as a slightly faster one, its frames count for
+   less than they took. */
+static bool find_clamped(Hearing *hearing, const Differences *differences) {
+    Rates *rates = &hearing->inquiry.rates;
+    const Cast *slow = rates->casts[0];
+    double fps = film_fps(slow->film);
+    Take *take = NULL;
+    for (const Difference *one = differences->list;
+         one < differences->list + differences->count && rates->clamp_fps == 0; one++) {
+        if (!one->along_leg || one->fps != fps ||
+            !(is_open(hearing, one) || is_slowed(hearing, one))) {
+            continue;
+        }
+        for (int i = 0; !take; i++) {
+            take = cast_of(hearing, hearing->takes[i]) == slow
+                       ? studio_take_by_frame(hearing->studio, hearing->takes[i], CLAMP_RATIO * fps)
+                       : NULL;
+        }
+        if (!studio_play(hearing->studio, &take, 1, "Looking for the cause", hearing->problem)) {
+            return false;
+        }
+        Leg there = leg_counterpart(&one->leg, slow, harmless_lag(one->leg.cast, slow));
+        double limit = find_clamp(&one->leg, slow);
+        if (there.track && leg_hop(&there) == 0 && cast_of(hearing, take) &&
+            limit > CLAMP_RATIO * fps &&
+            leg_goes_by_frame(&there, cast_of(hearing, take), CLAMP_FRAMES)) {
+            rates->clamp_fps = limit;
+            Difference shown = *one;
+            if (shown.aspect != ASPECT_SPEED) {
+                shown.aspect = ASPECT_SPEED;
+                shown.base_value =
+                    leg_length(&one->leg) / (leg_end(&one->leg) - leg_start(&one->leg));
+                shown.value = shown.base_value * fps / limit;
+            }
+            inquiry_add(&hearing->inquiry, KIND_CLAMPED, &shown);
+        }
+    }
+    return true;
+}
+
+/* A jump whose key is let go on the way up may be cut a frame late, which looks like an
+   integrator's error. The nudged runs tell them apart. */
+static bool has_key_on_the_way(const Leg *leg) {
+    const KeyMoves *keys = &leg->cast->film->keys;
+    for (int i = leg->press + 1; leg->channel == CHANNEL_Y && leg->press >= 0 && i < keys->count;
+         i++) {
+        if (keys->edges[i].key == keys->edges[leg->press].key &&
+            edge_time(&keys->edges[i]) < leg_peak_time(leg)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_by_frame(const Hearing *hearing, const Leg *leg) {
+    for (const Finding *finding = hearing->inquiry.named;
+         finding < hearing->inquiry.named + hearing->inquiry.count; finding++) {
+        if (finding->kind == KIND_PER_FRAME && finding->seen.leg.track == leg->track &&
+            finding->seen.leg.channel == leg->channel) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool differs(const Differences *differences, const Leg *leg) {
+    for (const Difference *one = differences->list; one < differences->list + differences->count;
+         one++) {
+        if (one->along_leg && one->leg.track == leg->track && one->leg.channel == leg->channel &&
+            one->leg.first == leg->first) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The hero's jump is tried even if no two rates differed by much. All of them together can show a
+   smaller error, or one that is behind another fault. */
+static void find_formulas(Hearing *hearing, const Differences *differences) {
+    const Baseline *baseline = &hearing->baseline;
+    for (const Leg *leg = baseline->legs.list; leg < baseline->legs.list + baseline->legs.count;
+         leg++) {
+        if (leg->track == baseline->hero && leg->press >= 0 && leg->channel <= CHANNEL_Y &&
+            !has_key_on_the_way(leg) && !is_by_frame(hearing, leg)) {
+            Difference shown = {track_name(leg->cast, leg->track), .leg = *leg, .along_leg = true};
+            Kind kind = find_cause(leg, &hearing->inquiry.rates, SURE_RATES, &shown);
+            if (kind <= KIND_SEMI_IMPLICIT || (kind != KIND_OTHER && differs(differences, leg))) {
+                inquiry_add(&hearing->inquiry, kind, &shown);
+            }
+        }
+    }
+}
+
+/* Presses are moved, and releases too if they would come before them. */
+static Routine moved(const Hearing *hearing, double presses, double releases) {
+    Routine routine = *hearing->inquiry.routine;
+    const KeyMoves keys = routine.keys;
+    int64_t pressed_ns[UINT8_MAX + 1] = {0};
+    int64_t released_ns[UINT8_MAX + 1] = {0};
+    int64_t lead_in_ns = nearest(routine.lead_in * 1e9);
+    routine.keys = (KeyMoves){0};
+    for (int i = 0; i < keys.count; i++) {
+        KeyMove edge = keys.edges[i];
+        int key = edge.key & UINT8_MAX;
+        if (edge.time_ns > lead_in_ns || lead_in_ns == 0) {
+            edge.time_ns += (int64_t)((edge.down ? presses : releases) * 1e9);
+            edge.time_ns =
+                later(edge.time_ns, edge.down ? later(lead_in_ns, released_ns[key])
+                                              : pressed_ns[key] + nearest(1e9 / base_fps(hearing)));
+        }
+        (edge.down ? pressed_ns : released_ns)[key] = edge.time_ns;
+        keys_insert(&hearing->studio->pool, &routine.keys, edge);
+    }
+    routine.duration += fmax(0, releases);
+    return routine;
+}
+
+static bool play_kin(Hearing *hearing) {
+    Take *takes[NUDGES + 1];
+    for (int i = 0; i < NUDGES; i++) {
+        Routine routine = moved(hearing, (i ? 1 : -1) * slow_frame(hearing), 0);
+        takes[i] =
+            studio_take(hearing->studio, &routine, base_fps(hearing) * (1 - DETUNE * (i + 1)));
+    }
+    takes[NUDGES] =
+        studio_take(hearing->studio, hearing->inquiry.routine, hearing->base->orders.fps);
+    takes[NUDGES]->orders.seed = 1;
+    if (!studio_play(hearing->studio, takes, COUNT(takes), "Measuring what is harmless",
+                     hearing->problem)) {
+        return false;
+    }
+    for (int i = 0; i < NUDGES; i++) {
+        hearing->baseline.nudged[i] = cast_of(hearing, takes[i]);
+    }
+    hearing->baseline.nudge = slow_frame(hearing);
+    hearing->baseline.reseeded = cast_of(hearing, takes[NUDGES]);
+    return true;
+}
+
+/* With another seed a thing may start elsewhere, so its name is no guide. */
+static bool recurs(const Difference *first, const Difference *again) {
+    const Thing *a = first->leg.track ? track_thing(first->leg.track, 0) : &(Thing){0};
+    const Thing *b = again->leg.track ? track_thing(again->leg.track, 0) : &(Thing){0};
+    double gap = again->value - again->base_value;
+    return first->along_leg == again->along_leg &&
+           (first->along_leg || first->aspect == again->aspect) &&
+           first->leg.channel == again->leg.channel && first->leg.sign == again->leg.sign &&
+           first->leg.begins == again->leg.begins &&
+           (a->sheet == b->sheet || (a->width == b->width && a->height == b->height)) &&
+           gap * (first->value - first->base_value) > 0 &&
+           (first->aspect != again->aspect || fabs(gap) > first->allowed);
+}
+
+static bool is_chancy(const Difference *difference) {
+    return !difference->along_leg &&
+           (difference->aspect == ASPECT_NUMBER || difference->aspect == ASPECT_SPEED);
+}
+
+/* Plays the base and one rate again, with another seed and the keys a little later. Whatever was
+   only luck, such as a ball that just missed a paddle, is struck off. */
+static bool retake(Hearing *hearing, const Take *other, int number, Differences *differences) {
+    double fps = film_fps(&other->film);
+    double delay = number * RETAKE_DELAY * slow_frame(hearing);
+    Routine routine = moved(hearing, delay, delay);
+    routine.duration = fmin(routine.duration, (double)other->orders.end_ns / 1e9 + delay);
+    Routine still = routine;
+    still.keys = hearing->idle->keys;
+    double detuned = other->orders.fps * (1 + DETUNE);
+    Take *takes[] = {studio_take(hearing->studio, &routine, detuned),
+                     studio_take(hearing->studio, &routine, hearing->base->orders.fps),
+                     studio_take(hearing->studio, &still, hearing->base->orders.fps)};
+    for (int i = 0; i < COUNT(takes); i++) {
+        takes[i]->orders.seed = (uint32_t)number + 1;
+    }
+    if (!studio_play(hearing->studio, takes, COUNT(takes), "Making sure", hearing->problem)) {
+        return false;
+    }
+    Differences again = {0};
+    if (cast_of(hearing, takes[0]) && cast_of(hearing, takes[1]) && cast_of(hearing, takes[2])) {
+        Baseline baseline =
+            baseline_make(&takes[1]->cast, &takes[2]->cast, hearing->inquiry.verdict->hero.text);
+        compare_by_clock(&baseline, &takes[0]->cast, &again);
+        pool_empty(&baseline.pool);
+    }
+    int kept = 0;
+    for (const Difference *first = differences->list;
+         first < differences->list + differences->count; first++) {
+        bool stands = first->fps != fps || first->aspect == ASPECT_PIXELS ||
+                      (number > 1 && !is_chancy(first));
+        for (int i = 0; !stands && i < again.count; i++) {
+            stands = recurs(first, &again.list[i]);
+        }
+        differences->list[kept] = *first;
+        kept += stands;
+    }
+    differences->count = kept;
+    pool_empty(&again.pool);
+    return true;
+}
+
+static bool needs_retake(const Hearing *hearing, const Differences *differences, double fps,
+                         int number) {
+    for (const Difference *one = differences->list; one < differences->list + differences->count;
+         one++) {
+        if (one->fps == fps && (number == 1 || is_chancy(one)) && is_open(hearing, one)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The rates are taken from the outside in, since a fault mostly shows best at an extreme. */
+static bool settle(Hearing *hearing, Differences *differences) {
+    const Verdict *verdict = hearing->inquiry.verdict;
+    for (int turn = 0; turn < verdict->rate_count; turn++) {
+        const Take *take = hearing->takes[turn % 2 ? verdict->rate_count - 1 - turn / 2 : turn / 2];
+        double fps = take ? film_fps(&take->film) : 0;
+        for (int number = 1; take && number <= RANDOM_RETAKES; number++) {
+            const Take *kept = hearing->studio->latest;
+            if (needs_retake(hearing, differences, fps, number) &&
+                !retake(hearing, take, number, differences)) {
+                return false;
+            }
+            studio_release(hearing->studio, kept);
+        }
+        for (int i = 0; i < differences->count; i++) {
+            Difference shown = differences->list[i];
+            if (shown.fps == fps && is_open(hearing, &shown)) {
+                inquiry_add(&hearing->inquiry,
+                            shown.along_leg
+                                ? find_cause(&shown.leg, &hearing->inquiry.rates, 2, &shown)
+                                : KIND_OTHER,
+                            &shown);
+            }
+        }
+    }
+    return true;
+}
+
+static bool has_only_pixels(const Hearing *hearing, const Differences *differences) {
+    return !differences->hero_compared && hearing->inquiry.count == 0 &&
+           hearing->base->film.shots[hearing->base->film.count - 1].grey;
+}
+
+static bool judge(Hearing *hearing, Differences *differences) {
+    Take *by_frame = by_frame_take(hearing);
+    if (!studio_play(hearing->studio, &by_frame, 1, "Comparing frame by frame", hearing->problem)) {
+        return false;
+    }
+    if (cast_of(hearing, by_frame)) {
+        find_per_frame(hearing, &by_frame->cast);
+    }
+    compare_rates(hearing, false, differences);
+    find_formulas(hearing, differences);
+    if (!find_clamped(hearing, differences)) {
+        return false;
+    }
+    /* Slow motion may have hidden one. */
+    if (hearing->inquiry.rates.clamp_fps > 0) {
+        find_formulas(hearing, differences);
+    }
+    bool only_pixels = has_only_pixels(hearing, differences);
+    if (!only_pixels && !any_open(hearing, differences)) {
+        return true;
+    }
+    if (!play_kin(hearing)) {
+        return false;
+    }
+    if (only_pixels && hearing->baseline.reseeded && cast_of(hearing, by_frame)) {
+        cells_by_frame(&hearing->baseline, &by_frame->cast, differences);
+        if (differences->count > 0 && differences->list[differences->count - 1].by_frame) {
+            inquiry_add(&hearing->inquiry, KIND_PER_FRAME,
+                        &differences->list[differences->count - 1]);
+        }
+    }
+    compare_rates(hearing, only_pixels, differences);
+    return settle(hearing, differences);
+}
+
+bool hearing_judge(Hearing *hearing) {
+    Differences differences = {0};
+    bool judged = judge(hearing, &differences);
+    hearing->inquiry.verdict->hero_compared |= differences.hero_compared;
+    pool_empty(&differences.pool);
+    return judged;
+}

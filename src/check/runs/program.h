@@ -1,0 +1,22 @@
+/* Playing takes of a Linux program, several at once, with the recorder preloaded into it. */
+#pragma once
+
+#include "check/runs/studio.h"
+
+typedef struct Program {
+    char *const *command;
+    double patience; /* s of real time that it may take over loading, or over one frame */
+
+    int runs;
+    double began_at;
+    const char *shown;    /* what the line of progress last said */
+    char last_words[256]; /* that it printed, if it failed */
+} Program;
+
+/* Set its first two fields, and zero the rest. Close it whether or not this works. */
+bool program_open(Program *program, Problem *problem);
+void program_close(Program *program);
+
+/* A Play, for a studio whose recorder is the program. */
+bool program_play(void *recorder, Take *const *takes, int count, const char *doing,
+                  Problem *problem);

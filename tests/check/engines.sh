@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# LÖVE's draws are read from its buffers, and pygame's from its blits and what it paints by hand.
+# shellcheck source=tests/check/common.sh
+source "$(dirname "$0")/common.sh"
+
+quick=(--inputs keys --rates '10,60')
+game=(love "$tests/check/love")
+names '' "${quick[@]}" -- "${game[@]}"
+names euler "${quick[@]}" -- "${game[@]}" euler
+near rise 0.1 108 93
+same "$(field from)" calls
+names per-frame "${quick[@]}" -- "${game[@]}" enemy
+grep -qF '"thing": "12x8@' out || fail "the sprite is not named: $(<out)"
+names euler "${quick[@]}" -- "${game[@]}" warped
+same "$(field from)" pixels
+
+game=(/usr/bin/python3 "$tests/check/pygame_toy.py")
+names '' "${quick[@]}" -- "${game[@]}"
+names euler "${quick[@]}" -- "${game[@]}" euler
+near rise 0.6 108 93
+same "$(field from)" calls
+names per-frame "${quick[@]}" -- "${game[@]}" ball
+names per-frame "${quick[@]}" -- "${game[@]}" ball small

@@ -1,0 +1,36 @@
+-- A LÖVE game for engines.sh. Space jumps 90 px, unless its argument is `euler`. With `enemy`, a
+-- turning sprite crosses the screen a step a frame. With `warped`, a shader places the hero.
+local x, y, vy, enemy = 60, 200, 0, 0
+local word, sprite, shader
+
+function love.load(arguments)
+    word = arguments[1]
+    love.window.setMode(320, 240)
+    local pixels = love.image.newImageData(12, 8)
+    pixels:mapPixel(function() return 1, 0, 0, 1 end)
+    sprite = love.graphics.newImage(pixels)
+    shader = word == "warped" and love.graphics.newShader([[
+        vec4 position(mat4 unused, vec4 at) { return vec4(at.x / 160.0 - 1.0, 1.0 - at.y / 120.0, 0.0, 1.0); }
+    ]]) or nil
+end
+
+function love.keypressed(key)
+    if key == "space" and y == 200 then vy = -360 end
+end
+
+function love.update(dt)
+    if dt > 1 then dt = 0 end
+    if love.keyboard.isDown("right") then x = x + 180 * dt end
+    local is_euler = word == "euler" or word == "warped"
+    y = math.min(200, y + (vy + (is_euler and 0 or 360 * dt)) * dt)
+    vy = y == 200 and 0 or vy + 720 * dt
+    enemy = enemy + (word == "enemy" and 0.5 or 30 * dt)
+end
+
+function love.draw()
+    love.graphics.print("fps " .. love.timer.getFPS(), 4, 4)
+    love.graphics.draw(sprite, enemy, 40, enemy / 20, 1, 1, 6, 4)
+    love.graphics.setShader(shader)
+    love.graphics.rectangle("fill", x, y, 16, 16)
+    love.graphics.setShader()
+end

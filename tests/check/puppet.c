@@ -1,0 +1,352 @@
+/* Steps     fixed (60 Hz), coarse (25 Hz, drawn in between), per-frame, clamped, whole-ms, capped
+ *           (at 40 fps), crawling (at 8), stall-played, smoothed
+ * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
+ *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
+ *           paddle (W and S), odd-keys (Q and E), numb, dash, frame-dash
+ * Others    enemy, frame-enemy, ball, chaser; gun, sloppy-gun (X); torch, frame-torch; bar,
+ *           frame-bar; rain, frame-rain; hopper, sloppy-hopper; sparks, counter, tiles, mob, zoo
+ * Camera    rigid, eased, half-eased (by k * dt), frame-eased
+ * Screens   title (Enter), z-title, countdown, short-lived
+ * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
+#include "puppet.h"
+
+#include "check/film/reel.h"
+
+#include <math.h>
+
+enum { WIDTH = 320, HEIGHT = 180, GROUND = 160, MOST = 256 };
+enum { E = 8, Q = 20, S = 22, W = 26, X = 27, Z = 29, RETURN = 40, SPACE = 44, RIGHT = 79, LEFT };
+enum { HERO = 1, FLOOR, POST, ENEMY, BALL, SHOT, TORCH, BAR, DROP, SPARK, DIGIT, LOGO, TILE };
+
+typedef struct Stage {
+    double x, y, vx, vy, dash_left, camera;
+    double enemy, enemy_sign, chaser, torch, bar, hop_wait, hopper;
+    Point ball, ball_speed;
+    double cooling, rain_due, clock, started_at;
+    Point shots[MOST], drops[MOST]; /* a place, and when it was made */
+    int shot_count, drop_count;
+    bool held[256], pressed[256], was_held[256];
+    uint32_t seed;
+} Stage;
+
+static const char *words;
+static Stage world;
+static Reel reel;
+static uint32_t pixels[HEIGHT][WIDTH];
+
+static bool has(const char *word) {
+    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word)) {
+        char after = at[strlen(word)];
+        if ((at == words || at[-1] == ' ') && (after == ' ' || after == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double chance(void) {
+    world.seed = world.seed * 1664525 + 1013904223;
+    return (mix(0, world.seed) >> 8) / 16777216.0;
+}
+
+static bool takes_press(int key) {
+    bool pressed = has("polled") ? world.held[key] && !world.was_held[key] : world.pressed[key];
+    world.pressed[key] = false;
+    world.was_held[key] = world.held[key];
+    return pressed;
+}
+
+static void run(double dt) {
+    int way =
+        has("odd-keys") ? world.held[E] - world.held[Q] : world.held[RIGHT] - world.held[LEFT];
+    double moved = 0;
+    if (has("frame-speed")) {
+        world.vx = way ? clamp(world.vx + 12 * way * dt, -3, 3) : 0;
+        moved = world.vx;
+    } else if (way) {
+        world.vx = 180 * way * (has("drifting") ? 1 - 0.6 * dt : 1);
+        moved = world.vx * dt;
+    } else if (has("friction")) {
+        moved = world.vx * (1 - exp(-6 * dt)) / 6;
+        world.vx *= exp(-6 * dt);
+    } else if (has("damping")) {
+        world.vx *= 0.8;
+        moved = world.vx * dt;
+    }
+    if ((has("dash") || has("frame-dash")) && takes_press(X)) {
+        world.dash_left = 0.2;
+    }
+    moved += 400 * (has("dash") ? fmin(dt, world.dash_left) : dt * (world.dash_left > 1e-9));
+    world.dash_left = fmax(0, world.dash_left - (has("dash") ? dt : 1.0 / 60));
+    double before = world.x;
+    world.x += has("truncation") ? trunc(moved) : moved;
+
+    double speed = dt > 0 ? (world.x - before) / dt : 0;
+    double behind = world.x - 60 - world.camera;
+    if (has("eased")) {
+        world.camera += behind - (speed / 3 + (behind - speed * dt - speed / 3) * exp(-3 * dt));
+    }
+    world.camera +=
+        behind * (has("rigid") + has("half-eased") * 3 * dt + has("frame-eased") * 0.05);
+}
+
+static void jump(double dt) {
+    if (has("paddle")) {
+        world.y = clamp(world.y + 60 * dt * (world.held[S] - world.held[W]), 20, GROUND);
+        return;
+    }
+    if (takes_press(SPACE) && world.y == GROUND) {
+        world.vy = -360;
+    }
+    if (has("cut") && !world.held[SPACE]) {
+        world.vy = fmax(world.vy, -90);
+    }
+    double share = 0.5 * (1 + has("semi-implicit") - has("euler"));
+    world.y = fmin(GROUND, world.y + (world.vy + share * 720 * dt) * dt);
+    world.vy = world.y == GROUND ? 0 : world.vy + 720 * dt;
+}
+
+/* Each turns round only in the frame after it has gone too far, as most do. */
+static void move_others(double dt) {
+    world.enemy += world.enemy_sign * (has("frame-enemy") ? 1 : 60 * dt);
+    world.enemy_sign = world.enemy > 280 || (world.enemy_sign < 0 && world.enemy > 180) ? -1 : 1;
+    world.ball =
+        (Point){world.ball.x + world.ball_speed.x * dt, world.ball.y + world.ball_speed.y * dt};
+    world.ball_speed.x *= world.ball.x == clamp(world.ball.x, 10, 300) ? 1 : -1;
+    world.ball_speed.y *= world.ball.y == clamp(world.ball.y, 10, 120) ? 1 : -1;
+    world.ball = (Point){clamp(world.ball.x, 10, 300), clamp(world.ball.y, 10, 120)};
+    world.chaser += world.chaser < 100 ? 200 * dt : -200 * dt;
+    world.torch += has("frame-torch") ? 1.0 / 60 : dt;
+    world.bar += has("frame-bar") ? 1.0 / 60 : dt;
+    if ((world.hop_wait += dt) > 0.11) {
+        world.hop_wait = has("sloppy-hopper") ? 0 : world.hop_wait - 0.11;
+        world.hopper = fmod(world.hopper + 10, 300);
+    }
+}
+
+static void make_things(double dt) {
+    world.cooling -= dt;
+    while ((has("gun") || has("sloppy-gun")) && world.held[X] && world.cooling <= 0) {
+        double age = has("gun") ? -world.cooling : 0;
+        world.shots[world.shot_count++ % MOST] = (Point){world.x, world.clock - age};
+        world.cooling = 0.11 - age;
+    }
+    world.cooling = fmax(0, world.cooling);
+    world.rain_due -= has("frame-rain") ? 1.0 / 60 : dt;
+    while ((has("rain") || has("frame-rain")) && world.rain_due < 0) {
+        world.drops[world.drop_count++ % MOST] = (Point){chance() * WIDTH, world.clock};
+        world.rain_due -= log(1 - chance()) / 6;
+    }
+}
+
+static bool is_playing(void) {
+    double played = world.clock - world.started_at - (has("countdown") ? 2.3 : 0);
+    return played >= 0 && played < (has("short-lived") ? 1.9 : HUGE_VAL);
+}
+
+static void step(double dt) {
+    world.clock += dt;
+    if (!isfinite(world.started_at) && world.pressed[has("z-title") ? Z : RETURN]) {
+        world.started_at = world.clock;
+    }
+    if (is_playing() && !has("numb")) {
+        run(dt);
+        jump(dt);
+    }
+    world.pressed[SPACE] &= is_playing();
+    move_others(dt);
+    make_things(dt);
+}
+
+static void draw(int sheet, int pose, double x, double y, double width, double height) {
+    x = round(x);
+    y = round(y);
+    bool is_noise = has("noise");
+    bool is_painted = is_noise || has("painted");
+    for (int row = 0; is_painted && row < height; row++) {
+        for (int column = 0; column < width; column++) {
+            if (x + column == clamp(x + column, 0, WIDTH - 1) &&
+                y + row == clamp(y + row, 0, HEIGHT - 1)) {
+                uint32_t grain = is_noise ? mix_pair(0, row, column) & 0x3f3f3f : 0;
+                pixels[(int)y + row][(int)x + column] =
+                    (mix_pair(0, sheet, pose) | 0x808080) ^ grain;
+            }
+        }
+    }
+    if (!is_painted) {
+        uint32_t picture = mix_pair(mix_pair(0, sheet, pose), (int)width, (int)height);
+        reel_add(&reel, (Thing){(uint32_t)sheet, picture, (float)x, (float)y, (float)width,
+                                (float)height, 0, 1, WIDTH, HEIGHT, MEDIUM_CALLS, 0});
+    }
+}
+
+static void draw_others(double fps) {
+    const struct {
+        bool shown;
+        int sheet, pose;
+        double x, y, width, height;
+    } others[] = {
+        {has("enemy") || has("frame-enemy"), ENEMY, 0, world.enemy - world.camera, GROUND - 10, 14,
+         10},
+        {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
+        {has("chaser"), ENEMY, 1, 300, world.chaser, 4, 24},
+        {has("torch") || has("frame-torch"), TORCH, (int)(world.torch * 8) % 6, 200, 40, 8, 12},
+        {has("bar") || has("frame-bar"), BAR, 0, 10, 4, round(fmax(1, 290 - 15 * world.bar)), 4},
+        {has("hopper") || has("sloppy-hopper"), ENEMY, 2, world.hopper, 20, 10, 10}};
+    for (int i = 0; i < COUNT(others); i++) {
+        if (others[i].shown) {
+            draw(others[i].sheet, others[i].pose, others[i].x, others[i].y, others[i].width,
+                 others[i].height);
+        }
+    }
+    for (int i = 0; i < MOST; i++) {
+        if (i < world.shot_count && world.clock - world.shots[i].y < 2) {
+            draw(SHOT, 0, world.shots[i].x + 120 * (world.clock - world.shots[i].y), GROUND - 10, 4,
+                 2);
+        }
+        if (i < world.drop_count && world.clock - world.drops[i].y < 2) {
+            draw(DROP, 0, world.drops[i].x, 70 * (world.clock - world.drops[i].y), 3, 5);
+        }
+    }
+    for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
+        double x = chance() * WIDTH;
+        draw(SPARK, 0, x, chance() * GROUND, 2, 2);
+    }
+    for (int rest = has("counter") ? (int)fps : 0, x = 300; rest > 0; rest /= 10, x -= 8) {
+        draw(DIGIT, rest % 10, x, 10, 6, 8);
+    }
+}
+
+static void draw_scenery(void) {
+    int tiles = has("tiles") * 60 + has("mob") * 20000 + has("zoo") * 5000;
+    for (int i = 0; i < tiles; i++) {
+        int column = has("tiles") ? i : i % 20;
+        draw(TILE, has("zoo") ? i : 0, 16 * column - world.camera, GROUND + i % 7 * (tiles > 60),
+             16, 16);
+    }
+    for (int i = 0; i < 12; i++) {
+        draw(POST, i % 4, 20 + 70 * i + 5 * (i * i % 7) - world.camera, 125, 5, 20);
+    }
+}
+
+static void draw_frame(Point hero, double fps) {
+    if (has("painted")) {
+        memset(pixels, 0, sizeof pixels);
+    }
+    for (int i = has("noise") * WIDTH * HEIGHT - 1; i >= 0; i--) {
+        pixels[i / WIDTH][i % WIDTH] = mix(mix(0, (uint32_t)i), 0) & 0x7f7f7f;
+    }
+    if (isfinite(world.started_at)) {
+        draw_scenery();
+        draw_others(fps);
+        draw(HERO, 0, hero.x - world.camera, hero.y - 14, has("noise") ? 30 : 10, 14);
+    } else {
+        draw(LOGO, 0, 100, 50 + 6 * sin(3 * world.clock), 120, 40);
+    }
+    if (has("painted") || has("noise")) {
+        reel_add_image(&reel, (Image){(const uint8_t *)pixels, WIDTH, HEIGHT, sizeof *pixels, 4});
+    }
+}
+
+/* Returns where the hero is to be drawn. */
+static Point advance(double dt, double *unspent, double *mean) {
+    static Point before;
+    dt = dt > 1 && !has("stall-played") ? 0 : dt;
+    *mean = *mean > 0 ? 0.95 * *mean + 0.05 * dt : dt;
+    dt = has("smoothed") ? *mean : fmin(dt, has("clamped") ? 0.04 : HUGE_VAL);
+    dt = has("whole-ms") ? floor(dt * 1000 + 1e-6) / 1000 : dt;
+    if (!has("fixed") && !has("coarse")) {
+        step(has("per-frame") ? 1.0 / 60 : dt);
+        return (Point){world.x, world.y};
+    }
+    double length = has("fixed") ? 1.0 / 60 : 1.0 / 25;
+    before = world.clock == 0 ? (Point){world.x, world.y} : before;
+    *unspent += dt;
+    while (*unspent >= length) {
+        before = (Point){world.x, world.y};
+        step(length);
+        *unspent -= length;
+    }
+    double share = has("coarse") ? *unspent / length : 1;
+    return (Point){lerp(before.x, world.x, share), lerp(before.y, world.y, share)};
+}
+
+static void deliver_keys(const Take *take, int *delivered, int64_t frame, int64_t now_ns) {
+    for (const KeyMove *edge = take->keys.edges + *delivered; *delivered < take->keys.count;
+         edge++, ++*delivered) {
+        bool by_frame = take->orders.end_frame > 0 && edge->time_ns > take->orders.lead_in_ns;
+        if (by_frame ? edge->frame > frame : edge->time_ns > now_ns) {
+            return;
+        }
+        world.held[edge->key] = edge->down;
+        world.pressed[edge->key] |= edge->down;
+        reel_write(&reel,
+                   (Record){edge->down ? RECORD_PRESS : RECORD_RELEASE, (uint32_t)edge->key, frame,
+                            now_ns},
+                   NULL, 0);
+    }
+}
+
+static void play(const Take *take) {
+    static uint32_t runs;
+    Orders orders = take->orders;
+    world = (Stage){.x = 60 + has("unrepeatable") * (++runs % 5),
+                    .y = GROUND,
+                    .enemy = 200,
+                    .enemy_sign = 1,
+                    .ball = {50, 50},
+                    .seed = orders.seed,
+                    .started_at = has("title") || has("z-title") ? HUGE_VAL : 0};
+    world.ball_speed = (Point){120 + 60 * chance(), 70};
+    double cap = has("capped") ? 40 : 8 + 1000 * !has("crawling");
+    double time = 0;
+    double dt = 0;
+    double unspent = 0;
+    double mean = 0;
+    int64_t next_shot_ns = orders.lead_in_ns;
+    int delivered = 0;
+    for (int64_t frame = 0;; frame++) {
+        int64_t now_ns = nearest(time * 1e9);
+        deliver_keys(take, &delivered, frame, now_ns);
+        Point hero = advance(dt, &unspent, &mean);
+        if (now_ns + 1000 >= next_shot_ns) {
+            next_shot_ns += orders.shot_gap_ns;
+            draw_frame(hero, dt > 0 ? 1 / dt : 0);
+            reel_end_frame(&reel, frame, now_ns);
+        }
+        if (now_ns >= orders.end_ns || (orders.end_frame > 0 && frame >= orders.end_frame)) {
+            return;
+        }
+        dt = 1 / fmin(cap, now_ns + 1000 < orders.lead_in_ns ? orders.lead_in_fps : orders.fps);
+        if (orders.hitch_ns > 0 && now_ns >= orders.hitch_at_ns) {
+            dt = (double)orders.hitch_ns / 1e9;
+            orders.hitch_ns = 0;
+        }
+        time += dt;
+    }
+}
+
+bool puppet_play(void *recorder, Take *const *takes, int count, const char *doing,
+                 Problem *problem) {
+    Puppet *puppet = recorder;
+    (void)doing;
+    words = puppet->words;
+    for (int i = 0; i < count; i++) {
+        if (--puppet->runs_left == 0) {
+            return FAIL(problem, "it was interrupted.");
+        }
+        FILE *file = tmpfile();
+        if (!file) {
+            return FAIL(problem, "there is no temporary file");
+        }
+        memset(reel.clues, 0, sizeof reel.clues);
+        reel.file = fileno(file);
+        reel.last_hash = 0;
+        reel_clue(&reel, CLUE_REACHED);
+        play(takes[i]);
+        rewind(file);
+        takes[i]->film = film_read(file);
+        fclose(file);
+    }
+    return true;
+}

@@ -1,0 +1,242 @@
+/* Whole checks of the puppet, whose right values come from its rules. */
+#include "puppet.h"
+#include "support.h"
+
+#include "check/report/report.h"
+
+#include <math.h>
+
+enum { E = 8, Q = 20, SPACE = 44, RIGHT = 79 };
+
+static Verdict verdict;
+static Problem problem;
+static Wishes wishes;
+static Studio studio;
+
+static void begin_wishes(void) {
+    pool_empty(&studio.pool);
+    studio = (Studio){.play = puppet_play};
+    wishes = (Wishes){.rates = {10, 30, 60, 144, 240, 360}, .rate_count = 6};
+}
+
+/* The findings and warnings, as "kind thing" with commas between; or "can't tell". */
+static const char *check_as_wished(Puppet puppet) {
+    static Sentence found;
+    found = (Sentence){""};
+    studio.recorder = &puppet;
+    studio.takes = 0;
+    if (!examine(&studio, &wishes, &verdict, &problem)) {
+        return "can't tell";
+    }
+    for (const Finding *finding = verdict.findings; finding < verdict.findings + verdict.count;
+         finding++) {
+        say(&found, "%s%s %s", *found.text ? ", " : "", advice[finding->kind].name,
+            finding->seen.thing.text);
+    }
+    return found.text;
+}
+
+static void compare(const char *words, const char *found, const char *wanted) {
+    if (strcmp(found, wanted) != 0) {
+        fail_msg("'%s' gives '%s', not '%s'. %s", words, found, wanted,
+                 verdict.count ? what_was_seen(verdict.findings).text : problem.text);
+    }
+}
+
+static void expect(const char *words, const char *wanted) {
+    begin_wishes();
+    compare(words, check_as_wished((Puppet){words, 0}), wanted);
+}
+
+#define HERO " 10x14@60,146"
+
+TEST(a_right_game_is_the_same_and_its_figures_are_exact) {
+    expect("", "");
+    for (int i = 0; i < verdict.rate_count; i++) {
+        assert_near(verdict.rates[i].rise, 90, 0.5);
+        assert_near(verdict.rates[i].travel, 1.5 * 180, 0.5);
+        assert_true(i == verdict.base || verdict.rates[i].compared > 0);
+    }
+}
+
+TEST(what_is_harmless_raises_no_alarm) {
+    static const char *const games[] = {"fixed",
+                                        "coarse",
+                                        "friction cut",
+                                        "dash",
+                                        "enemy ball",
+                                        "gun",
+                                        "torch bar hopper",
+                                        "rain",
+                                        "sparks counter",
+                                        "tiles rigid enemy",
+                                        "tiles eased",
+                                        "painted enemy sparks",
+                                        "fixed euler damping frame-enemy frame-torch frame-rain",
+                                        "fixed sloppy-gun half-eased"};
+    for (int i = 0; i < COUNT(games); i++) {
+        expect(games[i], "");
+    }
+}
+
+/* Either Euler misses by half a frame at 360 px/s. */
+TEST(an_integrator_is_named_with_its_error) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        expect(sign > 0 ? "euler" : "semi-implicit sparks",
+               sign > 0 ? "euler" HERO : "semi-implicit" HERO);
+        for (int i = 0; i < verdict.rate_count; i++) {
+            assert_near(verdict.rates[i].rise, 90 + sign * 180 / verdict.rates[i].fps, 0.6);
+        }
+    }
+    expect("euler painted", "euler" HERO);
+    expect("euler tiles rigid", "euler" HERO);
+}
+
+TEST(the_other_known_causes_are_named) {
+    expect("per-frame", "per-frame" HERO);
+    assert_near(verdict.rates[0].travel, 270 / 6, 0.5);
+    expect("frame-speed", "per-frame" HERO);
+    expect("damping", "damping" HERO);
+    expect("truncation", "truncation" HERO);
+    expect("clamped", "clamped" HERO);
+    assert_near(verdict.findings->clamp_fps, 1 / 0.04, 1.5);
+}
+
+TEST(all_that_is_shown_is_judged) {
+    expect("frame-enemy", "per-frame 14x10@201,150");
+    assert_near(verdict.findings->seen.base_value, 60, 1);
+    assert_near(verdict.findings->seen.value, verdict.findings->seen.fps, 2);
+    expect("frame-torch", "per-frame 8x12@200,40");
+    assert_near(verdict.findings->seen.base_value, 8, 0.2);
+    expect("frame-bar", "per-frame 290x4@10,4");
+    expect("frame-rain", "per-frame 3x5");
+    expect("frame-enemy painted", "per-frame 14x10@201,150");
+}
+
+TEST(a_cause_that_was_not_shown_is_not_named) {
+    expect("drifting", "other" HERO);
+    assert_near(verdict.findings->seen.value, 180 * 0.94, 1.5);
+    expect("whole-ms", "other" HERO);
+    expect("frame-dash", "other" HERO);
+    assert_near(verdict.findings->seen.base_value, 80, 1);
+    expect("tiles half-eased", "other camera");
+    expect("tiles frame-eased", "other camera");
+    expect("sloppy-gun", "other 4x2");
+    expect("sloppy-hopper", "other 10x10@0,20");
+    expect("chaser", "other 4x24@300,0");
+    assert_near(verdict.findings->seen.value, 200.0 / 10, 0.5);
+}
+
+TEST(both_of_two_faults_are_found) {
+    expect("euler frame-enemy", "per-frame 14x10@201,150, euler" HERO);
+    expect("semi-implicit damping", "semi-implicit" HERO ", damping" HERO);
+    expect("euler clamped", "clamped" HERO ", euler" HERO);
+    expect("semi-implicit tiles half-eased", "semi-implicit" HERO ", other camera");
+}
+
+TEST(the_way_into_a_game_is_found) {
+    static const char *const games[] = {"euler title", "euler z-title", "euler short-lived",
+                                        "euler title countdown short-lived"};
+    for (int i = 0; i < COUNT(games); i++) {
+        expect(games[i], "euler" HERO);
+    }
+    assert_int_equal(verdict.keys->role, ROLE_STARTS);
+    expect("paddle per-frame", "per-frame" HERO);
+    assert_int_equal(verdict.keys[verdict.key_count - 1].role, ROLE_MOVES);
+}
+
+TEST(a_games_own_keys_can_be_named) {
+    expect("odd-keys truncation", "");
+    wishes.keys[0] = Q;
+    wishes.keys[1] = E;
+    wishes.key_count = 2;
+    assert_string_equal(check_as_wished((Puppet){"odd-keys truncation", 0}), "truncation" HERO);
+}
+
+TEST(keys_between_frames_raise_no_alarm) {
+    static const char *const games[] = {"cut", "cut fixed", "cut coarse friction enemy"};
+    for (int i = 0; i < COUNT(games); i++) {
+        begin_wishes();
+        keys_hold(&studio.pool, &wishes.inputs, 0.937, RIGHT, 0.851);
+        keys_hold(&studio.pool, &wishes.inputs, 1.013, SPACE, 0.158);
+        keys_hold(&studio.pool, &wishes.inputs, 2.215, RIGHT, 0.045);
+        keys_hold(&studio.pool, &wishes.inputs, 2.491, SPACE, 0.028);
+        compare(games[i], check_as_wished((Puppet){games[i], 0}), "");
+    }
+}
+
+TEST(things_can_be_left_out_by_their_names) {
+    const char *names[] = {"14x10@201,150", "8x12"};
+    begin_wishes();
+    studio.focus = (Focus){NULL, names, 2};
+    assert_string_equal(check_as_wished((Puppet){"frame-enemy frame-torch euler", 0}),
+                        "euler" HERO);
+    studio.focus = (Focus){"8x12", NULL, 0};
+    assert_string_equal(check_as_wished((Puppet){"frame-enemy frame-torch euler", 0}),
+                        "per-frame 8x12@200,40");
+    studio.focus = (Focus){"9x9", NULL, 0};
+    assert_string_equal(check_as_wished((Puppet){"", 0}), "can't tell");
+    assert_has(problem.text, "nothing named 9x9");
+}
+
+TEST(rates_above_a_games_own_cap_are_not_played) {
+    expect("", "");
+    int uncapped = studio.takes;
+    expect("capped", "");
+    assert_int_equal(studio.takes, uncapped - 6);
+    assert_near(verdict.rates[5].reached_fps, 40, 0.01);
+    expect("crawling per-frame", "per-frame" HERO);
+    assert_near(verdict.rates->fps, 4, 0);
+}
+
+TEST(each_risk_is_a_warning) {
+    expect("stall-played", "no-stall-rule" HERO);
+    expect("stall-played tiles rigid", "no-stall-rule" HERO);
+    expect("smoothed", "smoothed" HERO);
+    expect("polled", "lost-tap" HERO);
+}
+
+TEST(pixels_in_which_nothing_can_be_followed_are_judged) {
+    expect("noise", "");
+    expect("noise per-frame", "per-frame picture");
+    expect("noise euler", "other picture");
+}
+
+TEST(a_crowd_is_thinned_but_nothing_is_dropped_in_silence) {
+    begin_wishes();
+    keys_hold(&studio.pool, &wishes.inputs, 0.3, SPACE, 0.7);
+    wishes = (Wishes){wishes.inputs, .duration = 1.4, .rates = {10, 20}, .rate_count = 2};
+    assert_string_equal(check_as_wished((Puppet){"mob euler", 0}), "euler" HERO);
+    assert_true(verdict.clues[CLUE_THINNED]);
+    assert_string_equal(check_as_wished((Puppet){"zoo", 0}), "can't tell");
+    assert_has(problem.text, "over 4096 things");
+}
+
+TEST(what_cannot_be_judged_is_never_the_same) {
+    expect("numb enemy", "can't tell");
+    assert_has(problem.text, "--keys");
+    expect("unrepeatable", "can't tell");
+    assert_has(problem.text, "did not agree");
+}
+
+TEST(an_interrupted_check_tells_what_it_knows) {
+    expect("euler", "euler" HERO);
+    int runs = studio.takes;
+    assert_string_equal(check_as_wished((Puppet){"euler", runs - 6}), "euler" HERO);
+    assert_true(verdict.cut_short);
+    assert_string_equal(check_as_wished((Puppet){"", runs - 6}), "can't tell");
+    begin_wishes();
+    pool_empty(&verdict.pool);
+}
+
+TEST_MAIN(RUN(a_right_game_is_the_same_and_its_figures_are_exact),
+          RUN(what_is_harmless_raises_no_alarm), RUN(an_integrator_is_named_with_its_error),
+          RUN(the_other_known_causes_are_named), RUN(all_that_is_shown_is_judged),
+          RUN(a_cause_that_was_not_shown_is_not_named), RUN(both_of_two_faults_are_found),
+          RUN(the_way_into_a_game_is_found), RUN(a_games_own_keys_can_be_named),
+          RUN(keys_between_frames_raise_no_alarm), RUN(things_can_be_left_out_by_their_names),
+          RUN(rates_above_a_games_own_cap_are_not_played), RUN(each_risk_is_a_warning),
+          RUN(pixels_in_which_nothing_can_be_followed_are_judged),
+          RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),
+          RUN(what_cannot_be_judged_is_never_the_same),
+          RUN(an_interrupted_check_tells_what_it_knows))
