@@ -38,7 +38,7 @@ if(EVENFALL_GAME)
     install(FILES cmake/evenfall.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES assets/icon.png RENAME evenfall.png
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps")
-    install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+    install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
     install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 endif()
 

@@ -7,6 +7,7 @@
 #include "check/runs/program.h"
 #include "formats/number.h"
 #include "formats/text.h"
+#include "platform/console.h"
 #include "platform/file.h"
 
 #include <stdlib.h>
@@ -179,12 +180,16 @@ static CheckStatus judge(Check *check, Problem *problem) {
                       *account.game_said ? " The last that it printed was: " : "",
                       account.game_said);
     }
-    if (!told || (snapshot && !report_as_plot(request->plot, verdict, snapshot, problem))) {
-        return CHECK_CANNOT_TELL;
+    bool depends =
+        told && verdict_count(verdict, 0, request->strict ? KIND_COUNT : FIRST_WARNING) > 0;
+    bool whole = told && (!snapshot || report_as_plot(request->plot, verdict, snapshot, problem));
+    if (depends && !whole) {
+        console_report_failure(problem->text);
     }
-    return verdict_count(verdict, 0, request->strict ? KIND_COUNT : FIRST_WARNING) > 0
-               ? CHECK_DEPENDS
-               : CHECK_SAME;
+    if (depends) {
+        return CHECK_DEPENDS;
+    }
+    return whole ? CHECK_SAME : CHECK_CANNOT_TELL;
 }
 
 CheckStatus check_game(const CheckRequest *request, Problem *problem) {

@@ -22,13 +22,13 @@ names '' --inputs keys --rates 10,60 -- "$toy" painted crowd
 follows pixels streamed
 names euler --inputs keys --rates 10,60 -- "$toy" euler streamed scroll
 follows pixels opengl
-follows printed printed
 
 # At 10 fps a row of like tiles seems to move 2 px for each 18. That is no fault, and no figure.
 names '' --inputs keys --rates 10,60 -- "$toy" sprites scroll bare
 same "$(every lost)" 'true false'
 
 # A printed name is text, whatever its bytes. Heights may grow upwards, in any unit.
+follows printed printed
 grep -qF '"name": "\"héro\\"' out || fail "the name is not escaped: $(<out)"
 names euler --inputs keys --rates 10,30,60,240 -- "$toy" euler printed metres
 near rise 0.001 1.08 0.96 0.93 0.9075

@@ -2,12 +2,12 @@
  *           (at 40 fps), crawling (at 8), stall-played, smoothed
  * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
- *           paddle (W and S), odd-keys (Q and E), numb, dash, frame-dash
- * Others    enemy, frame-enemy, ball, chaser; gun, sloppy-gun (X); torch, frame-torch; bar,
- *           frame-bar; rain, frame-rain; hopper, sloppy-hopper; sparks, counter, tiles, mob, zoo
- * Camera    rigid, eased, half-eased (by k * dt), frame-eased
- * Screens   title (Enter), z-title, countdown, short-lived
- * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
+ *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb, dash,
+ * frame-dash Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun, sloppy-gun
+ * (X); torch, frame-torch; bar, frame-bar; rain, frame-rain; hopper, sloppy-hopper; sparks,
+ * counter, tiles, mob, zoo Camera    rigid, eased, half-eased (by k * dt), frame-eased Screens
+ * title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames) Drawing   painted (as
+ * pixels), noise (pixels that have no patches), unrepeatable */
 #include "puppet.h"
 
 #include "check/film/reel.h"
@@ -20,7 +20,7 @@ enum { HERO = 1, FLOOR, POST, ENEMY, BALL, SHOT, TORCH, BAR, DROP, SPARK, DIGIT,
 
 typedef struct Stage {
     double x, y, vx, vy, dash_left, camera;
-    double enemy, enemy_sign, chaser, torch, bar, hop_wait, hopper;
+    double enemy, enemy_sign, chaser, creeper, torch, bar, hop_wait, hopper;
     Point ball, ball_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
@@ -92,7 +92,8 @@ static void run(double dt) {
 
 static void jump(double dt) {
     if (has("paddle")) {
-        world.y = clamp(world.y + 60 * dt * (world.held[S] - world.held[W]), 20, GROUND);
+        double down = has("second-key") ? trunc(60 * dt + 0.01) : 60 * dt;
+        world.y = clamp(world.y + down * world.held[S] - 60 * dt * world.held[W], 20, GROUND);
         return;
     }
     if (takes_press(SPACE) && world.y == GROUND) {
@@ -116,6 +117,7 @@ static void move_others(double dt) {
     world.ball_speed.y *= world.ball.y == clamp(world.ball.y, 10, 120) ? 1 : -1;
     world.ball = (Point){clamp(world.ball.x, 10, 300), clamp(world.ball.y, 10, 120)};
     world.chaser += world.chaser < 100 ? 200 * dt : -200 * dt;
+    world.creeper += trunc(25 * dt);
     world.torch += has("frame-torch") ? 1.0 / 60 : dt;
     world.bar += has("frame-bar") ? 1.0 / 60 : dt;
     if ((world.hop_wait += dt) > 0.11) {
@@ -189,6 +191,7 @@ static void draw_others(double fps) {
         {has("enemy") || has("frame-enemy"), ENEMY, 0, world.enemy - world.camera, GROUND - 10, 14,
          10},
         {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
+        {has("creeper"), BALL, 1, 20 + world.creeper, 60, 6, 6},
         {has("chaser"), ENEMY, 1, 300, world.chaser, 4, 24},
         {has("torch") || has("frame-torch"), TORCH, (int)(world.torch * 8) % 6, 200, 40, 8, 12},
         {has("bar") || has("frame-bar"), BAR, 0, 10, 4, round(fmax(1, 290 - 15 * world.bar)), 4},
@@ -287,7 +290,7 @@ static void deliver_keys(const Take *take, int *delivered, int64_t frame, int64_
     }
 }
 
-static void play(const Take *take) {
+static void play(Take *take) {
     static uint32_t runs;
     Orders orders = take->orders;
     world = (Stage){.x = 60 + has("unrepeatable") * (++runs % 5),
@@ -314,7 +317,9 @@ static void play(const Take *take) {
             draw_frame(hero, dt > 0 ? 1 / dt : 0);
             reel_end_frame(&reel, frame, now_ns);
         }
-        if (now_ns >= orders.end_ns || (orders.end_frame > 0 && frame >= orders.end_frame)) {
+        take->quit = has("counts-to-quit") && frame == 900;
+        if (take->quit || now_ns >= orders.end_ns ||
+            (orders.end_frame > 0 && frame >= orders.end_frame)) {
             return;
         }
         dt = 1 / fmin(cap, now_ns + 1000 < orders.lead_in_ns ? orders.lead_in_fps : orders.fps);

@@ -30,6 +30,10 @@ cannot_tell 'evenfall check -- ./my-game' -- my-game
 touch game.py
 cannot_tell 'evenfall check -- python3 game.py' -- game.py
 
+printf '%s\n' '700 Escape down' '800 Escape up' | cat - keys >escape
+cannot_tell 'quit with status 0' --inputs escape -- "$toy"
+cannot_tell 'too soon' --duration 0.8 -- "$toy"
+
 # bad_keys TEXT LINES...
 bad_keys() {
     printf '%s\n' "${@:2}" >bad
@@ -63,6 +67,11 @@ cmp game.png "$toy"
 
 expect 0 '--follow NAME' check --help
 expect 0 'evenfall check' --help
+
+# A process that the check was started with is not the game's.
+# shellcheck disable=SC2016
+bash -c 'exec "$0" check --inputs keys --rates 30,60 -- "$1" > >(sleep 0.2; cat >piped)' "$evenfall" "$toy"
+await grep -q 'the same from 30 to 60' piped
 
 # Saves in the home, beside the program and in the working folder.
 mkdir -p data/toy beside

@@ -94,7 +94,7 @@ TEST(an_integrator_is_named_with_its_error) {
 
 TEST(the_other_known_causes_are_named) {
     expect("per-frame", "per-frame" HERO);
-    assert_near(verdict.rates[0].travel, 270 / 6, 0.5);
+    assert_near(verdict.rates[0].travel, 270.0 / 6, 0.5);
     expect("frame-speed", "per-frame" HERO);
     expect("damping", "damping" HERO);
     expect("truncation", "truncation" HERO);
@@ -123,6 +123,7 @@ TEST(a_cause_that_was_not_shown_is_not_named) {
     expect("tiles frame-eased", "other camera");
     expect("sloppy-gun", "other 4x2");
     expect("sloppy-hopper", "other 10x10@0,20");
+    expect("creeper", "other 6x6@20,60");
     expect("chaser", "other 4x24@300,0");
     assert_near(verdict.findings->seen.value, 200.0 / 10, 0.5);
 }
@@ -141,6 +142,7 @@ TEST(the_way_into_a_game_is_found) {
         expect(games[i], "euler" HERO);
     }
     assert_int_equal(verdict.keys->role, ROLE_STARTS);
+    expect("paddle second-key", "truncation" HERO);
     expect("paddle per-frame", "per-frame" HERO);
     assert_int_equal(verdict.keys[verdict.key_count - 1].role, ROLE_MOVES);
 }
@@ -215,6 +217,8 @@ TEST(a_crowd_is_thinned_but_nothing_is_dropped_in_silence) {
 TEST(what_cannot_be_judged_is_never_the_same) {
     expect("numb enemy", "can't tell");
     assert_has(problem.text, "--keys");
+    expect("counts-to-quit", "can't tell");
+    assert_has(problem.text, "lasts longer at some rates");
     expect("unrepeatable", "can't tell");
     assert_has(problem.text, "did not agree");
 }

@@ -54,7 +54,11 @@ static void try_waits(void) {
     MUST(select(*ends + 1, &set, NULL, NULL, &(struct timeval){0, 20000}) == 0 && took_20_ms())
     MUST(epoll_wait(epoll_create1(0), &(struct epoll_event){0}, 1, 20) == 0 && took_20_ms())
     struct timespec deadline = in_20_ms(CLOCK_REALTIME);
-    MUST(cnd_timedwait(&condition, &mutex, &deadline) == thrd_timedout && took_20_ms())
+    int result = thrd_success;
+    while (result == thrd_success) {
+        result = cnd_timedwait(&condition, &mutex, &deadline);
+    }
+    MUST(result == thrd_timedout && took_20_ms())
     deadline = in_20_ms(CLOCK_MONOTONIC);
     MUST(syscall(SYS_futex, &word, FUTEX_WAIT_BITSET, 0, &deadline, NULL, -1) < 0 && took_20_ms())
     MUST(clock() == worked && times(&(struct tms){0}) - ticks == sysconf(_SC_CLK_TCK) / 10)

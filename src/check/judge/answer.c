@@ -19,8 +19,6 @@
 #define LEAST_TURN 0.04
 #define LEAST_TURN_SPEED 0.14
 
-enum { LEAST_TILES = 8 };
-
 /* Things whose legs are within this share of the longest are moving with it. */
 #define TOGETHER 0.7
 
@@ -93,20 +91,14 @@ static void find_press(Leg *leg, const Cast *idle) {
     leg->press = leg->answers ? press_before(leg) : -1;
 }
 
-static bool is_tile(const Cast *cast, const Track *track) {
-    const Thing *first = NULL;
-    return (cast->follows[0] || cast->follows[1]) &&
-           shot_find(cast->shots[track->first], track_thing(track, 0)->picture, &first) >=
-               LEAST_TILES;
-}
-
 static void add_track(Baseline *baseline, const Cast *idle, const Track *track, Channel from,
                       Channel to) {
     int first = baseline->legs.count;
     for (Channel channel = from; channel <= to; channel++) {
         /* What is fixed to the screen would seem to move with the camera, and a tile would if it
    were taken for its neighbour. */
-        if (channel > CHANNEL_Y || (!track->pinned[channel] && !is_tile(baseline->base, track)) ||
+        if (channel > CHANNEL_Y ||
+            (!track->pinned[channel] && !track_is_tile(baseline->base, track)) ||
             track == baseline->hero) {
             legs_add(&baseline->pool, &baseline->legs, baseline->base, track, channel);
         }
@@ -221,7 +213,7 @@ Baseline baseline_make(const Cast *base, const Cast *idle, const char *hero_name
     baseline.hero = answer ? answer->track : NULL;
     for (Channel channel = CHANNEL_X;
          baseline.hero && baseline.hero != named && channel <= CHANNEL_Y; channel++) {
-        if (baseline.hero->pinned[channel] || is_tile(base, baseline.hero)) {
+        if (baseline.hero->pinned[channel] || track_is_tile(base, baseline.hero)) {
             add_track(&baseline, idle, baseline.hero, channel, channel);
         }
     }

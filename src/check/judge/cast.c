@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    EMPTY_SHOTS = 3,    /* that a game may show before its first real one */
+    EMPTY_SHOTS = 3, /* that a game may show before its first real one */
+    LEAST_TILES = 8,
     COARSEST_GRAIN = 8, /* px. Pixel art is enlarged by up to this; a longer step is a move. */
     PRINTED_STEPS =
         400, /* a printed place is as good as on a screen that its path crosses in this many px */
@@ -199,4 +200,11 @@ bool track_is_even_at(const Cast *cast, const Track *track, int i) {
         even = fabs(after - before) <= 2 * track->grain + EVEN * fmin(fabs(before), fabs(after));
     }
     return even;
+}
+
+bool track_is_tile(const Cast *cast, const Track *track) {
+    const Thing *first = NULL;
+    return (cast->follows[0] || cast->follows[1]) &&
+           shot_find(cast->shots[track->first], track_thing(track, 0)->picture, &first) >=
+               LEAST_TILES;
 }

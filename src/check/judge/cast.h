@@ -60,6 +60,9 @@ double track_value_at(const Cast *cast, const Track *track, double time, Channel
 /* Its step from this sample is much like its step to it. It must have both. */
 bool track_is_even_at(const Cast *cast, const Track *track, int i);
 
+/* It is one of many alike, in a view that scrolls, so it may be taken for its neighbour. */
+bool track_is_tile(const Cast *cast, const Track *track);
+
 /* link.c: which thing of one shot became which of the next. */
 typedef struct Link {
     int before; /* or -1 */

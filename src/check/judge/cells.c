@@ -43,7 +43,7 @@ static bool strays(const Baseline *baseline, const Cast *other, int cell) {
         int value = shade(other, k, cell);
         bool below = true;
         bool above = true;
-        for (int i = 0; i < COUNT(kin); i++) {
+        for (int i = 0; i < COUNT(kin) && kin[i]; i++) {
             int last = cast_shot_at(kin[i], other->shots[k]->time + lag);
             for (int j = cast_shot_at(kin[i], other->shots[k]->time - lag);
                  j <= last && (below || above); j++) {
@@ -66,7 +66,7 @@ static bool agrees(const Baseline *baseline, const Cast *other, int cell) {
             return false;
         }
         changes += shade(other, k, cell) != shade(other, k - 1, cell) &&
-                   frames_since_key(baseline->base, k) > LEAST_CELLS;
+                   frames_since_key(baseline->base, k) > KEY_FRAMES;
     }
     return changes > 0;
 }

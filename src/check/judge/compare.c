@@ -9,6 +9,7 @@
 
 #define ROUNDING 1.5     /* times a leg's blur: its two ends are rounded, in two films */
 #define SHORTEST_HOP 4.0 /* px; a slow thing that is rounded to pixels seems to hop too */
+#define SLOWER 1.2       /* times the base's frame; any less, and it is filmed as finely */
 #define DRIFT 0.01       /* of the way covered: times in whole milliseconds, sums of floats */
 
 /* In frames of the hero's motion. A camera that eases exactly sees its target half a frame early or
@@ -262,6 +263,9 @@ static Agreement compare_hops(const Leg *leg, const Leg *other, double lag, Diff
 
 static Agreement compare_leg(const Family *family, const Cast *cast, bool is_control,
                              Difference *measured) {
+    if (family->count == 0) {
+        return NOT_COMPARED;
+    }
     double lag = harmless_lag(family->legs->cast, cast);
     Leg other = leg_counterpart(family->legs, cast, lag);
     if (!other.track || !leg_keeps_shape(family->legs) || !leg_keeps_shape(&other)) {
@@ -301,31 +305,67 @@ static double jitter_of(const Cast *cast, const Track *track, Channel channel) {
     return widest[SWINGS - 1];
 }
 
-static void compare_jitter(const Baseline *baseline, const Cast *controls, const Cast *other,
-                           Differences *differences) {
+/* The speed of its longest leg. A thing whose steps are cut to nothing at the base rate has no leg
+   there to start from. */
+static double stirring_of(const Cast *cast, const Track *track, Channel channel) {
+    Pool pool = {0};
+    Legs legs = {0};
+    double longest = 0;
+    double speed = 0;
+    legs_add(&pool, &legs, cast, track, channel);
+    for (const Leg *leg = legs.list; leg < legs.list + legs.count; leg++) {
+        if (leg->last - leg->first > LEAST_HOPS && leg_length(leg) > longest) {
+            longest = leg_length(leg);
+            speed = longest / (leg_end(leg) - leg_start(leg));
+        }
+    }
+    pool_empty(&pool);
+    return speed;
+}
+
+/* What a thing that is there from the start does at the other rate, and never at the base's. */
+static void compare_habit(const Baseline *baseline, const Cast *controls, const Leg *own,
+                          Differences *differences) {
     const Cast *kin[] = {baseline->base,      controls,          controls + 1, baseline->nudged[0],
                          baseline->nudged[1], baseline->reseeded};
+    Leg leg = {baseline->base, leg_find_track(own, baseline->base, 0), own->channel, 1,
+               .press = -1};
+    if (!leg.track) {
+        return;
+    }
+    double jitter = own->cast->frame > baseline->base->frame
+                        ? jitter_of(own->cast, own->track, own->channel)
+                        : 0;
+    double most = 2 * own->track->pixel;
+    bool is_still = leg.track->pinned[own->channel] && !baseline->base->follows[own->channel];
+    for (int i = 0; (jitter > 0 || is_still) && i < COUNT(kin); i++) {
+        const Track *same = kin[i] ? leg_find_track(own, kin[i], 0) : NULL;
+        most = same ? fmax(most, jitter_of(kin[i], same, own->channel)) : most;
+        is_still &= !same || (same->pinned[own->channel] && same->count == kin[i]->shot_count);
+    }
+    double speed = is_still ? stirring_of(own->cast, own->track, own->channel) : 0;
+    if (speed > 0) {
+        add_difference(differences, &leg, own->cast,
+                       (Difference){.aspect = ASPECT_STIRRING, .value = speed});
+    } else if (jitter > WORSE_JITTER * most) {
+        double usual = jitter_of(baseline->base, leg.track, own->channel);
+        add_difference(differences, &leg, own->cast,
+                       (Difference){.aspect = ASPECT_JITTER,
+                                    .value = jitter,
+                                    .base_value = usual,
+                                    .allowed = WORSE_JITTER * most - usual});
+    }
+}
+
+static void compare_habits(const Baseline *baseline, const Cast *controls, const Cast *other,
+                           Differences *differences) {
     for (const Track *track = other->tracks + 1;
          track < other->tracks + other->count && track->first == 0; track++) {
-        for (Channel channel = CHANNEL_X; channel <= CHANNEL_Y && !track->left_out; channel++) {
-            double value = track->pinned[channel] ? 0 : jitter_of(other, track, channel);
-            Leg own = {other, track, channel, 1, .press = -1};
-            Leg leg = {baseline->base, value > 0 ? leg_find_track(&own, baseline->base, 0) : NULL,
-                       channel, 1, .press = -1};
-            double most = 0;
-            for (int i = 0; leg.track && i < COUNT(kin); i++) {
-                const Track *same = kin[i] ? leg_find_track(&own, kin[i], 0) : NULL;
-                most = same ? fmax(most, jitter_of(kin[i], same, channel)) : most;
-            }
-            if (leg.track && track_thing(track, 0)->medium != MEDIUM_PIXELS &&
-                value > WORSE_JITTER * fmax(most, 2 * track->pixel)) {
-                double own_value = jitter_of(baseline->base, leg.track, channel);
-                add_difference(differences, &leg, other,
-                               (Difference){.aspect = ASPECT_JITTER,
-                                            .value = value,
-                                            .base_value = own_value,
-                                            .allowed = WORSE_JITTER * fmax(most, 2 * track->pixel) -
-                                                       own_value});
+        for (Channel channel = CHANNEL_X; channel <= CHANNEL_Y; channel++) {
+            if (!track->left_out && !track->pinned[channel] &&
+                track_thing(track, 0)->medium != MEDIUM_PIXELS && !track_is_tile(other, track)) {
+                compare_habit(baseline, controls, &(Leg){other, track, channel, 1, .press = -1},
+                              differences);
             }
         }
     }
@@ -379,25 +419,25 @@ void compare_by_clock(const Baseline *baseline, const Cast *other, Differences *
     const Cast *base = baseline->base;
     Pool pool = {0};
     bool *followed = POOL_NEW(&pool, bool, base->count);
-    bool slower = other->frame > 1.2 * base->frame;
+    bool slower = other->frame > SLOWER * base->frame;
     Cast controls[CONTROLS];
     for (int i = 0; i < CONTROLS; i++) {
         controls[i] =
             slower ? cast_make(base->film, other->frame, i * other->frame / CONTROLS) : *base;
         memcpy(controls[i].follows, base->follows, sizeof base->follows);
     }
+    double lag = harmless_lag(base, other);
     const Legs *legs = &baseline->legs;
     Agreement *outcomes = POOL_NEW(&pool, Agreement, legs->count);
     Difference *measures = POOL_NEW(&pool, Difference, legs->count);
     for (int i = 0; i < legs->count; i++) {
-        Family family = family_of(baseline, &legs->list[i], harmless_lag(base, other));
-        outcomes[i] =
-            family.count > 0 ? compare_leg(&family, other, false, &measures[i]) : NOT_COMPARED;
+        Family family = family_of(baseline, &legs->list[i], lag);
+        outcomes[i] = compare_leg(&family, other, false, &measures[i]);
         const Leg *leg = &legs->list[i];
         bool is_in_doubt =
             outcomes[i] == DIFFERS || (outcomes[i] == NOT_COMPARED && leg->track == baseline->hero);
         if (is_in_doubt && !leg->track->pinned[leg->channel == CHANNEL_Y] &&
-            leg_is_mirrored(leg, other, harmless_lag(base, other))) {
+            leg_is_mirrored(leg, other, lag)) {
             outcomes[i] = AGREES;
         }
         if (outcomes[i] == DIFFERS && slower && !passes_controls(&family, controls)) {
@@ -418,9 +458,7 @@ void compare_by_clock(const Baseline *baseline, const Cast *other, Differences *
             add_difference(differences, leg, other, measures[i])->along_leg = true;
         }
     }
-    if (slower) {
-        compare_jitter(baseline, controls, other, differences);
-    }
+    compare_habits(baseline, controls, other, differences);
     pace_by_clock(baseline, other, followed, differences);
     crowds_by_clock(baseline, controls, other, followed, differences);
     for (int i = 0; slower && i < CONTROLS; i++) {

@@ -9,13 +9,12 @@ enum {
     LEAST_ARRIVALS = 3, /* shots in which one is born; fewer is a caption appearing */
     LEAST_STEPS = 4,    /* for a speed */
     LEAST_LIFE = 8,     /* frames; what lasts less is a flicker */
-    KEY_FRAMES = 3,
+
     KIN = 3 + NUDGES
 };
 
 #define SLACK 0.25 /* the share by which a number or a speed may differ */
 #define STEP 0.1   /* s over which a speed is taken */
-#define MOSTLY 0.9
 
 /* A count of random things strays by about its square root, and seldom by twice that. */
 #define DEVIATIONS 2.0

@@ -43,7 +43,8 @@ static Curve tally_of(Pool *pool, const Difference *difference, const Cast *cast
 
 Graph graph_make(Pool *pool, const Inquiry *inquiry, const Difference *difference) {
     const Leg *leg = &difference->leg;
-    bool is_path = difference->along_leg || difference->aspect == ASPECT_JITTER;
+    bool is_path = difference->along_leg || difference->aspect == ASPECT_JITTER ||
+                   difference->aspect == ASPECT_STIRRING;
     Graph graph = {is_path ? ASPECT_LENGTH : difference->aspect, leg->channel,
                    .routine = *inquiry->routine, .time = film_end(leg->cast->film)};
     if (!leg->track) {

@@ -7,7 +7,12 @@
 #include "check/judge/leg.h"
 #include "check/judge/name.h"
 
-enum { NUDGES = 2 };
+enum {
+    NUDGES = 2,
+    KEY_FRAMES = 3 /* a change this soon after a key is the key's doing */
+};
+
+#define MOSTLY 0.9 /* of a thing's changes must fit, since something else may disturb a few */
 
 /* A timer that starts again from zero loses up to a frame each time, as nearly every game's does.
  * It is a fault once it loses this share. */
@@ -26,14 +31,15 @@ typedef struct Baseline {
 } Baseline;
 
 typedef enum Aspect {
-    ASPECT_LENGTH, /* of a leg */
-    ASPECT_SPEED,  /* along one, or of a whole sheet of things */
-    ASPECT_JITTER, /* how far it swings to and fro in a frame */
-    ASPECT_PACE,   /* changes of picture or place a second */
-    ASPECT_NUMBER, /* the most that are in view at once */
-    ASPECT_BIRTHS, /* new ones a second */
-    ASPECT_DELAY,  /* s until it changes */
-    ASPECT_PIXELS  /* the share of the changing picture that differs */
+    ASPECT_LENGTH,   /* of a leg */
+    ASPECT_SPEED,    /* along one, or of a whole sheet of things */
+    ASPECT_JITTER,   /* how far it swings to and fro in a frame */
+    ASPECT_STIRRING, /* the speed of what is still at the base rate */
+    ASPECT_PACE,     /* changes of picture or place a second */
+    ASPECT_NUMBER,   /* the most that are in view at once */
+    ASPECT_BIRTHS,   /* new ones a second */
+    ASPECT_DELAY,    /* s until it changes */
+    ASPECT_PIXELS    /* the share of the changing picture that differs */
 } Aspect;
 
 typedef struct Difference {

@@ -228,7 +228,6 @@ static double distance_from_path(const Leg *leg, double time, double slack, cons
 }
 
 const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
-
     double time = leg_start(leg) + (leg->begins == AT_BIRTH ? slack + other->frame : 0);
     if (time + slack > film_end(other->film)) {
         return NULL;
@@ -241,7 +240,7 @@ const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
     int now = track_sample_at(leg->cast, leg->track, shot->time);
     const Thing *thing = track_thing(leg->track, now);
     double reach = NEAR * grain_of(leg) + (leg->press >= 0 ? STRAYED * thing->view_width : 0);
-    double farthest = reach + (double)thing->width + 1 + LEAP * thing->view_width;
+
     const Track *best = NULL;
     double least = HUGE_VAL;
     int within_reach = 0;
@@ -251,16 +250,15 @@ const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
             (thing->medium == MEDIUM_PRINTED && is_alike(thing, &shot->things[i]))) {
             return track;
         }
-        if (is_alike(thing, &shot->things[i])) {
+        if (is_alike(thing, &shot->things[i]) &&
+            distance_from_path(leg, shot->time, slack, other, track, k - track->first) <= reach) {
             double cost = distance_at(leg, now, other, track, k - track->first) +
                           (shot->things[i].picture == thing->picture ? 0 : 1) +
                           (shot->things[i].sheet == thing->sheet ? 0 : (double)thing->width);
-            if (cost < farthest && distance_from_path(leg, shot->time, slack, other, track,
-                                                      k - track->first) <= reach) {
-                within_reach += shot->things[i].picture == thing->picture && cost > 0;
-                best = cost < least ? track : best;
-                least = fmin(least, cost);
-            }
+
+            within_reach += shot->things[i].picture == thing->picture && cost > 0;
+            best = cost < least ? track : best;
+            least = fmin(least, cost);
         }
     }
     /* Of several that are born together, any could be this one. */

@@ -150,7 +150,8 @@ static int list_pairs(Pool *pool, const Linking *linking, Pair **pairs) {
         Pair *best = *pairs + count;
         int kept = 0;
         int span = MOST_PAIRS / from_count;
-        int first = (int)clamp(i * to_count / from_count - span / 2, 0, fmax(0, to_count - span));
+        int first = i * to_count / from_count - span / 2;
+        first = (int)clamp(first, 0, fmax(0, to_count - span));
         for (int j = first; j < to_count && j < first + span; j++) {
             Pair pair = {from[i], to[j], cost_of(linking, from[i], to[j])};
             int place = kept;

@@ -7,13 +7,12 @@
 #include <math.h>
 
 enum {
-    KEY_FRAMES = 3,   /* a change this soon after a key is the key's doing */
+
     LONE_FRAMES = 15, /* a single change any sooner may be the end of loading */
     ENOUGH_TO_PROVE = 3,
     ENOUGH_TO_TIME = 6 /* changes */
 };
 
-#define MOSTLY 0.9
 #define FASTEST_PACE                                                                               \
     31.0                  /* changes a second; anything quicker is smooth motion, which has legs   \
                            */
@@ -220,31 +219,35 @@ static bool is_regular(const Changes *changes) {
     return on_beat >= ENOUGH_TO_PROVE && 2 * on_beat > changes->count;
 }
 
+/* Those in the first shots that no key made. */
+static int count_own(const Changes *changes, int shots) {
+    int count = 0;
+    for (int i = 1; i < changes->count && changes->list[i].shot < shots; i++) {
+        count += frames_since_key(changes->cast, changes->list[i].shot) > KEY_FRAMES;
+    }
+    return count;
+}
+
 /* Both films have every frame, from the same one on. */
 static bool prove_states(const Changes *base, const Changes *other, Difference *measured) {
     int shots = base->cast->shot_count < other->cast->shot_count ? base->cast->shot_count
                                                                  : other->cast->shot_count;
-    int counts[2] = {0, 0};
     int same = 0;
     int first = 0;
     int last = 0;
-    for (int side = 0; side < 2; side++) {
-        const Changes *one = side ? other : base;
-        for (int i = 1, j = 1; i < one->count && one->list[i].shot < shots; i++) {
-            Change change = one->list[i];
-            while (!side && j < other->count - 1 && other->list[j].shot < change.shot) {
-                j++;
-            }
-            bool counts_here = frames_since_key(base->cast, change.shot) > KEY_FRAMES;
-            counts[side] += counts_here;
-            if (counts_here && !side && j < other->count && other->list[j].shot == change.shot &&
-                other->list[j].state == change.state) {
-                first = same++ == 0 ? change.shot : first;
-                last = change.shot;
-            }
+    for (int i = 1, j = 0; i < base->count && base->list[i].shot < shots; i++) {
+        Change change = base->list[i];
+        while (j < other->count - 1 && other->list[j].shot < change.shot) {
+            j++;
+        }
+        if (frames_since_key(base->cast, change.shot) > KEY_FRAMES && j < other->count &&
+            other->list[j].shot == change.shot && other->list[j].state == change.state) {
+            first = same++ == 0 ? change.shot : first;
+            last = change.shot;
         }
     }
-    if (same == 0 || same < MOSTLY * fmax(counts[0], counts[1]) || is_flicker(base) ||
+    if (same == 0 || same < MOSTLY * fmax(count_own(base, shots), count_own(other, shots)) ||
+        is_flicker(base) ||
         (same < ENOUGH_TO_PROVE && frames_since_key(base->cast, last) < LONE_FRAMES)) {
         return false;
     }

@@ -12,7 +12,6 @@ typedef struct SheetUse {
     uint32_t id;
     const Track *first;
     int samples;
-    bool changes;
 } SheetUse;
 
 static int by_id(const void *first, const void *second) {
@@ -42,7 +41,7 @@ Sheets sheets_of(const Cast *base) {
     int count = 0;
     for (const Track *track = base->tracks + 1; track < base->tracks + base->count; track++) {
         if (!track->left_out && changes(base, track)) {
-            uses[count++] = (SheetUse){track_thing(track, 0)->sheet, track, track->count, true};
+            uses[count++] = (SheetUse){track_thing(track, 0)->sheet, track, track->count};
         }
     }
     qsort(uses, (size_t)count, sizeof *uses, by_id);

@@ -52,6 +52,8 @@ typedef struct KeyRole {
     Role role;
 } KeyRole;
 
+#define CAPPED 0.97 /* of its rate, is the most that a game with a cap of its own reaches */
+
 typedef struct RateRow {
     double fps, reached_fps;
     int same_as; /* its own index, unless the game's cap makes it the same as another */
@@ -81,7 +83,6 @@ typedef struct Verdict {
     int unlisted[KIND_COUNT]; /* things with the same fault, beyond MOST_OF_A_KIND */
     bool untried[KIND_COUNT]; /* the keys or the place gave no way to look for this risk */
 
-    bool media[MEDIUM_COUNT]; /* in which anything moved */
     bool clues[CLUE_COUNT];
     bool cut_short; /* it was interrupted, or the game failed, after something was found */
 } Verdict;

@@ -8,7 +8,7 @@ enum {
     SAMPLES = 1 << 21 /* px; this many are all read */
 };
 
-static TextureFacts table[TABLE_SIZE];
+static TextureFacts known[TABLE_SIZE];
 
 /* The table is never cleared, since a new texture mostly takes the address of an old one. */
 TextureFacts *texture_facts(SDL_Texture *texture) {
@@ -16,7 +16,7 @@ TextureFacts *texture_facts(SDL_Texture *texture) {
     TextureFacts *facts = NULL;
     for (uint32_t i = 0; i < PROBES && (!facts || (facts->texture && facts->texture != texture));
          i++) {
-        facts = &table[(slot + i) % TABLE_SIZE];
+        facts = &known[(slot + i) % TABLE_SIZE];
     }
     if (facts->texture != texture) {
         facts->texture = texture;
@@ -35,12 +35,12 @@ static void keep_copy(TextureFacts *facts, SDL_Point corner, Image image) {
     static uint8_t *pixels;
     static size_t size;
     size_t pitch = (size_t)facts->size.x * (size_t)image.depth;
-    if (size != pitch * (size_t)facts->size.y) {
-        if (size > 0) {
-            return; /* the texture that has the copy would be left with freed memory */
-        }
+    if (!pixels) {
         size = pitch * (size_t)facts->size.y;
         pixels = memset(resized(NULL, size), 0, size);
+    }
+    if (size != pitch * (size_t)facts->size.y) {
+        return; /* one of the same size, but in another format */
     }
     for (int y = 0; y < image.height; y++) {
         memcpy(pixels + (size_t)(corner.y + y) * pitch + (size_t)corner.x * (size_t)image.depth,
@@ -148,11 +148,11 @@ static void unlock(SDL_Texture *texture) {
     sdl.UnlockTexture(texture);
 }
 
-void hook_textures(SdlFunctions *functions) {
-    functions->CreateTexture = create;
-    functions->CreateTextureFromSurface = create_from;
-    functions->UpdateTexture = update;
-    functions->LockTexture = lock;
-    functions->LockTextureToSurface = lock_to_surface;
-    functions->UnlockTexture = unlock;
+void hook_textures(SdlFunctions *table) {
+    table->CreateTexture = create;
+    table->CreateTextureFromSurface = create_from;
+    table->UpdateTexture = update;
+    table->LockTexture = lock;
+    table->LockTextureToSurface = lock_to_surface;
+    table->UnlockTexture = unlock;
 }

@@ -80,7 +80,8 @@ bool is_painting(SDL_Point size) {
 
 /* It takes reading the whole image, so it is done now and then. */
 bool is_watching_for_paintings(void) {
-    static int64_t frame, next_ns;
+    static int64_t frame;
+    static int64_t next_ns;
     if (run_time_ns() >= next_ns) {
         frame = frames_shown();
         next_ns = run_time_ns() + MILLISECONDS(45);

@@ -68,7 +68,7 @@ static void print_table(FILE *file, const Verdict *verdict) {
     bool capped = false;
     bool lost = false;
     for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
-        capped |= row->reached_fps < 0.97 * row->fps;
+        capped |= row->reached_fps < CAPPED * row->fps;
         lost |= row->lost;
     }
     if (!capped && !verdict->has_rise && !verdict->has_travel) {

@@ -75,6 +75,9 @@ static void say_difference(Sentence *sentence, const Finding *finding) {
     case ASPECT_JITTER:
         say_both(sentence, seen, "jitters by", "px");
         break;
+    case ASPECT_STIRRING:
+        say_both(sentence, seen, "moves at", "px a second");
+        break;
     case ASPECT_PACE:
         say_both(sentence, seen, "changes", "times a second");
         break;

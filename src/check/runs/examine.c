@@ -7,7 +7,7 @@
 
 #define USUAL_FPS                                                                                  \
     60.0 /* the base is the rate nearest to this: quick to play, and what games are tuned at */
-#define CAPPED 0.97  /* of its rate, is the most that a game with a cap of its own reaches */
+
 #define DISTINCT 1.1 /* rates that are closer than this show nothing new */
 #define LEAST_FPS 2.0
 #define LAST_CHANCE 0.5 /* s before the end of a run, for a key to be judged */
@@ -23,9 +23,10 @@ typedef struct Examination {
     Routine run, jump; /* for the risks */
     double clamp_fps;
     bool followed_anything;
+    bool quits_by_rate; /* it ended much sooner at one rate than at another */
 } Examination;
 
-/* Fast rates have the most frames to play, so most of them get only the first key. */
+/* Fast rates have the most frames to play, so all but the fastest get only the first key. */
 static void add_take(Hearing *hearing, int row, bool in_full) {
     const Verdict *verdict = hearing->inquiry.verdict;
     Routine routine = *hearing->inquiry.routine;
@@ -55,12 +56,12 @@ static bool play_rows(Hearing *hearing, int count) {
 static bool note_cap(Verdict *verdict, int row, const Take *take) {
     double reached = film_fps(&take->film);
     bool capped = reached < CAPPED * verdict->rates[row].fps;
-    bool is_base = reached < DISTINCT * verdict->rates[verdict->base].reached_fps;
     verdict->rates[row].reached_fps = reached;
+    bool is_base = reached < DISTINCT * verdict->rates[verdict->base].reached_fps;
     for (int i = 0; capped && i < verdict->rate_count; i++) {
         if (i != verdict->base && DISTINCT * verdict->rates[i].fps > reached &&
             (is_base || i > verdict->base)) {
-            verdict->rates[i].same_as = is_base || row == verdict->base ? verdict->base : row;
+            verdict->rates[i].same_as = is_base ? verdict->base : row;
         }
     }
     return capped;
@@ -122,7 +123,7 @@ static bool play_first_scene(Examination *examination, Hearing *hearing, const R
                                       "FILE, and give --inputs FILE. If it draws in a way that "
                                       "cannot be seen, print `evenfall: NAME X Y` once a frame.");
     }
-    verdict->rates[verdict->base].reached_fps = film_fps(&hearing->base->film);
+
     if (!note_cap(verdict, verdict->base, hearing->base) && last > verdict->base) {
         add_take(hearing, last, true);
         if (!play_rows(hearing, verdict->base) || !has_film(examination, hearing->takes[last])) {
@@ -136,14 +137,14 @@ static bool play_first_scene(Examination *examination, Hearing *hearing, const R
 
 static bool play_later_scene(Hearing *hearing, bool in_full) {
     Verdict *verdict = hearing->inquiry.verdict;
-    add_take(hearing, verdict->rates[verdict->rate_count - 1].same_as, in_full);
+    add_take(hearing, verdict->rates[verdict->rate_count - 1].same_as, true);
     return play_rows(hearing, in_full ? verdict->rate_count : 1);
 }
 
 static void note_others(Verdict *verdict, const Baseline *baseline) {
     for (const Leg *leg = baseline->legs.list; leg < baseline->legs.list + baseline->legs.count;
          leg++) {
-        verdict->media[track_thing(leg->track, 0)->medium] = true;
+
         if (verdict->other_count == MOST_OTHERS ||
             (leg > baseline->legs.list && leg[-1].track == leg->track)) {
             continue;
@@ -208,6 +209,11 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
     note_others(verdict, baseline);
 }
 
+static bool quits_sooner(const Take *take, const Take *other) {
+    return take && other && take->quit &&
+           film_end(&take->film) + LAST_CHANCE < (1 - PACE_SLACK) * film_end(&other->film);
+}
+
 static bool judge_scene(Examination *examination, Hearing *hearing, bool in_full) {
     Verdict *verdict = examination->verdict;
     Cast *base = studio_cast(hearing->studio, hearing->base, NULL);
@@ -220,6 +226,8 @@ static bool judge_scene(Examination *examination, Hearing *hearing, bool in_full
     hearing->baseline = baseline_make(base, idle, verdict->hero.text);
     Rates *rates = &hearing->inquiry.rates;
     for (int i = 0; i < verdict->rate_count; i++) {
+        examination->quits_by_rate |= quits_sooner(hearing->takes[i], hearing->base) ||
+                                      quits_sooner(hearing->base, hearing->takes[i]);
         const Cast *cast = studio_cast(hearing->studio, hearing->takes[i], base);
         if (cast && cast->shot_count > 2) {
             rates->casts[rates->count++] = cast;
@@ -293,6 +301,10 @@ static bool can_pass(const Examination *examination) {
                     "the game showed nothing named %.60s. Leave out --follow to see the names.",
                     examination->studio->focus.follow);
     }
+    if (examination->quits_by_rate) {
+        return FAIL(problem, "it lasts longer at some rates than at others: %.800s",
+                    examination->studio->quitting.text);
+    }
     for (int i = 0; i < verdict->rate_count; i++) {
         if (i != verdict->base && verdict->rates[i].same_as == i &&
             verdict->rates[i].compared == 0) {
@@ -317,14 +329,16 @@ static bool try_scenes(Examination *examination) {
     Studio *studio = examination->studio;
     Verdict *verdict = examination->verdict;
     Scenes scenes;
-    if (!scout(studio, examination->wishes, &scenes, verdict, examination->problem) ||
-        !has_time_for_keys(scenes.list, examination->problem)) {
+    if (!scout(studio, examination->wishes, &scenes, verdict, examination->problem)) {
         return false;
     }
     Routine idle = {keys_until(&studio->pool, scenes.list->keys,
                                scenes.list->lead_in > 0 ? scenes.list->lead_in : -1),
                     scenes.list->lead_in, 0, 0};
     for (int i = 0; i < scenes.count; i++) {
+        if (!has_time_for_keys(&scenes.list[i], examination->problem)) {
+            return false;
+        }
         idle.duration = fmax(idle.duration, scenes.list[i].duration);
     }
     examination->idle = studio_take(studio, &idle, studio->base_fps);

@@ -334,7 +334,12 @@ static bool settle(Hearing *hearing, Differences *differences) {
 }
 
 static bool has_only_pixels(const Hearing *hearing, const Differences *differences) {
-    return !differences->hero_compared && hearing->inquiry.count == 0 &&
+    const Focus *focus = &hearing->studio->focus;
+    bool is_wanted = !focus->follow;
+    for (int i = 0; i < focus->ignored_count; i++) {
+        is_wanted &= strcmp(focus->ignored[i], "picture") != 0;
+    }
+    return is_wanted && !differences->hero_compared && hearing->inquiry.count == 0 &&
            hearing->base->film.shots[hearing->base->film.count - 1].grey;
 }
 

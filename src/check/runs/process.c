@@ -17,6 +17,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum { MAX_INHERITED = 256 };
+
 #define LIBRARY_NAME "libevenfall-check.so"
 
 static char scratch[2048];
@@ -24,6 +26,10 @@ static char library[sizeof scratch + sizeof LIBRARY_NAME];
 static Sandbox sandbox;
 static sigset_t watched, unwatched;
 static bool stopped;
+
+/* Children that we were started with, such as the other end of a pipe, are the user's. */
+static pid_t inherited[MAX_INHERITED];
+static int inherited_count;
 
 /* LD_PRELOAD cannot hold a path with a space in it, so the library is named by a link. */
 static bool link_library(Problem *problem) {
@@ -41,7 +47,30 @@ static bool link_library(Problem *problem) {
                 strerror(errno));
 }
 
+/* From its name in /proc; 0 unless it is our child. */
+static pid_t child_named(const char *name) {
+    char text[256];
+    snprintf(text, sizeof text, "/proc/%.20s/stat", name);
+    pid_t process = (pid_t)strtol(name, NULL, 10);
+    FILE *file = process > 0 ? fopen(text, "r") : NULL;
+    if (!file) {
+        return 0;
+    }
+    const char *name_end = fgets(text, sizeof text, file) ? strrchr(text, ')') : NULL;
+    fclose(file);
+    return name_end && strtol(name_end + 3, NULL, 10) == getpid() ? process : 0;
+}
+
+static void note_inherited(void *unused, const char *name) {
+    (void)unused;
+    pid_t child = child_named(name);
+    if (child && inherited_count < MAX_INHERITED) {
+        inherited[inherited_count++] = child;
+    }
+}
+
 bool processes_open(Problem *problem) {
+    system_list("/proc", note_inherited, NULL);
     /* A signal waits until we look, so that there is always time to clear up. */
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGCHLD};
     sigemptyset(&watched);
@@ -83,17 +112,13 @@ bool processes_are_read_only(void) {
 }
 
 static void kill_if_child(void *killed, const char *name) {
-    char text[256];
-    snprintf(text, sizeof text, "/proc/%.20s/stat", name);
-    pid_t process = (pid_t)strtol(name, NULL, 10);
-    FILE *file = process > 0 ? fopen(text, "r") : NULL;
-    if (file) {
-        const char *name_end = fgets(text, sizeof text, file) ? strrchr(text, ')') : NULL;
-        if (name_end && strtol(name_end + 3, NULL, 10) == getpid() && kill(process, SIGKILL) == 0) {
-            waitpid(process, NULL, 0);
-            *(bool *)killed = true;
-        }
-        fclose(file);
+    pid_t child = child_named(name);
+    for (int i = 0; i < inherited_count; i++) {
+        child = child == inherited[i] ? 0 : child;
+    }
+    if (child && kill(child, SIGKILL) == 0) {
+        waitpid(child, NULL, 0);
+        *(bool *)killed = true;
     }
 }
 

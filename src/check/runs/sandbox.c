@@ -175,22 +175,30 @@ static bool refuse_other_changes(void) {
            0;
 }
 
+static void allow(int rules, const char *path, uint64_t writes) {
+    struct {
+        uint64_t allowed;
+        int32_t file;
+    } rule = {writes, open(path, O_PATH | O_NOFOLLOW | O_CLOEXEC)};
+    syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0);
+    close(rule.file);
+}
+
+/* /dev/shm holds files like any others. */
+static void allow_device(void *rules, const char *name) {
+    if (*name != '.' && strcmp(name, "shm") != 0) {
+        allow(*(int *)rules, path_join("/dev/", name).text, WRITE);
+    }
+}
+
 static bool enter_read_only(const char *folder) {
     long version = syscall(CREATE_RULESET, NULL, 0L, ASK_VERSION);
     uint64_t writes =
         WRITE | REMOVE_AND_MAKE | (version >= 2 ? MOVE : 0) | (version >= 3 ? TRUNCATE : 0);
     int rules = (int)syscall(CREATE_RULESET, &writes, sizeof writes, 0);
-    const char *const allowed[] = {folder, "/dev", "/proc"};
-    for (int i = 0; i < COUNT(allowed); i++) {
-        /* Under /dev it may use what is there, but not make or remove files in /dev/shm. */
-        struct {
-            uint64_t allowed;
-            int32_t folder;
-        } rule = {i == 0 ? writes : writes & (WRITE | TRUNCATE),
-                  open(allowed[i], O_RDONLY | O_CLOEXEC)};
-        syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0);
-        close(rule.folder);
-    }
+    allow(rules, folder, writes);
+    allow(rules, "/proc", WRITE);
+    system_list("/dev", allow_device, &rules);
     bool entered = syscall(RESTRICT_SELF, rules, 0) == 0 && refuse_other_changes();
     close(rules);
     return entered;

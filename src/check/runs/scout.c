@@ -146,8 +146,10 @@ static double share_kept(const Shot *shot, const Shot *other) {
     return all > 0 ? (double)kept / all : other->count == 0;
 }
 
+/* A game that quit before it was filmed showed nothing. */
 static const Shot *shot_at(const Take *take, double time) {
-    return &take->film.shots[film_shot_at(&take->film, time)];
+    static const Shot nothing;
+    return take->film.shots ? &take->film.shots[film_shot_at(&take->film, time)] : &nothing;
 }
 
 /* The first answer to any press from a time on. Its time is given back. */
@@ -303,12 +305,12 @@ static bool find_wait(const Scouting *scouting, const Screen *screen, double *mo
 }
 
 static bool was_seen(const Screen *screens, int last) {
-    const Shot *shot = shot_at(screens[last].idle, press_time(&screens[last].routine, 0));
+    const Shot *now = shot_at(screens[last].idle, press_time(&screens[last].routine, 0));
     for (int i = 0; i < last - 1; i++) {
-        const Shot *other = shot_at(screens[i].idle, press_time(&screens[i].routine, 0));
+        const Shot *seen = shot_at(screens[i].idle, press_time(&screens[i].routine, 0));
         if (screens[i].promise >= screens[last].promise &&
             screens[i].movers >= screens[last].movers &&
-            fmin(share_kept(shot, other), share_kept(other, shot)) >= REPEAT) {
+            fmin(share_kept(now, seen), share_kept(seen, now)) >= REPEAT) {
             return true;
         }
     }
@@ -502,7 +504,7 @@ static bool find_lead_in(Studio *studio, Routine *routine, Verdict *verdict, Pro
             return false;
         }
         double answered = 0;
-        if (takes[0]->film.count == 0 ||
+        if (takes[0]->film.count == 0 || takes[1]->film.count == 0 ||
             (first_answer(studio, takes[1], takes[0], &answered) != ROLE_NONE &&
              answered > time - TAP)) {
             double from = menu_edges > 0 ? edge_time(&keys->edges[menu_edges - 1]) : 0;
