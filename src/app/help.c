@@ -31,7 +31,8 @@ static const struct {
     {"evenfall check -- GAME", "whether your own game depends on the frame rate",
      "GAME is a Linux SDL2 program and its arguments; options go before the --. It is played "
      "unseen,\n"
-     "at several rates on a made-up clock, and all that it shows is compared."},
+     "at several rates on a made-up clock, and all that it shows is compared. The report names\n"
+     "a thing by its size and first place, as in 20x28@90,292. A size alone is all of that size."},
 };
 
 static void print_choices(FILE *file, Command command) {

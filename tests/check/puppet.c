@@ -1,13 +1,17 @@
-/* Steps     fixed (60 Hz), coarse (25 Hz, drawn in between), per-frame, clamped, whole-ms, capped
- *           (at 40 fps), crawling (at 8), stall-played, smoothed
+/* The puppet's words. One that starts with `frame-` is the same thing, counted in frames.
+ *
+ * Steps     fixed (60 Hz), coarse (25 Hz, drawn in between), per-frame, clamped, whole-ms,
+ *           capped (at 40 fps), crawling (at 8), stall-played, smoothed
  * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
- *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb, dash,
- * frame-dash Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun, sloppy-gun
- * (X); torch, frame-torch; bar, frame-bar; rain, frame-rain; hopper, sloppy-hopper; sparks,
- * counter, tiles, mob, zoo Camera    rigid, eased, half-eased (by k * dt), frame-eased Screens
- * title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames) Drawing   painted (as
- * pixels), noise (pixels that have no patches), unrepeatable */
+ *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb,
+ *           dash, frame-dash, foot, frame-foot
+ * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
+ *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
+ *           frame-fall; hopper, sloppy-hopper; sparks, counter, tiles, mob, zoo
+ * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
+ * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames)
+ * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
 #include "puppet.h"
 
 #include "check/film/reel.h"
@@ -24,7 +28,7 @@ typedef struct Stage {
     Point ball, ball_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
-    int shot_count, drop_count;
+    int shot_count, drop_count, frames, shot_frames[MOST];
     bool held[256], pressed[256], was_held[256];
     uint32_t seed;
 } Stage;
@@ -87,7 +91,8 @@ static void run(double dt) {
         world.camera += behind - (speed / 3 + (behind - speed * dt - speed / 3) * exp(-3 * dt));
     }
     world.camera +=
-        behind * (has("rigid") + has("half-eased") * 3 * dt + has("frame-eased") * 0.05);
+        behind * (has("rigid") + has("half-eased") * 3 * dt + has("frame-eased") * 0.05 +
+                  has("plainly-eased") * (1 - exp(-4 * dt)));
 }
 
 static void jump(double dt) {
@@ -118,7 +123,7 @@ static void move_others(double dt) {
     world.ball = (Point){clamp(world.ball.x, 10, 300), clamp(world.ball.y, 10, 120)};
     world.chaser += world.chaser < 100 ? 200 * dt : -200 * dt;
     world.creeper += trunc(25 * dt);
-    world.torch += has("frame-torch") ? 1.0 / 60 : dt;
+    world.torch += has("frame-torch") || has("frame-foot") ? 1.0 / 60 : dt;
     world.bar += has("frame-bar") ? 1.0 / 60 : dt;
     if ((world.hop_wait += dt) > 0.11) {
         world.hop_wait = has("sloppy-hopper") ? 0 : world.hop_wait - 0.11;
@@ -128,15 +133,18 @@ static void move_others(double dt) {
 
 static void make_things(double dt) {
     world.cooling -= dt;
-    while ((has("gun") || has("sloppy-gun")) && world.held[X] && world.cooling <= 0) {
-        double age = has("gun") ? -world.cooling : 0;
+    while ((has("gun") || has("sloppy-gun") || has("frame-gun")) && world.held[X] &&
+           world.cooling <= 0) {
+        double age = has("sloppy-gun") ? 0 : -world.cooling;
+        world.shot_frames[world.shot_count % MOST] = world.frames;
         world.shots[world.shot_count++ % MOST] = (Point){world.x, world.clock - age};
         world.cooling = 0.11 - age;
     }
     world.cooling = fmax(0, world.cooling);
     world.rain_due -= has("frame-rain") ? 1.0 / 60 : dt;
-    while ((has("rain") || has("frame-rain")) && world.rain_due < 0) {
-        world.drops[world.drop_count++ % MOST] = (Point){chance() * WIDTH, world.clock};
+    while ((has("rain") || has("frame-rain") || has("frame-fall")) && world.rain_due < 0) {
+        world.drops[world.drop_count++ % MOST] =
+            (Point){chance() * WIDTH, has("frame-fall") ? world.frames / 60.0 : world.clock};
         world.rain_due -= log(1 - chance()) / 6;
     }
 }
@@ -148,6 +156,7 @@ static bool is_playing(void) {
 
 static void step(double dt) {
     world.clock += dt;
+    world.frames++;
     if (!isfinite(world.started_at) && world.pressed[has("z-title") ? Z : RETURN]) {
         world.started_at = world.clock;
     }
@@ -192,6 +201,8 @@ static void draw_others(double fps) {
          10},
         {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
         {has("creeper"), BALL, 1, 20 + world.creeper, 60, 6, 6},
+        {has("foot") || has("frame-foot"), BALL, 2, world.x + (int)(world.torch * 6 + 1e-6) % 2 * 6,
+         world.y, 4, 3},
         {has("chaser"), ENEMY, 1, 300, world.chaser, 4, 24},
         {has("torch") || has("frame-torch"), TORCH, (int)(world.torch * 8) % 6, 200, 40, 8, 12},
         {has("bar") || has("frame-bar"), BAR, 0, 10, 4, round(fmax(1, 290 - 15 * world.bar)), 4},
@@ -203,12 +214,15 @@ static void draw_others(double fps) {
         }
     }
     for (int i = 0; i < MOST; i++) {
-        if (i < world.shot_count && world.clock - world.shots[i].y < 2) {
+        bool is_young = has("frame-gun") ? world.frames - world.shot_frames[i] < 60
+                                         : world.clock - world.shots[i].y < 2;
+        if (i < world.shot_count && is_young) {
             draw(SHOT, 0, world.shots[i].x + 120 * (world.clock - world.shots[i].y), GROUND - 10, 4,
                  2);
         }
-        if (i < world.drop_count && world.clock - world.drops[i].y < 2) {
-            draw(DROP, 0, world.drops[i].x, 70 * (world.clock - world.drops[i].y), 3, 5);
+        double fallen = (has("frame-fall") ? world.frames / 60.0 : world.clock) - world.drops[i].y;
+        if (i < world.drop_count && fallen < 2) {
+            draw(DROP, 0, world.drops[i].x, 70 * fallen, 3, 5);
         }
     }
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {

@@ -33,6 +33,8 @@ names '' --inputs jump -- "$toy"
 says '"untried": ["no-stall-rule", "smoothed"]' '"judged": ["jumps"]'
 
 names '' --ignore 16x16@60,192 --ignore 9x9 -- "$toy" euler crowd
+"$evenfall" check --inputs jump --ignore 9x9 -- "$toy" >out
+says 'left nothing out for 9x9'
 names euler --keys 'w, D' -- "$toy" euler letters
 same "$(every key)" 'W D'
 

@@ -71,6 +71,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "sparks counter",
                                         "tiles rigid enemy",
                                         "tiles eased",
+                                        "tiles plainly-eased foot",
                                         "painted enemy sparks",
                                         "fixed euler damping frame-enemy frame-torch frame-rain",
                                         "fixed sloppy-gun half-eased"};
@@ -109,6 +110,9 @@ TEST(all_that_is_shown_is_judged) {
     expect("frame-torch", "per-frame 8x12@200,40");
     assert_near(verdict.findings->seen.base_value, 8, 0.2);
     expect("frame-bar", "per-frame 290x4@10,4");
+    expect("frame-fall", "per-frame 3x5");
+    expect("frame-gun", "per-frame 4x2");
+    expect("frame-foot", "per-frame 4x3@60,160");
     expect("frame-rain", "per-frame 3x5");
     expect("frame-enemy painted", "per-frame 14x10@201,150");
 }

@@ -7,6 +7,7 @@
 #define LATEST_START 0.35 /* a thing that speeds up from rest needs this long to move a pixel */
 #define LATEST_TURN 0.1
 #define STILLNESS 0.25   /* before it */
+#define KEY_REACH 2.0    /* in which a camera shows that it follows */
 #define LONGEST_HANG 0.5 /* at the top of a jump */
 
 #define LEAST_SCROLL 3.0 /* px; any less may be rounding */
@@ -22,19 +23,25 @@
 /* Things whose legs are within this share of the longest are moving with it. */
 #define TOGETHER 0.7
 
+/* Things that drift by themselves may pass for scenery, but then they do so with no keys too. */
+static bool is_steered(double scroll, double idle_scroll) {
+    return fabs(scroll) > LEAST_SCROLL + 2 * fabs(idle_scroll);
+}
+
 void find_camera(Cast *keyed, Cast *idle) {
     keyed->follows[0] = keyed->follows[1] = false;
     /* Later on, the keys may have changed what moves by itself: shots may have thinned a formation.
      */
     for (const KeyMove *edge = keyed->film->keys.edges;
          edge < keyed->film->keys.edges + keyed->film->keys.count; edge++) {
-        for (int k = cast_shot_at(keyed, edge_time(edge));
-             k < keyed->shot_count && keyed->shots[k]->time < edge_time(edge) + 2; k++) {
-            Point scroll = idle->scroll[cast_shot_at(idle, keyed->shots[k]->time)];
-            Point own = keyed->scroll[k];
-            keyed->follows[0] |= fabs(own.x - scroll.x) > LEAST_SCROLL + fabs(scroll.x) / 2 &&
-                                 fabs(own.x) > fabs(scroll.x);
-            keyed->follows[1] |= fabs(own.y - scroll.y) > LEAST_SCROLL;
+        int first = cast_shot_at(keyed, edge_time(edge) - keyed->frame);
+        Point start = keyed->scroll[first];
+        Point idle_start = idle->scroll[cast_shot_at(idle, keyed->shots[first]->time)];
+        for (int k = first;
+             k < keyed->shot_count && keyed->shots[k]->time < edge_time(edge) + KEY_REACH; k++) {
+            Point without = idle->scroll[cast_shot_at(idle, keyed->shots[k]->time)];
+            keyed->follows[0] |= is_steered(keyed->scroll[k].x - start.x, without.x - idle_start.x);
+            keyed->follows[1] |= is_steered(keyed->scroll[k].y - start.y, without.y - idle_start.y);
         }
     }
     idle->follows[0] = keyed->follows[0];

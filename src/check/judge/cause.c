@@ -178,7 +178,7 @@ static double slide_of(const Witness *witness, double frames) {
 /* After the key, it covers as many frames' worth of its speed in as many frames, at every rate. */
 static Kind fit_damping(const Leg *leg, Witnesses all, Difference *shown) {
     const KeyMove *release = release_of(leg);
-    if (!release || all.count < 2 || !leg_ends_gently(leg)) {
+    if (!release || all.count < 2 || leg->track->is_camera || !leg_ends_gently(leg)) {
         return KIND_OTHER;
     }
     const Witness *slow = all.list;

@@ -112,10 +112,14 @@ static double length_allowance(const Leg *leg, const Leg *other) {
     if (leg->channel >= CHANNEL_SCREEN_X) {
         Leg world = *leg;
         world.channel = leg->channel == CHANNEL_SCREEN_X ? CHANNEL_X : CHANNEL_Y;
+        /* The camera may be catching up with a hero that has just stopped. */
+        world.first = track_sample_at(leg->cast, leg->track, leg_start(leg) - 2 * SHORTEST_STRETCH);
+        double speed = leg_top_speed(&world);
+        world.sign = -world.sign;
+        speed = fmax(speed, leg_top_speed(&world));
         double lead =
             CAMERA_LEAD * fabs(1 / film_fps(leg->cast->film) - 1 / film_fps(other->cast->film));
-        return fmax(allowed, lead * leg_top_speed(&world)) +
-               ROUNDING * fmin(leg_blur(leg), leg_blur(other));
+        return fmax(allowed, lead * speed) + ROUNDING * fmin(leg_blur(leg), leg_blur(other));
     }
     if (leg->begins == AT_TURN) {
         allowed += leg_top_speed(leg) * leg->cast->frame;

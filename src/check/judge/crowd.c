@@ -14,6 +14,7 @@ enum {
 };
 
 #define SLACK 0.25 /* the share by which a number or a speed may differ */
+#define EDGE 0.05F /* of the view; a thing that vanishes there may only have left */
 #define STEP 0.1   /* s over which a speed is taken */
 
 /* A count of random things strays by about its square root, and seldom by twice that. */
@@ -165,10 +166,52 @@ void crowds_by_clock(const Baseline *baseline, const Cast *slowed, const Cast *o
     pool_empty(&sheets.pool);
 }
 
+/* The number of frames that most of a sheet's things last before they vanish in plain view, or 0.
+ */
+static int usual_life(const Cast *cast, uint32_t sheet) {
+    int life = 0;
+    int lead = 0;
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        lead = pass == 1 ? 0 : lead;
+        for (const Track *track = cast->tracks + 1; track < cast->tracks + cast->count; track++) {
+            int end = track->first + track->count;
+            const Thing *last = track_thing(track, track->count - 1);
+            if (last->sheet != sheet || track->left_out || track->first == 0 ||
+                end == cast->shot_count || track->count < LEAST_LIFE || !is_in_view(last, -EDGE) ||
+                frames_since_key(cast, end) <= KEY_FRAMES) {
+                continue;
+            }
+            life = pass == 0 && lead == 0 ? track->count : life;
+            lead += track->count == life ? 1 : -1;
+            count += pass;
+        }
+    }
+    return count >= 2 && lead > 0 ? life : 0;
+}
+
+/* They may be born by the clock, at other frames, and still move or age by the frame. */
+static bool ages_by_frame(const Cast *base, const Cast *other, const Crowd *own,
+                          const Crowd *theirs, uint32_t sheet, Difference *measured) {
+    double ratio = film_fps(other->film) / film_fps(base->film);
+    *measured = (Difference){.aspect = ASPECT_SPEED,
+                             .value = value_of(theirs, ASPECT_SPEED),
+                             .base_value = value_of(own, ASPECT_SPEED)};
+    if (fabs(measured->value / measured->base_value / ratio - 1) < 1 - MOSTLY &&
+        own->samples >= LEAST_LIFE * own->starts && own->samples > 0) {
+        return true;
+    }
+    int life = own->arrivals > 0 ? usual_life(base, sheet) : 0;
+    *measured = (Difference){
+        .aspect = ASPECT_LIFE, .value = life * other->frame, .base_value = life * base->frame};
+    return life > 0 && usual_life(other, sheet) == life;
+}
+
 void crowds_by_frame(const Baseline *baseline, const Cast *other, Differences *differences) {
     const Cast *base = baseline->base;
     Sheets sheets = sheets_of(base);
     const Crowd *crowds = crowds_of(&sheets, base, HUGE_VAL);
+    const Crowd *other_crowds = crowds_of(&sheets, other, HUGE_VAL);
     SheetShot **own = sheets_count(&sheets, base);
     SheetShot **theirs = sheets_count(&sheets, other);
     int shots = base->shot_count < other->shot_count ? base->shot_count : other->shot_count;
@@ -185,8 +228,14 @@ void crowds_by_frame(const Baseline *baseline, const Cast *other, Differences *d
             }
         }
         /* A patch is also born when something that hid it goes. */
-        if (track_thing(sheets.firsts[i], 0)->medium != MEDIUM_PIXELS && same >= LEAST_ARRIVALS &&
-            same >= MOSTLY * arrivals && crowds[i].samples >= LEAST_LIFE * crowds[i].starts) {
+        Difference measured;
+        if (track_thing(sheets.firsts[i], 0)->medium == MEDIUM_PIXELS) {
+            continue;
+        }
+        if (ages_by_frame(base, other, &crowds[i], &other_crowds[i], sheets.ids[i], &measured)) {
+            add_crowd(differences, base, sheets.firsts[i], other, measured);
+        } else if (same >= LEAST_ARRIVALS && same >= MOSTLY * arrivals &&
+                   crowds[i].samples >= LEAST_LIFE * crowds[i].starts) {
             add_crowd(
                 differences, base, sheets.firsts[i], other,
                 (Difference){

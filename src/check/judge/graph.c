@@ -88,6 +88,9 @@ static void measure(const Leg *leg, const Cast *cast, double until, Channel chan
     for (int i = first; i <= last; i++) {
         double moved = place_of(cast, track, i, channel) - place_of(cast, track, first, channel);
         row->doubtful |= track->samples[i].doubtful;
+        /* It has wrapped round, or been put back. */
+        row->lost |= channel == CHANNEL_X && i > first && track_thing(track, i)->view_width > 0 &&
+                     2 * fabs(moved - row->travel) > track_thing(track, i)->view_width;
         if (channel == CHANNEL_X) {
             row->travel = moved;
         } else {

@@ -38,6 +38,7 @@ typedef enum Aspect {
     ASPECT_PACE,     /* changes of picture or place a second */
     ASPECT_NUMBER,   /* the most that are in view at once */
     ASPECT_BIRTHS,   /* new ones a second */
+    ASPECT_LIFE,     /* s for which each is there */
     ASPECT_DELAY,    /* s until it changes */
     ASPECT_PIXELS    /* the share of the changing picture that differs */
 } Aspect;

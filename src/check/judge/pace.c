@@ -267,6 +267,42 @@ static bool prove_states(const Changes *base, const Changes *other, Difference *
     return fabs(spans[1] - spans[0]) > PACE_SLACK / 2 * spans[0];
 }
 
+/* A foot that bobs also goes wherever its hero does, so only a stretch of it may be alike. */
+static bool prove_beat(const Cast *base, const Track *track, const Cast *other, const Track *twin,
+                       Difference *measured) {
+    int first = 0;
+    int last = 0;
+    int gap = 0;
+    int beats = 0;
+    for (int i = 1; i < track->count && i < twin->count && beats < ENOUGH_TO_TIME; i++) {
+        uint32_t state = thing_hash(track_thing(track, i));
+        if (state != thing_hash(track_thing(twin, i))) {
+            beats = 0;
+            last = 0;
+        } else if (state != thing_hash(track_thing(track, i - 1))) {
+            beats = last > 0 && i - last == gap && gap > 1 ? beats + 1 : 1;
+            first = beats == 1 ? last : first;
+            gap = i - last;
+            last = i;
+        }
+    }
+    double own = track_time(base, track, last) - track_time(base, track, first);
+    double theirs = track_time(other, twin, last) - track_time(other, twin, first);
+    *measured =
+        (Difference){.aspect = ASPECT_PACE, .value = beats / theirs, .base_value = beats / own};
+    return beats == ENOUGH_TO_TIME && fabs(theirs - own) > PACE_SLACK * own;
+}
+
+/* The track that begins in the same frame, in the same way; or NULL. */
+static const Track *born_alike(const Track *track, const Cast *other) {
+    const Shot *shot = track->first < other->shot_count ? other->shots[track->first] : NULL;
+    const Thing *thing =
+        shot ? shot_find_near(shot, track_thing(track, 0), (Point){0, 0}, 0) : NULL;
+    const Track *twin =
+        thing ? &other->tracks[other->track_of[track->first][thing - shot->things]] : NULL;
+    return twin && twin->first == track->first ? twin : NULL;
+}
+
 void pace_by_frame(const Baseline *baseline, const Cast *other, Differences *differences) {
     const Cast *base = baseline->base;
     Sheets sheets = sheets_of(base);
@@ -278,20 +314,15 @@ void pace_by_frame(const Baseline *baseline, const Cast *other, Differences *dif
             true;
     }
     for (const Track *track = base->tracks + 1; track < base->tracks + base->count; track++) {
-        Changes own = pictures_of(
-            pool, base, has_pictures(track) && track->first < other->shot_count ? track : NULL);
-        for (int i = 0; own.count > ENOUGH_TO_PROVE && i < other->shots[track->first]->count; i++) {
-            if (thing_hash(&other->shots[track->first]->things[i]) !=
-                thing_hash(track_thing(track, 0))) {
-                continue;
-            }
-            Changes theirs =
-                pictures_of(pool, other, &other->tracks[other->track_of[track->first][i]]);
-            if (prove_states(&own, &theirs, &measured)) {
-                Leg leg = whole(base, track);
-                add_pace(differences, &leg, other, track_name(base, track), measured);
-                proved[1 + sheets_find(&sheets, track_thing(track, 0)->sheet)] = true;
-            }
+        const Track *twin = has_pictures(track) ? born_alike(track, other) : NULL;
+        Changes own = pictures_of(pool, base, twin ? track : NULL);
+        Changes theirs = pictures_of(pool, other, twin);
+        bool *is_proved = &proved[1 + sheets_find(&sheets, track_thing(track, 0)->sheet)];
+        if (twin && ((own.count > ENOUGH_TO_PROVE && prove_states(&own, &theirs, &measured)) ||
+                     (!*is_proved && prove_beat(base, track, other, twin, &measured)))) {
+            Leg leg = whole(base, track);
+            add_pace(differences, &leg, other, track_name(base, track), measured);
+            *is_proved = true;
         }
     }
     SheetShot **own_rows = sheets_count(&sheets, base);

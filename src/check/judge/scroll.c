@@ -70,7 +70,7 @@ static void put_to_vote(Ballot *ballot, Point shift) {
         }
         bool exact = shot_find_near(ballot->to, thing, shift, EXACT);
         support += (exact ? 1 : NEAR_MISS) * voter->weight;
-        supporters += 3 * thing->width > (float)thing->view_width ? LEAST_SCENERY : 1;
+        supporters += exact * (3 * thing->width > (float)thing->view_width ? LEAST_SCENERY : 1);
         low = (Point){fmin(low.x, (double)thing->x), fmin(low.y, (double)thing->y)};
         high = (Point){fmax(high.x, (double)(thing->x + thing->width)),
                        fmax(high.y, (double)(thing->y + thing->height))};

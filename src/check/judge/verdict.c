@@ -153,14 +153,14 @@ void differences_sort(const Baseline *baseline, Differences *differences) {
     for (int i = 0; i < differences->count; i++) {
         const Difference *one = &differences->list[i];
         bool of_hero = one->along_leg && one->leg.track == baseline->hero &&
-                       one->leg.channel < CHANNEL_SCREEN_X;
+                       (one->leg.channel <= CHANNEL_Y || one->leg.channel == CHANNEL_ANGLE);
         bool of_camera =
             one->leg.channel >= CHANNEL_SCREEN_X || (one->leg.track && one->leg.track->is_camera);
         double gap = fabs(one->value - one->base_value);
         double share = gap / (gap + one->allowed + fabs(one->base_value) + 1e-9);
         /* Each step down the list outweighs all that come after it. */
         ranked[i] = (Ranked){16 * of_hero + 8 * (of_hero && one->leg.press >= 0) + 4 * of_camera +
-                                 2 * one->along_leg +
+                                 (one->leg.channel <= CHANNEL_Y ? 2 : 1) * one->along_leg +
                                  (one->leg.press >= 0 ? 1.0 / (1 + one->leg.press) : 0) + share / 8,
                              *one};
     }

@@ -84,7 +84,8 @@ typedef struct Verdict {
     bool untried[KIND_COUNT]; /* the keys or the place gave no way to look for this risk */
 
     bool clues[CLUE_COUNT];
-    bool cut_short; /* it was interrupted, or the game failed, after something was found */
+    const char *unmatched; /* a name to be ignored that nothing had, or NULL */
+    bool cut_short;        /* it was interrupted, or the game failed, after something was found */
 } Verdict;
 
 /* How many findings there are from one kind up to, but not including, another. */

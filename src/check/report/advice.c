@@ -22,10 +22,10 @@ const Advice advice[KIND_COUNT] = {
                             MEAN_SPEED, "curves"},
     [KIND_PER_FRAME] =
         {"per-frame",
-         "That goes one step a frame, however long the frame was: with the keys at the same "
-         "frames, it did the same at both rates. A cap "
-         "hides that only on a machine that keeps up. Measure each frame, and "
-         "take as many steps as have passed, with STEP the frame that you tuned it for:",
+         "That is counted in frames, and not in seconds, so it goes faster on a faster display, "
+         "and slower on a machine that falls behind. Multiply speeds, timers and chances by the "
+         "frame's length. Or keep them as they are, and take as many steps as have passed, with "
+         "STEP the frame that you tuned them for:",
          SMALL_STEPS, "race"},
     [KIND_DAMPING] = {"damping",
                       "Speed is cut by a share once a frame, as in vx *= 0.9, so friction is "
@@ -48,7 +48,7 @@ const Advice advice[KIND_COUNT] = {
                       "real stalls, and cut a long frame into steps:",
                       "if (dt > 1) dt = 0;\n" SMALL_STEPS, "time"},
     [KIND_OTHER] = {"other",
-                    "The cause is unknown, since that fits none of the usual mistakes; --plot "
+                    "The cause is unknown: no experiment or formula showed one. --plot "
                     "FILE.png shows it. "
                     "Whatever it is, steps of one length take the frame out of it:",
                     SMALL_STEPS, "race"},

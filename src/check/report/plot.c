@@ -112,10 +112,11 @@ static void draw_curves(Canvas *canvas, const Graph *graph, Rect area) {
 static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapshot) {
     const Graph *graph = plotted_graph(verdict);
     bool depends = verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    bool is_named = depends && verdict->findings->kind != KIND_OTHER;
     canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
-    text_left(canvas, 8, 5, depends ? INK_GOLD : INK_MINT, "%s%s",
-              depends ? "It depends on the frame rate: " : "The same at every frame rate",
-              depends ? advice[verdict->findings->kind].name : "");
+    text_left(canvas, 8, 5, depends ? INK_GOLD : INK_MINT, "%s%s%s",
+              depends ? "It depends on the frame rate" : "The same at every frame rate",
+              is_named ? ": " : "", is_named ? advice[verdict->findings->kind].name : "");
     text_right(canvas, SCREEN_WIDTH - 8, 5, INK_SLATE, "evenfall check");
     Sentence caption = {""};
     if (depends) {

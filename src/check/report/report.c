@@ -52,6 +52,10 @@ static void print_subject(FILE *file, const Verdict *verdict) {
         say(&line, "%s", verdict->other_count == MOST_OTHERS ? ", ..." : "");
         print_wrapped(file, line.text);
     }
+    if (verdict->unmatched) {
+        fprintf(file, "--ignore left nothing out for %s: the game showed nothing of that name.\n",
+                verdict->unmatched);
+    }
 }
 
 static void print_row(FILE *file, const char *title, const Verdict *verdict, size_t field) {
@@ -183,7 +187,7 @@ static void print_json_subject(FILE *file, const Verdict *verdict) {
 }
 
 static const char *what_differs(const Difference *seen) {
-    if (seen->aspect == ASPECT_NUMBER || seen->aspect == ASPECT_BIRTHS) {
+    if (seen->aspect >= ASPECT_NUMBER && seen->aspect <= ASPECT_LIFE) {
         return "number";
     }
     if (seen->aspect >= ASPECT_PACE) {

@@ -87,6 +87,9 @@ static void say_difference(Sentence *sentence, const Finding *finding) {
     case ASPECT_BIRTHS:
         say_both(sentence, seen, "appears", "times a second");
         break;
+    case ASPECT_LIFE:
+        say_both(sentence, seen, "lasts", "s");
+        break;
     case ASPECT_DELAY:
         say_both(sentence, seen, "changes after", "s");
         break;

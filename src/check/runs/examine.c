@@ -23,6 +23,7 @@ typedef struct Examination {
     Routine run, jump; /* for the risks */
     double clamp_fps;
     bool followed_anything;
+    uint64_t matched;   /* a bit for each ignored name that something had */
     bool quits_by_rate; /* it ended much sooner at one rate than at another */
 } Examination;
 
@@ -193,7 +194,7 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
             verdict->hero = track_name(leg->cast, leg->track);
             verdict->hero_thing = *track_thing(leg->track, 0);
         }
-        verdict->scrolls |= leg->cast->follows[0] || leg->cast->follows[1];
+        verdict->scrolls |= leg->cast->follows[leg->channel];
         bool sinks = leg->sign > 0 && role != ROLE_JUMPS;
         if (!(leg->channel == CHANNEL_X ? verdict->has_travel : verdict->has_rise || sinks)) {
             fill_table(hearing, leg, leg->channel,
@@ -206,7 +207,9 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
             keys_insert(&hearing->studio->pool, &risky->keys, keys->edges[press]);
         }
     }
-    note_others(verdict, baseline);
+    if (*verdict->hero.text || !baseline->hero || !in_full) {
+        note_others(verdict, baseline);
+    }
 }
 
 static bool quits_sooner(const Take *take, const Take *other) {
@@ -223,6 +226,16 @@ static bool judge_scene(Examination *examination, Hearing *hearing, bool in_full
     }
     find_camera(base, idle);
     examination->followed_anything |= cast_focus(base, &hearing->studio->focus) > 0;
+    const Focus *focus = &hearing->studio->focus;
+    verdict->unmatched = NULL;
+    for (int i = 0; i < focus->ignored_count; i++) {
+        for (const Track *track = base->tracks; track < base->tracks + base->count; track++) {
+            examination->matched |=
+                (uint64_t)(track->left_out && track_is_named(base, track, focus->ignored[i])) << i;
+        }
+        bool is_known = examination->matched >> i & 1 || strcmp(focus->ignored[i], "picture") == 0;
+        verdict->unmatched = is_known ? verdict->unmatched : focus->ignored[i];
+    }
     hearing->baseline = baseline_make(base, idle, verdict->hero.text);
     Rates *rates = &hearing->inquiry.rates;
     for (int i = 0; i < verdict->rate_count; i++) {

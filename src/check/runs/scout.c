@@ -182,7 +182,9 @@ static void read_probe(const Studio *studio, const Screen *screen, Probe *probe)
     double settled = press_time(&screen->routine, probe->first_effect + 1) - TAP;
     const Shot *without = shot_at(screen->idle, settled);
     probe->lasts = shot_at(probe->take, settled)->hash != without->hash;
-    probe->cuts = share_kept(without, shot_at(probe->take, settled)) <= 1 - CUT;
+    /* In play, a shot that hits may take away much of a bare picture. */
+    probe->cuts = share_kept(without, shot_at(probe->take, settled)) <=
+                  (1 - CUT) / (1 + (screen->steering.role > ROLE_ACTS));
     probe->role = first_answer(studio, probe->take, screen->idle, &time);
     probe->role = probe->role == ROLE_NONE ? ROLE_ACTS : probe->role;
     probe->press = press_at(&screen->routine, time);
@@ -224,10 +226,12 @@ static bool look_at(const Scouting *scouting, Screen *screen) {
     }
     const Cast *cast = studio_cast(studio, screen->idle, NULL);
     bool pair_acts = isfinite(films_part_at(&pair.take->film, &screen->idle->film));
+    if (cast) {
+        read_probe(studio, screen, &screen->steering);
+    }
     if (!cast || !play_probes(scouting, screen, screen->starting, pair_acts ? STARTERS : 2)) {
         return !cast;
     }
-    read_probe(studio, screen, &screen->steering);
 
     /* Steering is a surer sign of play than a button, and motion than any other effect. */
     screen->promise =
