@@ -8,7 +8,7 @@
  *           dash, frame-dash, foot, frame-foot
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
- *           frame-fall; hopper, sloppy-hopper; sparks, counter, tiles, mob, zoo
+ *           frame-fall; hopper, sloppy-hopper; sparks, counter, tiles, layers, mob, zoo
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
  * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames)
  * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
@@ -203,6 +203,8 @@ static void draw_others(double fps) {
         {has("creeper"), BALL, 1, 20 + world.creeper, 60, 6, 6},
         {has("foot") || has("frame-foot"), BALL, 2, world.x + (int)(world.torch * 6 + 1e-6) % 2 * 6,
          world.y, 4, 3},
+        {has("layers"), TILE, 1, 0, 100, 60, 8},
+        {has("layers"), TILE, 1, fmod(40 * world.clock, 250), 100, 60, 8},
         {has("chaser"), ENEMY, 1, 300, world.chaser, 4, 24},
         {has("torch") || has("frame-torch"), TORCH, (int)(world.torch * 8) % 6, 200, 40, 8, 12},
         {has("bar") || has("frame-bar"), BAR, 0, 10, 4, round(fmax(1, 290 - 15 * world.bar)), 4},

@@ -68,7 +68,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "gun",
                                         "torch bar hopper",
                                         "rain",
-                                        "sparks counter",
+                                        "sparks counter layers",
                                         "tiles rigid enemy",
                                         "tiles eased",
                                         "tiles plainly-eased foot",

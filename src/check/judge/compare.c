@@ -341,7 +341,8 @@ static void compare_habit(const Baseline *baseline, const Cast *controls, const 
                         ? jitter_of(own->cast, own->track, own->channel)
                         : 0;
     double most = 2 * own->track->pixel;
-    bool is_still = leg.track->pinned[own->channel] && !baseline->base->follows[own->channel];
+    bool is_still = track_thing(leg.track, 0)->order == track_thing(own->track, 0)->order &&
+                    leg.track->pinned[own->channel] && !baseline->base->follows[own->channel];
     for (int i = 0; (jitter > 0 || is_still) && i < COUNT(kin); i++) {
         const Track *same = kin[i] ? leg_find_track(own, kin[i], 0) : NULL;
         most = same ? fmax(most, jitter_of(kin[i], same, own->channel)) : most;

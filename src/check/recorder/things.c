@@ -112,6 +112,7 @@ void film_image(SDL_Point view, Look look, SDL_Point size, const SDL_Rect *part,
     if (part && part->w > 0 && part->h > 0 && 4 * area.w >= 3 * (float)view.x) {
         /* A window on to a large image: it is the whole image that scrolls. */
         SDL_FPoint zoom = {area.w / (float)part->w, area.h / (float)part->h};
+        look.pose = mix_pair(look.pose, part->w, part->h);
         area = (SDL_FRect){area.x - (float)part->x * zoom.x, area.y - (float)part->y * zoom.y,
                            (float)size.x * zoom.x, (float)size.y * zoom.y};
     } else if (part) {

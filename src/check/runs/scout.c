@@ -43,7 +43,7 @@ enum {
 #define PROBE_HOLD 0.75
 #define TAP 0.1
 #define PROMPT 0.35 /* a key that shows no later than this has acted at once */
-#define DRUM 0.25
+#define DRUM 0.1
 #define LONGEST_WAIT 12.0
 #define HOLD 1.5 /* long enough for a jump to reach its top, and for a speed to be measured */
 #define SECOND_HOLD 1.0
@@ -67,6 +67,7 @@ typedef struct Probe {
 /* A screen that the game may be played on. */
 typedef struct Screen {
     Routine routine; /* that leads to it */
+    bool has_waited; /* for play to begin, and so there is no time to lose */
     Take *idle;
     Probe steering, starting[STARTERS];
     int promise, movers;
@@ -109,8 +110,9 @@ void note_role(Verdict *verdict, int key, Role role) {
     POOL_ADD(&verdict->pool, verdict->keys, verdict->key_count) = (KeyRole){key, role};
 }
 
-static double press_time(const Routine *routine, int press) {
-    return routine->lead_in + FIRST_PRESS + PRESS_GAP * press;
+static double press_time(const Screen *screen, int press) {
+    return screen->routine.lead_in + (screen->has_waited ? 2 * TAP : FIRST_PRESS) +
+           PRESS_GAP * press;
 }
 
 static Take *quick_take(Studio *studio, const Routine *routine) {
@@ -125,8 +127,7 @@ static Probe probe_of(Studio *studio, const Screen *screen, const int *keys, int
     routine.keys = keys_until(&studio->pool, routine.keys, HUGE_VAL);
     for (int press = 0; press < PRESSES; press++) {
         for (int i = count > 1 ? press % 2 : 0; i < count; i += 2) {
-            keys_hold(&studio->pool, &routine.keys, press_time(&routine, press), keys[i],
-                      PROBE_HOLD);
+            keys_hold(&studio->pool, &routine.keys, press_time(screen, press), keys[i], PROBE_HOLD);
         }
     }
     return (Probe){.key = count > 0 ? *keys : 0, .take = quick_take(studio, &routine)};
@@ -169,8 +170,8 @@ static Role first_answer(const Studio *studio, Take *take, Take *idle, double *t
     return role;
 }
 
-static int press_at(const Routine *routine, double time) {
-    return (int)clamp(floor((time + TAP - press_time(routine, 0)) / PRESS_GAP), 0, PRESSES - 1);
+static int press_at(const Screen *screen, double time) {
+    return (int)clamp(floor((time + TAP - press_time(screen, 0)) / PRESS_GAP), 0, PRESSES - 1);
 }
 
 static void read_probe(const Studio *studio, const Screen *screen, Probe *probe) {
@@ -178,8 +179,8 @@ static void read_probe(const Studio *studio, const Screen *screen, Probe *probe)
     if (!isfinite(time)) {
         return;
     }
-    probe->first_effect = press_at(&screen->routine, time);
-    double settled = press_time(&screen->routine, probe->first_effect + 1) - TAP;
+    probe->first_effect = press_at(screen, time);
+    double settled = press_time(screen, probe->first_effect + 1) - TAP;
     const Shot *without = shot_at(screen->idle, settled);
     probe->lasts = shot_at(probe->take, settled)->hash != without->hash;
     /* In play, a shot that hits may take away much of a bare picture. */
@@ -187,7 +188,7 @@ static void read_probe(const Studio *studio, const Screen *screen, Probe *probe)
                   (1 - CUT) / (1 + (screen->steering.role > ROLE_ACTS));
     probe->role = first_answer(studio, probe->take, screen->idle, &time);
     probe->role = probe->role == ROLE_NONE ? ROLE_ACTS : probe->role;
-    probe->press = press_at(&screen->routine, time);
+    probe->press = press_at(screen, time);
 }
 
 static bool play_probes(const Scouting *scouting, const Screen *screen, Probe *probes, int count) {
@@ -206,7 +207,7 @@ static bool play_probes(const Scouting *scouting, const Screen *screen, Probe *p
 
 static bool look_at(const Scouting *scouting, Screen *screen) {
     Studio *studio = scouting->studio;
-    screen->routine.duration = press_time(&screen->routine, PRESSES) - FIRST_PRESS;
+    screen->routine.duration = press_time(screen, PRESSES) - FIRST_PRESS;
     screen->idle = probe_of(studio, screen, NULL, 0).take;
     screen->steering = probe_of(studio, screen, scouting->steering, scouting->steering_count);
     Probe pair = probe_of(studio, screen, starters + 2, 2);
@@ -269,7 +270,7 @@ static const Probe *way_on(const Screen *screen) {
    never does. */
 static bool find_wait(const Scouting *scouting, const Screen *screen, double *moment) {
     *moment = 0;
-    double start = press_time(&screen->routine, 0);
+    double start = press_time(screen, 0);
     double acts_at = films_part_at(&screen->steering.take->film, &screen->idle->film);
     for (const Probe *probe = screen->starting; probe < screen->starting + STARTERS; probe++) {
         acts_at = fmin(acts_at, films_part_at(&probe->take->film, &screen->idle->film));
@@ -288,14 +289,14 @@ static bool find_wait(const Scouting *scouting, const Screen *screen, double *mo
     }
     Studio *studio = scouting->studio;
     Routine routine = screen->routine;
-    routine.duration = fmin(acts_at + DRUM, start + LONGEST_WAIT);
+    routine.duration = fmin(acts_at + PROMPT, start + LONGEST_WAIT);
     Take *takes[] = {quick_take(studio, &routine), NULL};
     routine.keys = keys_until(&studio->pool, routine.keys, HUGE_VAL);
     for (int beat = 0; start + beat * DRUM < routine.duration; beat++) {
         for (int i = 0; i < STARTERS + scouting->steering_count; i++) {
             if (i < STARTERS || (i + beat) % 2 == 0) {
                 keys_hold(&studio->pool, &routine.keys, start + beat * DRUM,
-                          i < STARTERS ? starters[i] : scouting->steering[i - STARTERS], TAP);
+                          i < STARTERS ? starters[i] : scouting->steering[i - STARTERS], DRUM / 2);
             }
         }
     }
@@ -309,9 +310,9 @@ static bool find_wait(const Scouting *scouting, const Screen *screen, double *mo
 }
 
 static bool was_seen(const Screen *screens, int last) {
-    const Shot *now = shot_at(screens[last].idle, press_time(&screens[last].routine, 0));
+    const Shot *now = shot_at(screens[last].idle, press_time(&screens[last], 0));
     for (int i = 0; i < last - 1; i++) {
-        const Shot *seen = shot_at(screens[i].idle, press_time(&screens[i].routine, 0));
+        const Shot *seen = shot_at(screens[i].idle, press_time(&screens[i], 0));
         if (screens[i].promise >= screens[last].promise &&
             screens[i].movers >= screens[last].movers &&
             fmin(share_kept(now, seen), share_kept(seen, now)) >= REPEAT) {
@@ -340,13 +341,14 @@ static Screen *find_play(const Scouting *scouting, Screen *screens) {
             cut = false;
         }
         double moment = 0;
-        bool has_waited = i > 0 && screen->routine.keys.count == screens[i - 1].routine.keys.count;
-        if (i + 1 < MOST_SCREENS && !has_waited && (best == screen || best->promise < 3) &&
+
+        if (i + 1 < MOST_SCREENS && !screen->has_waited && (best == screen || best->promise < 3) &&
             !find_wait(scouting, screen, &moment)) {
             return NULL;
         }
         if (moment > 0) {
             screens[i + 1].routine = (Routine){screen->routine.keys, moment, 0, 0};
+            screens[i + 1].has_waited = true;
             cut = true;
             continue;
         }
@@ -358,7 +360,7 @@ static Screen *find_play(const Scouting *scouting, Screen *screens) {
             break;
         }
         cut |= way->cuts;
-        double time = press_time(&screen->routine, way->first_effect);
+        double time = press_time(screen, way->first_effect);
         screens[i + 1].routine =
             (Routine){keys_until(&scouting->studio->pool, screen->routine.keys, HUGE_VAL),
                       time + 2 * TAP, 0, 0};
@@ -447,7 +449,7 @@ static void plan_scenes(Studio *studio, const Screen *screen, const Probe *probe
         }
         const Probe *opposite =
             probe->role == ROLE_JUMPS ? NULL : opposite_of(probes, count, probe->key);
-        add_scene(studio, &lead, press_time(&screen->routine, probe->press), probe->key,
+        add_scene(studio, &lead, press_time(screen, probe->press), probe->key,
                   opposite ? opposite->key : probe->key, scenes);
         for (int i = 0; i < count; i++) {
             covered[i] |= !isfinite(films_part_at(&probes[i].take->film, &probe->take->film)) ||
