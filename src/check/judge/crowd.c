@@ -15,7 +15,9 @@ enum {
 
 #define SLACK 0.25 /* the share by which a number or a speed may differ */
 #define EDGE 0.05F /* of the view; a thing that vanishes there may only have left */
-#define STEP 0.1   /* s over which a speed is taken */
+#define EXACTLY                                                                                    \
+    0.03 /* the share by which a speed that goes by the frame may miss the ratio of the rates */
+#define STEP 0.1 /* s over which a speed is taken */
 
 /* A count of random things strays by about its square root, and seldom by twice that. */
 #define DEVIATIONS 2.0
@@ -197,7 +199,7 @@ static bool ages_by_frame(const Cast *base, const Cast *other, const Crowd *own,
     *measured = (Difference){.aspect = ASPECT_SPEED,
                              .value = value_of(theirs, ASPECT_SPEED),
                              .base_value = value_of(own, ASPECT_SPEED)};
-    if (fabs(measured->value / measured->base_value / ratio - 1) < 1 - MOSTLY &&
+    if (fabs(measured->value / measured->base_value / ratio - 1) < EXACTLY &&
         own->samples >= LEAST_LIFE * own->starts && own->samples > 0) {
         return true;
     }
