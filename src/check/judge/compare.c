@@ -82,21 +82,24 @@ static double first_bounce(const Baseline *baseline, const Leg *leg, double from
 
 /* It has none if it is random, or turns on a frame's difference in the keys. */
 static Family family_of(const Baseline *baseline, const Leg *leg, double lag) {
-    Family family = {{*leg}, 1, HUGE_VAL};
+    Family family = {.count = 1, .until = HUGE_VAL};
+    family.legs[0] = *leg;
     if (leg->press < 0) {
         family.until = first_bounce(baseline, leg, leg_start(leg) - lag);
         Leg other =
             baseline->reseeded ? leg_counterpart(leg, baseline->reseeded, leg->cast->frame) : *leg;
         if (!other.track || fabs(leg_end(&other) - leg_end(leg)) > 1.5 * leg->cast->frame ||
             fabs(leg_length(&other) - leg_length(leg)) > leg->track->pixel) {
-            return (Family){0};
+            family.count = 0;
+            return family;
         }
     }
     for (int i = 0; i < NUDGES && baseline->nudged[i]; i++) {
         family.legs[family.count] =
             leg_counterpart(leg, baseline->nudged[i], lag + baseline->nudge);
         if (!family.legs[family.count++].track) {
-            return (Family){0};
+            family.count = 0;
+            return family;
         }
     }
     return family;
