@@ -34,8 +34,8 @@ static const Level *load_named_level(Launch *launch, const char *name, Problem *
         problem_write(problem, "there is no such level file or room; check the path, or use ");
         append_choices(problem, NAMES(room_names));
         if (!launch->options->command_named) {
-            problem_append(problem,
-                           ". The commands are play, lab, edit, simulate, compare and solve");
+            problem_append(
+                problem, ". The commands are play, lab, edit, simulate, compare, solve and check");
         }
         problem_locate(problem, name, 0);
         return NULL;

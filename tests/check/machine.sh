@@ -17,7 +17,8 @@ for cap in spin delay wait-event; do
     right --inputs keys -- "$toy" $cap
     near reached_fps 1 10 40 40
 done
-for thread in timer thread; do
+for thread in timer thread 'thread condition'; do
+    # shellcheck disable=SC2086
     names no-stall-rule --inputs keys --rates 10,60 -- "$toy" $thread
     near travel 2 180 180
 done

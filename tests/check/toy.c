@@ -3,7 +3,7 @@
  * Steps    fixed, per-frame, euler, semi-implicit
  * Clock    ticks, gettimeofday, processor
  * Pace     spin, delay, wait-event (each a cap of 40 fps); timer, thread (which do the steps);
- *          on-change (draws only then)
+ *          condition (that thread waits on one); on-change (draws only then)
  * Keys     letters (W and D), title (Enter), space-title, fade (of 60 frames)
  * Trouble  crash, hang, doze, quit, unrepeatable, saves, daemon; in-air (only then); shake */
 #include "toy.h"
@@ -80,7 +80,11 @@ static Uint32 on_timer(Uint32 interval, void *user) {
 
 static int physics_thread(void *user) {
     for (;;) {
-        SDL_Delay(on_timer(10, user));
+        SDL_LockMutex(lock);
+        Uint32 ms = chosen("condition") && SDL_CondWaitTimeout(user, lock, 10) != 0 ? 0 : 10;
+        SDL_UnlockMutex(lock);
+        SDL_Delay(ms);
+        on_timer(10, NULL);
     }
     return 0;
 }
@@ -204,7 +208,7 @@ int main(int argc, char **argv) {
     if (chosen("timer")) {
         SDL_AddTimer(10, on_timer, NULL);
     } else if (chosen("thread")) {
-        SDL_DetachThread(SDL_CreateThread(physics_thread, "physics", NULL));
+        SDL_DetachThread(SDL_CreateThread(physics_thread, "physics", SDL_CreateCond()));
     }
     View view = {.title = chosen("title") || chosen("space-title")};
     int fade = chosen("fade") ? 60 : 0;

@@ -63,9 +63,11 @@ static void doze(atomic_int *word, int value, int64_t ns) {
     real_syscall(SYS_futex, (long)word, FUTEX_WAIT_PRIVATE, value, (long)&span, 0, 0);
 }
 
+/* One that waits on a condition takes its bed before it can hear a broadcast, so only the kernel
+   can say when it is ready. */
 static bool is_asleep(int thread) {
     for (int i = 0; i < MAX_SLEEPERS; i++) {
-        if (sleepers[i].state == ASLEEP && sleepers[i].thread == thread) {
+        if (sleepers[i].state == ASLEEP && sleepers[i].thread == thread && !sleepers[i].condition) {
             return true;
         }
     }
@@ -197,9 +199,10 @@ static void advance(int64_t to_ns) {
     }
     for (Sleeper *due = NULL; is_due(due = first_sleeper(), to_ns);) {
         int thread = due->thread;
+        int yields = due->condition ? 0 : QUICK_YIELDS;
         wake(due);
         /* Most only do a little, and are soon asleep again. */
-        for (int tries = 0; tries < QUICK_YIELDS && !is_asleep(thread); tries++) {
+        for (int tries = 0; tries < yields && !is_asleep(thread); tries++) {
             sched_yield();
         }
         if (!is_asleep(thread) || !is_due(first_sleeper(), to_ns)) {
@@ -287,7 +290,7 @@ bool clock_wait_until(int64_t wake_ns, Attempt attempt, void *user, pthread_cond
     bool ended = false;
     if (sleeper) {
         ended = sleep_in(sleeper, attempt, user);
-    } else if (attempt || !attached() || !leading) {
+    } else if (attempt || (wait_ns > 0 && (!attached() || !leading))) {
         /* A launcher or a helper has no frames to keep pace with, so it really waits. So does the
          * leader, unless this is a frame's wait and no thread could end it. */
         bool hopeless = attached() && leading && wait_ns <= MILLISECONDS(100) &&
