@@ -190,7 +190,9 @@ static bool apply_progress(SaveFile *file, char *key, char *value, Reader *reade
     Progress *progress = file->into;
     Problem *problem = reader->problem;
     if (same_word(key, "last_room")) {
-        bool named = check_name(value, problem);
+        bool named = check_name(value, problem) &&
+                     ((lower_case(*value) >= 'a' && lower_case(*value) <= 'z') ||
+                      FAIL(problem, "last_room should be a room's name, such as first-light"));
         if (named && !*progress->last_room) {
             copy_label(progress->last_room, ROOM_KEY_BYTES, value);
         }

@@ -128,6 +128,8 @@ TEST(a_damaged_line_of_progress_costs_only_itself) {
                                  "lifts.gold = yes",
                                  ".cleared = yes",
                                  "last_room =",
+                                 "last_room = \x18\x18",
+                                 "last_room = \" \"",
                                  "<<<<<<< HEAD",
                                  repeated("", "x", 48, ".cleared = yes"),
                                  repeated("", "x", (size_t)3 * MAX_LINE_BYTES, "")};
