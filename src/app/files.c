@@ -168,11 +168,6 @@ bool load_art(Art *art, double evening, Problem *problem) {
            FAIL(problem, "%s; " ASSET_ADVICE, SDL_GetError());
 }
 
-static void write_png(FILE *file, const void *data) {
-    const Png *png = data;
-    fwrite(png->bytes, 1, png->size, file);
-}
-
 bool save_picture(Canvas *canvas, const char *path, Problem *problem) {
     Png png = canvas_make_png(canvas);
     if (png.size == 0) {
@@ -180,7 +175,7 @@ bool save_picture(Canvas *canvas, const char *path, Problem *problem) {
                       SDL_GetError());
         problem_locate(problem, path, 0);
     }
-    bool saved = png.size > 0 && file_replace(path, write_png, &png, problem);
+    bool saved = png.size > 0 && file_replace(path, png_write, &png, problem);
     SDL_free(png.bytes);
     return saved;
 }

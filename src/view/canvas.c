@@ -212,6 +212,11 @@ Point canvas_from_window(const Canvas *canvas, double x, double y) {
                    (y - canvas->shown.y) * SCREEN_HEIGHT / canvas->shown.h};
 }
 
+void png_write(FILE *file, const void *data) {
+    const Png *png = data;
+    fwrite(png->bytes, 1, png->size, file);
+}
+
 Png canvas_make_png(Canvas *canvas) {
     SDL_Rect all = {0};
     SDL_GetRendererOutputSize(canvas->renderer, &all.w, &all.h);

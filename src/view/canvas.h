@@ -80,6 +80,9 @@ typedef struct Png {
 /* What has been drawn up to canvas_end. */
 Png canvas_make_png(Canvas *canvas);
 
+/* For file_replace: `data` is a Png. */
+void png_write(FILE *file, const void *data);
+
 static inline bool rect_contains(Rect area, Point point) {
     return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
            point.y < area.y + area.height;

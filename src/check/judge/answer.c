@@ -69,7 +69,7 @@ static bool was_still(const Leg *leg) {
 static int press_before(const Leg *leg) {
     const KeyMoves *keys = &leg->cast->film->keys;
     double view = track_thing(leg->track, 0)->view_height;
-    double speed = leg_length(leg) / (leg_end(leg) - leg_start(leg));
+    double speed = leg_mean_speed(leg);
     bool could = leg->begins >= FROM_REST &&
                  (was_still(leg) ||
                   (leg_length(leg) >= LEAST_TURN * view && speed >= LEAST_TURN_SPEED * view));

@@ -140,20 +140,9 @@ static Kind fit_per_frame(const Leg *leg, Witnesses all, Difference *shown) {
     return fits ? KIND_PER_FRAME : KIND_OTHER;
 }
 
-/* When the key that set it off was let go, as its own film has it. */
-static const KeyMove *release_of(const Leg *leg) {
-    const KeyMoves *keys = &leg->cast->film->keys;
-    for (int i = leg->press + 1; leg->press >= 0 && i < keys->count; i++) {
-        if (keys->edges[i].key == keys->edges[leg->press].key) {
-            return &keys->edges[i];
-        }
-    }
-    return NULL;
-}
-
 /* Over the second half of the time for which its key was held, or of the whole leg. */
 static double steady_speed(const Leg *leg, const Leg *base) {
-    const KeyMove *release = release_of(base);
+    const KeyMove *release = leg_release(base);
     double end = fmin(release ? edge_time(release) : HUGE_VAL, leg_end(base));
     end = leg_length(leg) > 0 ? fmin(end, leg_end(leg)) : end;
     int last = track_sample_at(leg->cast, leg->track, end - leg->cast->frame / 2);
@@ -167,7 +156,7 @@ static double steady_speed(const Leg *leg, const Leg *base) {
 
 /* How far it goes in some frames, from the last one that saw the key held. */
 static double slide_of(const Witness *witness, double frames) {
-    const KeyMove *release = release_of(&witness->leg);
+    const KeyMove *release = leg_release(&witness->leg);
     double from = release ? track_time(witness->leg.cast, witness->leg.track,
                                        track_sample_at(witness->leg.cast, witness->leg.track,
                                                        edge_time(release) - 0.5 / witness->fps))
@@ -177,7 +166,7 @@ static double slide_of(const Witness *witness, double frames) {
 
 /* After the key, it covers as many frames' worth of its speed in as many frames, at every rate. */
 static Kind fit_damping(const Leg *leg, Witnesses all, Difference *shown) {
-    const KeyMove *release = release_of(leg);
+    const KeyMove *release = leg_release(leg);
     if (!release || all.count < 2 || leg->track->is_camera || !leg_ends_gently(leg)) {
         return KIND_OTHER;
     }
@@ -197,13 +186,12 @@ static Kind fit_damping(const Leg *leg, Witnesses all, Difference *shown) {
 
 /* Whether a true speed, with each step cut to whole pixels, gives every speed that was seen. Times
    in whole milliseconds make a step vary, and `rounding` is 0 down, 1/2 to the nearest and 1 up. */
-static bool cuts_to(const Witnesses *all, const double *speeds, double speed, double rounding,
-                    double pixel) {
+static bool cuts_to(const Witnesses *all, const double *speeds, double speed, double rounding) {
     for (int i = 0; i < all->count; i++) {
-        double step = speeds[i] / all->list[i].fps / pixel;
+        double step = speeds[i] / all->list[i].fps;
         double slack = 2 / all->list[i].fps; /* a pixel in half a second */
-        if (step < floor(speed / pixel * (all->list[i].step - MILLISECOND) + rounding) - slack ||
-            step > floor(speed / pixel * (all->list[i].step + MILLISECOND) + rounding) + slack) {
+        if (step < floor(speed * (all->list[i].step - MILLISECOND) + rounding) - slack ||
+            step > floor(speed * (all->list[i].step + MILLISECOND) + rounding) + slack) {
             return false;
         }
     }
@@ -211,7 +199,7 @@ static bool cuts_to(const Witnesses *all, const double *speeds, double speed, do
 }
 
 static bool is_steady(const Leg *leg) {
-    const KeyMove *release = release_of(leg);
+    const KeyMove *release = leg_release(leg);
     double end = fmin(release ? edge_time(release) : HUGE_VAL, leg_end(leg));
     double quarter = (end - leg_start(leg)) / 4;
     double last = leg_progress(leg, end - quarter, end);
@@ -250,7 +238,7 @@ static Kind fit_truncation(const Leg *leg, Witnesses all, Difference *shown) {
         int way = i / TRIES;
         double rounding = way / 2.0;
         double speed = speeds[0] + ((double)(i % TRIES) / TRIES - rounding) * all.list->fps;
-        if (cuts_to(&all, speeds, speed, rounding, 1)) {
+        if (cuts_to(&all, speeds, speed, rounding)) {
             return KIND_TRUNCATION;
         }
     }
@@ -278,7 +266,7 @@ double find_clamp(const Leg *leg, const Cast *slow) {
     }
     /* It takes longer over the same way, whatever its speed does on it. */
     int last = other.last - (other.last > other.first + 1);
-    const KeyMove *release = release_of(&other);
+    const KeyMove *release = leg_release(&other);
     while (last > other.first + 1 &&
            (leg_value(&other, last) - leg_value(&other, other.first) >
                 (1 - 2 * FIT) * leg_length(leg) ||

@@ -323,7 +323,7 @@ static double stirring_of(const Cast *cast, const Track *track, Channel channel)
     for (const Leg *leg = legs.list; leg < legs.list + legs.count; leg++) {
         if (leg->last - leg->first > LEAST_HOPS && leg_length(leg) > longest) {
             longest = leg_length(leg);
-            speed = longest / (leg_end(leg) - leg_start(leg));
+            speed = leg_mean_speed(leg);
         }
     }
     pool_empty(&pool);
@@ -492,7 +492,7 @@ void compare_by_frame(const Baseline *baseline, const Cast *other, const Cast *b
             Difference *difference =
                 add_difference(differences, leg, other, (Difference){.aspect = ASPECT_SPEED});
             difference->along_leg = true;
-            difference->base_value = leg_length(leg) / (leg_end(leg) - leg_start(leg));
+            difference->base_value = leg_mean_speed(leg);
             difference->value = difference->base_value * difference->fps / difference->base_fps;
         }
     }

@@ -7,11 +7,15 @@
 #define BEFORE 0.2
 #define AFTER 0.6
 
+static const Track *track_in(const Leg *leg, const Cast *cast) {
+    return cast == leg->cast ? leg->track
+                             : leg_find_track(leg, cast, harmless_lag(leg->cast, cast));
+}
+
 static Curve path_of(Pool *pool, const Difference *difference, const Cast *cast) {
     const Leg *leg = &difference->leg;
     Curve curve = {.fps = film_fps(cast->film)};
-    const Track *track =
-        cast == leg->cast ? leg->track : leg_find_track(leg, cast, harmless_lag(leg->cast, cast));
+    const Track *track = track_in(leg, cast);
     double from = leg_start(leg) - BEFORE;
     double to = difference->along_leg ? 2 * leg_end(leg) - leg_start(leg) + AFTER : HUGE_VAL;
     double origin = track_value(leg->cast, leg->track, leg->first, leg->channel);
@@ -70,8 +74,7 @@ static double place_of(const Cast *cast, const Track *track, int i, Channel chan
 }
 
 static void measure(const Leg *leg, const Cast *cast, double until, Channel channel, RateRow *row) {
-    const Track *track =
-        cast == leg->cast ? leg->track : leg_find_track(leg, cast, harmless_lag(leg->cast, cast));
+    const Track *track = track_in(leg, cast);
     if (!track) {
         row->lost = true;
         return;

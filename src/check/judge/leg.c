@@ -49,6 +49,20 @@ double leg_progress(const Leg *leg, double from, double to) {
                         track_value_at(leg->cast, leg->track, from, leg->channel));
 }
 
+const KeyMove *leg_release(const Leg *leg) {
+    const KeyMoves *keys = &leg->cast->film->keys;
+    for (int i = leg->press + 1; leg->press >= 0 && i < keys->count; i++) {
+        if (keys->edges[i].key == keys->edges[leg->press].key) {
+            return &keys->edges[i];
+        }
+    }
+    return NULL;
+}
+
+double leg_mean_speed(const Leg *leg) {
+    return leg_length(leg) / (leg_end(leg) - leg_start(leg));
+}
+
 double leg_top_speed(const Leg *leg) {
     double top = 0;
     double span = clamp(leg_end(leg) - leg_start(leg), 1e-6, 2 * MOMENT);
@@ -227,6 +241,11 @@ static double distance_from_path(const Leg *leg, double time, double slack, cons
     return least;
 }
 
+/* How far from its place the same thing may be in another film. */
+static double reach_of(const Leg *leg, const Thing *thing) {
+    return NEAR * grain_of(leg) + (leg->press >= 0 ? STRAYED * thing->view_width : 0);
+}
+
 const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
     double time = leg_start(leg) + (leg->begins == AT_BIRTH ? slack + other->frame : 0);
     if (time + slack > film_end(other->film)) {
@@ -239,7 +258,7 @@ const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
     const Shot *shot = other->shots[k];
     int now = track_sample_at(leg->cast, leg->track, shot->time);
     const Thing *thing = track_thing(leg->track, now);
-    double reach = NEAR * grain_of(leg) + (leg->press >= 0 ? STRAYED * thing->view_width : 0);
+    double reach = reach_of(leg, thing);
 
     const Track *best = NULL;
     double least = HUGE_VAL;
@@ -339,7 +358,7 @@ static int count_even_steps(const Leg *leg) {
 static const Track *twin_at(const Leg *leg, const Cast *other, int k) {
     const Thing *thing = track_thing(leg->track, leg->first);
     const Track *best = leg->track->is_camera ? other->tracks : NULL;
-    double least = NEAR * grain_of(leg) + (leg->press >= 0 ? STRAYED * thing->view_width : 0);
+    double least = reach_of(leg, thing);
     for (int i = 0; !leg->track->is_camera && i < other->shots[k]->count; i++) {
         const Track *track = &other->tracks[other->track_of[k][i]];
         if (share_origin(leg->track, track)) {

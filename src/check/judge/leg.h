@@ -50,6 +50,10 @@ double leg_value(const Leg *leg, int i);
 double leg_start(const Leg *leg);
 double leg_end(const Leg *leg);
 double leg_length(const Leg *leg);
+double leg_mean_speed(const Leg *leg);
+
+/* When the key that set it off was let go, as its own film has it; or NULL. */
+const KeyMove *leg_release(const Leg *leg);
 
 /* How far it gets from one time to a later one. */
 double leg_progress(const Leg *leg, double from, double to);

@@ -16,6 +16,10 @@ int verdict_count(const Verdict *verdict, Kind from, Kind to) {
     return count;
 }
 
+bool verdict_depends(const Verdict *verdict) {
+    return verdict_count(verdict, 0, FIRST_WARNING) > 0;
+}
+
 static bool same_thing(const Difference *a, const Difference *b) {
     return strcmp(a->thing.text, b->thing.text) == 0;
 }

@@ -91,6 +91,9 @@ typedef struct Verdict {
 /* How many findings there are from one kind up to, but not including, another. */
 int verdict_count(const Verdict *verdict, Kind from, Kind to);
 
+/* It has a finding that is more than a warning. */
+bool verdict_depends(const Verdict *verdict);
+
 /* Drops each finding of unknown cause that a later one explains. */
 void verdict_tidy(Verdict *verdict);
 

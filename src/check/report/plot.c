@@ -11,7 +11,7 @@ static const Rect frame_area = {8, 34, 216, 162};
 static const Rect graph_area = {262, 34, 210, 150};
 
 const Graph *plotted_graph(const Verdict *verdict) {
-    if (verdict_count(verdict, 0, FIRST_WARNING) > 0) {
+    if (verdict_depends(verdict)) {
         return &verdict->findings->graph;
     }
     const Graph *graph = &verdict->hero_graphs[verdict->has_rise ? CHANNEL_Y : CHANNEL_X];
@@ -111,7 +111,7 @@ static void draw_curves(Canvas *canvas, const Graph *graph, Rect area) {
 
 static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapshot) {
     const Graph *graph = plotted_graph(verdict);
-    bool depends = verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    bool depends = verdict_depends(verdict);
     bool is_named = depends && verdict->findings->kind != KIND_OTHER;
     canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
     text_left(canvas, 8, 5, depends ? INK_GOLD : INK_MINT, "%s%s%s",
@@ -142,11 +142,6 @@ static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapsho
     }
 }
 
-static void write_png(FILE *file, const void *data) {
-    const Png *png = data;
-    fwrite(png->bytes, 1, png->size, file);
-}
-
 bool report_as_plot(const char *path, const Verdict *verdict, const Snapshot *snapshot,
                     Problem *problem) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT,
@@ -163,7 +158,7 @@ bool report_as_plot(const char *path, const Verdict *verdict, const Snapshot *sn
         }
     }
     bool saved = png.size > 0
-                     ? file_replace(path, write_png, &png, problem)
+                     ? file_replace(path, png_write, &png, problem)
                      : FAIL(problem, "cannot draw the plot (%s); " ASSET_ADVICE, SDL_GetError());
     SDL_free(png.bytes);
     art_free(&canvas.art);

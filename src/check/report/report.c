@@ -119,7 +119,7 @@ static void print_kind(FILE *file, const Verdict *verdict, Kind kind) {
 }
 
 void report_for_people(FILE *file, const Verdict *verdict, const Account *account) {
-    bool depends = verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    bool depends = verdict_depends(verdict);
     print_subject(file, verdict);
     if (account->reason && !depends) {
         return;
@@ -229,7 +229,7 @@ static void print_json_findings(FILE *file, const Verdict *verdict, const char *
 }
 
 void report_as_json(FILE *file, const Verdict *verdict, const Account *account) {
-    bool depends = verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    bool depends = verdict_depends(verdict);
     bool told = depends || !account->reason;
     const char *const words[] = {"cannot-tell", "same", "depends"};
     print_field(file, "{", "verdict", words[told + depends]);

@@ -403,6 +403,6 @@ bool examine(Studio *studio, const Wishes *wishes, Verdict *verdict, Problem *pr
     }
     verdict_tidy(verdict);
     memcpy(verdict->clues, studio->clues, sizeof verdict->clues);
-    verdict->cut_short = !told && verdict_count(verdict, 0, FIRST_WARNING) > 0;
+    verdict->cut_short = !told && verdict_depends(verdict);
     return told || verdict->cut_short;
 }

@@ -124,8 +124,7 @@ static bool find_clamped(Hearing *hearing, const Differences *differences) {
             Difference shown = *one;
             if (shown.aspect != ASPECT_SPEED) {
                 shown.aspect = ASPECT_SPEED;
-                shown.base_value =
-                    leg_length(&one->leg) / (leg_end(&one->leg) - leg_start(&one->leg));
+                shown.base_value = leg_mean_speed(&one->leg);
                 shown.value = shown.base_value * fps / limit;
             }
             inquiry_add(&hearing->inquiry, KIND_CLAMPED, &shown);
@@ -137,15 +136,8 @@ static bool find_clamped(Hearing *hearing, const Differences *differences) {
 /* A jump whose key is let go on the way up may be cut a frame late, which looks like an
    integrator's error. The nudged runs tell them apart. */
 static bool has_key_on_the_way(const Leg *leg) {
-    const KeyMoves *keys = &leg->cast->film->keys;
-    for (int i = leg->press + 1; leg->channel == CHANNEL_Y && leg->press >= 0 && i < keys->count;
-         i++) {
-        if (keys->edges[i].key == keys->edges[leg->press].key &&
-            edge_time(&keys->edges[i]) < leg_peak_time(leg)) {
-            return true;
-        }
-    }
-    return false;
+    const KeyMove *release = leg_release(leg);
+    return leg->channel == CHANNEL_Y && release && edge_time(release) < leg_peak_time(leg);
 }
 
 static bool is_by_frame(const Hearing *hearing, const Leg *leg) {
