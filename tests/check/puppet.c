@@ -9,6 +9,7 @@
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
  *           frame-fall; hopper, sloppy-hopper; sparks, counter, tiles, layers, mob, zoo
+ *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
  * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames)
  * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
@@ -25,7 +26,7 @@ enum { HERO = 1, FLOOR, POST, ENEMY, BALL, SHOT, TORCH, BAR, DROP, SPARK, DIGIT,
 typedef struct Stage {
     double x, y, vx, vy, dash_left, camera;
     double enemy, enemy_sign, chaser, creeper, torch, bar, hop_wait, hopper;
-    Point ball, ball_speed;
+    Point ball, ball_speed, rally, rally_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
     int shot_count, drop_count, frames, shot_frames[MOST];
@@ -131,6 +132,21 @@ static void move_others(double dt) {
     }
 }
 
+/* The hero is the paddle. The ball's step at 10 fps is longer than the two are thick. */
+static void play_rally(double dt) {
+    if (world.rally_speed.x == 0 && (!has("served") || takes_press(RETURN))) {
+        world.rally_speed = (Point){-200, 8 + 8 * chance()};
+    }
+    double before = world.rally.x;
+    world.rally.x += world.rally_speed.x * dt;
+    world.rally.y += world.rally_speed.y * dt;
+    bool overlaps = world.rally.x < 70 && (has("swept") ? before >= 70 : world.rally.x > 56);
+    if (overlaps && world.rally.y + 4 > world.y - 14 && world.rally.y < world.y) {
+        world.rally.x = 70;
+        world.rally_speed.x = 200;
+    }
+}
+
 static void make_things(double dt) {
     world.cooling -= dt;
     while ((has("gun") || has("sloppy-gun") || has("frame-gun")) && world.held[X] &&
@@ -167,6 +183,9 @@ static void step(double dt) {
     world.pressed[SPACE] &= is_playing();
     move_others(dt);
     make_things(dt);
+    if (has("rally")) {
+        play_rally(dt);
+    }
 }
 
 static void draw(int sheet, int pose, double x, double y, double width, double height) {
@@ -200,6 +219,7 @@ static void draw_others(double fps) {
         {has("enemy") || has("frame-enemy"), ENEMY, 0, world.enemy - world.camera, GROUND - 10, 14,
          10},
         {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
+        {has("rally"), BALL, 3, world.rally.x, world.rally.y, 4, 4},
         {has("creeper"), BALL, 1, 20 + world.creeper, 60, 6, 6},
         {has("foot") || has("frame-foot"), BALL, 2, world.x + (int)(world.torch * 6 + 1e-6) % 2 * 6,
          world.y, 4, 3},
@@ -314,6 +334,7 @@ static void play(Take *take) {
                     .enemy = 200,
                     .enemy_sign = 1,
                     .ball = {50, 50},
+                    .rally = {315, 105},
                     .seed = orders.seed,
                     .started_at = has("title") || has("z-title") ? HUGE_VAL : 0};
     world.ball_speed = (Point){120 + 60 * chance(), 70};

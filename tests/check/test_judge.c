@@ -132,6 +132,17 @@ TEST(a_cause_that_was_not_shown_is_not_named) {
     assert_near(verdict.findings->seen.value, 200.0 / 10, 0.5);
 }
 
+/* Left alone, the paddle misses the ball at every rate. */
+TEST(a_paddle_is_steered_into_a_ball_that_may_pass_through_it) {
+    expect("paddle rally", "tunnelling 4x4@315,105");
+    assert_near(verdict.findings->seen.value, 200.0 / 10, 0.5);
+    /* Enter is taken for the end of a title, so the ball is named a little way into its flight. */
+    expect("paddle rally served", "tunnelling 4x4@272,108");
+    expect("paddle rally swept", "");
+    expect("paddle rally served swept", "");
+    expect("paddle rally fixed", "");
+}
+
 TEST(both_of_two_faults_are_found) {
     expect("euler frame-enemy", "per-frame 14x10@201,150, euler" HERO);
     expect("semi-implicit damping", "semi-implicit" HERO ", damping" HERO);
@@ -240,9 +251,11 @@ TEST(an_interrupted_check_tells_what_it_knows) {
 TEST_MAIN(RUN(a_right_game_is_the_same_and_its_figures_are_exact),
           RUN(what_is_harmless_raises_no_alarm), RUN(an_integrator_is_named_with_its_error),
           RUN(the_other_known_causes_are_named), RUN(all_that_is_shown_is_judged),
-          RUN(a_cause_that_was_not_shown_is_not_named), RUN(both_of_two_faults_are_found),
-          RUN(the_way_into_a_game_is_found), RUN(a_games_own_keys_can_be_named),
-          RUN(keys_between_frames_raise_no_alarm), RUN(things_can_be_left_out_by_their_names),
+          RUN(a_cause_that_was_not_shown_is_not_named),
+          RUN(a_paddle_is_steered_into_a_ball_that_may_pass_through_it),
+          RUN(both_of_two_faults_are_found), RUN(the_way_into_a_game_is_found),
+          RUN(a_games_own_keys_can_be_named), RUN(keys_between_frames_raise_no_alarm),
+          RUN(things_can_be_left_out_by_their_names),
           RUN(rates_above_a_games_own_cap_are_not_played), RUN(each_risk_is_a_warning),
           RUN(pixels_in_which_nothing_can_be_followed_are_judged),
           RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),

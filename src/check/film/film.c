@@ -60,6 +60,27 @@ static bool read_record(Film *film, FILE *file, Record record) {
     }
 }
 
+/* A game may rest between frames while nothing changes, and such a gap is not a frame. */
+static double mean_gap(const Film *film, bool of_frames) {
+    enum { GAP = 3 }; /* times the mean */
+    double mean = HUGE_VAL;
+    for (int pass = 0; pass < GAP; pass++) {
+        double seconds = 0;
+        double frames = 0;
+        for (int i = 2; i < film->count; i++) {
+            double length = film->shots[i].time - film->shots[i - 1].time;
+            double shown = (double)(film->shots[i].frame - film->shots[i - 1].frame);
+            shown = of_frames ? shown : fmin(shown, 1);
+            if (shown > 0 && length < GAP * mean * shown) {
+                seconds += length;
+                frames += shown;
+            }
+        }
+        mean = seconds > 0 ? seconds / frames : mean;
+    }
+    return isfinite(mean) ? mean : 1;
+}
+
 Film film_read(FILE *file) {
     Film film = {0};
     for (Record record; file && fread(&record, sizeof record, 1, file) == 1;) {
@@ -67,6 +88,8 @@ Film film_read(FILE *file) {
             break;
         }
     }
+    film.fps = 1 / mean_gap(&film, true);
+    film.shot_gap = mean_gap(&film, false);
     return film;
 }
 
@@ -90,35 +113,6 @@ int film_shot_at(const Film *film, double time) {
 
 double film_end(const Film *film) {
     return film->count > 0 ? film->shots[film->count - 1].time : 0;
-}
-
-/* A game may rest between frames while nothing changes, and such a gap is not a frame. */
-static double mean_gap(const Film *film, bool of_frames) {
-    enum { GAP = 3 }; /* times the mean */
-    double mean = HUGE_VAL;
-    for (int pass = 0; pass < GAP; pass++) {
-        double seconds = 0;
-        double frames = 0;
-        for (int i = 2; i < film->count; i++) {
-            double length = film->shots[i].time - film->shots[i - 1].time;
-            double shown = (double)(film->shots[i].frame - film->shots[i - 1].frame);
-            shown = of_frames ? shown : fmin(shown, 1);
-            if (shown > 0 && length < GAP * mean * shown) {
-                seconds += length;
-                frames += shown;
-            }
-        }
-        mean = seconds > 0 ? seconds / frames : mean;
-    }
-    return isfinite(mean) ? mean : 1;
-}
-
-double film_fps(const Film *film) {
-    return 1 / mean_gap(film, true);
-}
-
-double film_shot_gap(const Film *film) {
-    return mean_gap(film, false);
 }
 
 double films_part_at(const Film *a, const Film *b) {

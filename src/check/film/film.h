@@ -29,7 +29,9 @@ typedef struct Film {
     Pool pool;
     Shot *shots; /* the frames that were filmed */
     int count;
-    KeyMoves keys; /* as the game got them */
+    double fps;      /* at which the game showed frames, filmed or not */
+    double shot_gap; /* the usual time from one shot to the next */
+    KeyMoves keys;   /* as the game got them */
     PrintedName *names;
     int name_count;
     uint32_t painting; /* see RECORD_PAINTING; 0 if there is none */
@@ -44,12 +46,6 @@ void film_free(Film *film);
 int film_shot_at(const Film *film, double time);
 
 double film_end(const Film *film);
-
-/* How many frames a second the game showed, filmed or not. */
-double film_fps(const Film *film);
-
-/* The usual time from one shot to the next. */
-double film_shot_gap(const Film *film);
 
 /* The first time at which two films of one rate differ, or HUGE_VAL. */
 double films_part_at(const Film *a, const Film *b);

@@ -30,7 +30,7 @@ static void choose_shots(Cast *cast, double gap, double phase) {
         }
         next = due ? fmax(next + gap, shot->time) : next;
     }
-    cast->frame = fmax(gap, film_shot_gap(film));
+    cast->frame = fmax(gap, film->shot_gap);
 }
 
 static int common_factor(int a, int b) {

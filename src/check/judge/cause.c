@@ -33,7 +33,7 @@ static Witnesses witnesses_of(const Leg *leg, const Rates *rates) {
     Witnesses found = {0};
     for (int i = 0; i < rates->count; i++) {
         const Cast *cast = rates->casts[i];
-        double fps = film_fps(cast->film);
+        double fps = cast->film->fps;
         Leg other =
             cast == leg->cast ? *leg : leg_counterpart(leg, cast, harmless_lag(leg->cast, cast));
         if (other.track) {
@@ -179,7 +179,7 @@ static Kind fit_damping(const Leg *leg, Witnesses all, Difference *shown) {
         double expected = worth * steady_speed(&at->leg, leg) / at->fps;
         fits &= fabs(slide_of(at, frames) - expected) <= FIT * expected + leg_blur(&at->leg);
     }
-    Witness base = {*leg, film_fps(leg->cast->film), 0};
+    Witness base = {*leg, leg->cast->film->fps, 0};
     show(shown, ASPECT_LENGTH, slow, leg_length(&slow->leg), &base, leg_length(leg));
     return fits && slide_of(slow, frames) > 2 * slide_of(&base, frames) ? KIND_DAMPING : KIND_OTHER;
 }

@@ -54,8 +54,8 @@ Difference *add_difference(Differences *differences, const Leg *leg, const Cast 
                                .value = measured.value,
                                .base_value = measured.base_value,
                                .allowed = measured.allowed,
-                               .fps = film_fps(other->film),
-                               .base_fps = film_fps(leg->cast->film)};
+                               .fps = other->film->fps,
+                               .base_fps = leg->cast->film->fps};
     if (leg->track) {
         difference->thing = track_name(
             leg->cast, leg->channel >= CHANNEL_SCREEN_X ? leg->cast->tracks : leg->track);
@@ -120,8 +120,7 @@ static double length_allowance(const Leg *leg, const Leg *other) {
         double speed = leg_top_speed(&world);
         world.sign = -world.sign;
         speed = fmax(speed, leg_top_speed(&world));
-        double lead =
-            CAMERA_LEAD * fabs(1 / film_fps(leg->cast->film) - 1 / film_fps(other->cast->film));
+        double lead = CAMERA_LEAD * fabs(1 / leg->cast->film->fps - 1 / other->cast->film->fps);
         return fmax(allowed, lead * speed) + ROUNDING * fmin(leg_blur(leg), leg_blur(other));
     }
     if (leg->begins == AT_TURN) {

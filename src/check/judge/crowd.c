@@ -195,7 +195,7 @@ static int usual_life(const Cast *cast, uint32_t sheet) {
 /* They may be born by the clock, at other frames, and still move or age by the frame. */
 static bool ages_by_frame(const Cast *base, const Cast *other, const Crowd *own,
                           const Crowd *theirs, uint32_t sheet, Difference *measured) {
-    double ratio = film_fps(other->film) / film_fps(base->film);
+    double ratio = other->film->fps / base->film->fps;
     *measured = (Difference){.aspect = ASPECT_SPEED,
                              .value = value_of(theirs, ASPECT_SPEED),
                              .base_value = value_of(own, ASPECT_SPEED)};

@@ -14,7 +14,7 @@ static const Track *track_in(const Leg *leg, const Cast *cast) {
 
 static Curve path_of(Pool *pool, const Difference *difference, const Cast *cast) {
     const Leg *leg = &difference->leg;
-    Curve curve = {.fps = film_fps(cast->film)};
+    Curve curve = {.fps = cast->film->fps};
     const Track *track = track_in(leg, cast);
     double from = leg_start(leg) - BEFORE;
     double to = difference->along_leg ? 2 * leg_end(leg) - leg_start(leg) + AFTER : HUGE_VAL;
@@ -31,7 +31,7 @@ static Curve path_of(Pool *pool, const Difference *difference, const Cast *cast)
 
 /* How many of its sheet are in view, or how many times they have changed. */
 static Curve tally_of(Pool *pool, const Difference *difference, const Cast *cast) {
-    Curve curve = {.fps = film_fps(cast->film)};
+    Curve curve = {.fps = cast->film->fps};
     uint32_t id = track_thing(difference->leg.track, 0)->sheet;
     Sheets sheets = {.ids = &id, .count = 1};
     const SheetShot *row = *sheets_count(&sheets, cast);

@@ -47,6 +47,12 @@ const Advice advice[KIND_COUNT] = {
                       "beyond it is lost. If slow motion is not what you want there, drop only "
                       "real stalls, and cut a long frame into steps:",
                       "if (dt > 1) dt = 0;\n" SMALL_STEPS, "time"},
+    [KIND_TUNNELLING] =
+        {"tunnelling",
+         "A hit is looked for only where each frame ends, and a long frame's step can "
+         "end beyond the paddle. Cut a long frame into steps that are shorter than the "
+         "paddle is thick:",
+         SMALL_STEPS, "tunnel"},
     [KIND_OTHER] = {"other",
                     "The cause is unknown: no experiment or formula showed one. --plot "
                     "FILE.png shows it. "

@@ -71,6 +71,11 @@ static void say_difference(Sentence *sentence, const Finding *finding) {
         return;
     }
     say_subject(sentence, finding);
+    if (finding->kind == KIND_TUNNELLING) {
+        say(sentence, " passes through a paddle at %.0f fps, in steps of %s px. At %.0f it bounces",
+            seen->fps, figure(seen->value).text, seen->base_fps);
+        return;
+    }
     switch (seen->aspect) {
     case ASPECT_JITTER:
         say_both(sentence, seen, "jitters by", "px");

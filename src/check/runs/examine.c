@@ -21,6 +21,7 @@ typedef struct Examination {
     Problem *problem;
     Take *idle;
     Routine run, jump; /* for the risks */
+    Court court;
     double clamp_fps;
     bool followed_anything;
     uint64_t matched;   /* a bit for each ignored name that something had */
@@ -55,7 +56,7 @@ static bool play_rows(Hearing *hearing, int count) {
 
 /* If this row fell short of its rate, the game has a cap, and all rates above it are alike. */
 static bool note_cap(Verdict *verdict, int row, const Take *take) {
-    double reached = film_fps(&take->film);
+    double reached = take->film.fps;
     bool capped = reached < CAPPED * verdict->rates[row].fps;
     verdict->rates[row].reached_fps = reached;
     bool is_base = reached < DISTINCT * verdict->rates[verdict->base].reached_fps;
@@ -187,6 +188,9 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
         if (own_keys && keys->edges[press].down && time > routine->lead_in) {
             note_role(verdict, keys->edges[press].key, role);
         }
+        if (leg && role != ROLE_JUMPS && keys->edges[press].down && !own_keys) {
+            court_note_key(&hearing->studio->pool, &examination->court, &keys->edges[press], leg);
+        }
         if (!leg || leg->track != baseline->hero || leg->channel > CHANNEL_Y || !in_full) {
             continue;
         }
@@ -244,9 +248,8 @@ static bool judge_scene(Examination *examination, Hearing *hearing, bool in_full
         const Cast *cast = studio_cast(hearing->studio, hearing->takes[i], base);
         if (cast && cast->shot_count > 2) {
             rates->casts[rates->count++] = cast;
-            verdict->rates[i].reached_fps = verdict->rates[i].reached_fps > 0
-                                                ? verdict->rates[i].reached_fps
-                                                : film_fps(cast->film);
+            verdict->rates[i].reached_fps =
+                verdict->rates[i].reached_fps > 0 ? verdict->rates[i].reached_fps : cast->film->fps;
         } else {
             hearing->takes[i] = NULL;
         }
@@ -360,7 +363,10 @@ static bool try_scenes(Examination *examination) {
             return false;
         }
     }
-    return (verdict->count > 0 || can_pass(examination)) &&
+    return (hero_goes_by_frame(verdict) ||
+            look_for_tunnels(studio, &examination->court, examination->idle, verdict,
+                             examination->problem)) &&
+           (verdict->count > 0 || can_pass(examination)) &&
            look_for_risks(studio, &examination->run, &examination->jump, verdict,
                           examination->problem);
 }

@@ -11,3 +11,24 @@ bool examine(Studio *studio, const Wishes *wishes, Verdict *verdict, Problem *pr
  * scene up to that key's press, or has no keys. */
 bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Verdict *verdict,
                     Problem *problem);
+
+/* tunnel.c: a ball that passes through a paddle. */
+typedef struct Paddle {
+    Thing thing; /* as a scene starts */
+    Channel channel;
+    double velocity; /* while its key is held */
+    int key;
+} Paddle;
+
+/* What the scenes have shown of how to play ball. All zero is nothing. */
+typedef struct Court {
+    Paddle *paddles;
+    int paddle_count;
+    KeyMove serve; /* its key is 0 if none is needed */
+} Court;
+
+void court_note_key(Pool *pool, Court *court, const KeyMove *press, const Leg *answer);
+
+/* `idle` has been played, with no keys after the titles. */
+bool look_for_tunnels(Studio *studio, const Court *court, Take *idle, Verdict *verdict,
+                      Problem *problem);

@@ -26,11 +26,11 @@ static const Cast *cast_of(const Hearing *hearing, Take *take) {
 }
 
 static double base_fps(const Hearing *hearing) {
-    return film_fps(&hearing->base->film);
+    return hearing->base->film.fps;
 }
 
 static double slow_frame(const Hearing *hearing) {
-    return 1 / film_fps(hearing->inquiry.rates.casts[0]->film);
+    return 1 / hearing->inquiry.rates.casts[0]->film->fps;
 }
 
 static bool is_open(const Hearing *hearing, const Difference *difference) {
@@ -48,7 +48,7 @@ static bool any_open(const Hearing *hearing, const Differences *differences) {
 
 static Take *by_frame_take(const Hearing *hearing) {
     const Rates *rates = &hearing->inquiry.rates;
-    double fastest = film_fps(rates->casts[rates->count - 1]->film);
+    double fastest = rates->casts[rates->count - 1]->film->fps;
     double fps = fastest / base_fps(hearing) >=
                              fmin(BY_FRAME_RATIO, base_fps(hearing) * slow_frame(hearing)) &&
                          fastest > base_fps(hearing)
@@ -99,7 +99,7 @@ static bool is_slowed(const Hearing *hearing, const Difference *difference) {
 static bool find_clamped(Hearing *hearing, const Differences *differences) {
     Rates *rates = &hearing->inquiry.rates;
     const Cast *slow = rates->casts[0];
-    double fps = film_fps(slow->film);
+    double fps = slow->film->fps;
     Take *take = NULL;
     for (const Difference *one = differences->list;
          one < differences->list + differences->count && rates->clamp_fps == 0; one++) {
@@ -247,7 +247,7 @@ static bool is_chancy(const Difference *difference) {
 /* Plays the base and one rate again, with another seed and the keys a little later. Whatever was
    only luck, such as a ball that just missed a paddle, is struck off. */
 static bool retake(Hearing *hearing, const Take *other, int number, Differences *differences) {
-    double fps = film_fps(&other->film);
+    double fps = other->film.fps;
     double delay = number * RETAKE_DELAY * slow_frame(hearing);
     Routine routine = moved(hearing, delay, delay);
     routine.duration = fmin(routine.duration, (double)other->orders.end_ns / 1e9 + delay);
@@ -302,7 +302,7 @@ static bool settle(Hearing *hearing, Differences *differences) {
     const Verdict *verdict = hearing->inquiry.verdict;
     for (int turn = 0; turn < verdict->rate_count; turn++) {
         const Take *take = hearing->takes[turn % 2 ? verdict->rate_count - 1 - turn / 2 : turn / 2];
-        double fps = take ? film_fps(&take->film) : 0;
+        double fps = take ? take->film.fps : 0;
         for (int number = 1; take && number <= RANDOM_RETAKES; number++) {
             const Take *kept = hearing->studio->latest;
             if (needs_retake(hearing, differences, fps, number) &&

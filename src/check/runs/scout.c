@@ -90,6 +90,10 @@ bool check_repeats(const Take *take, const Take *again, Problem *problem) {
                 take->orders.fps, parted);
 }
 
+bool is_starter(int key) {
+    return key == KEY_RETURN || key == KEY_SPACE || key == KEY_Z || key == KEY_X;
+}
+
 Role role_of(const Baseline *baseline, const Leg *answer) {
     if (!answer) {
         return ROLE_NONE;

@@ -27,6 +27,9 @@ typedef struct Scenes {
 bool scout(Studio *studio, const Wishes *wishes, Scenes *scenes, Verdict *verdict,
            Problem *problem);
 
+/* It is one of the keys that get past titles. */
+bool is_starter(int key);
+
 Role role_of(const Baseline *baseline, const Leg *answer);
 void note_role(Verdict *verdict, int key, Role role);
 

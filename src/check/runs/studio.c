@@ -22,8 +22,7 @@ Take *studio_take_by_frame(Studio *studio, const Take *like, double fps) {
     take->orders.lead_in_ns = like->orders.lead_in_ns;
     take->orders.shot_gap_ns = 0;
     take->orders.end_frame = like->film.shots[like->film.count - 1].frame;
-    take->orders.end_ns =
-        nearest((double)like->orders.end_ns * fmax(1, film_fps(&like->film) / fps));
+    take->orders.end_ns = nearest((double)like->orders.end_ns * fmax(1, like->film.fps / fps));
     return take;
 }
 
