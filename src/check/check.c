@@ -176,7 +176,8 @@ static CheckStatus judge(Check *check, Problem *problem) {
         report_for_people(stdout, verdict, &account);
     }
     if (!told) {
-        problem_write(problem, "can't tell: %s%s%s", reason.text,
+        problem_write(problem, "can't tell: %s%s%s%s", reason.text,
+                      request->plot ? " No plot was drawn." : "",
                       *account.game_said ? " The last that it printed was: " : "",
                       account.game_said);
     }

@@ -9,7 +9,9 @@
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
  *           frame-fall; hopper, sloppy-hopper; sparks, counter, tiles, layers, mob, zoo
- *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept
+ * tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
+ *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
+ *           lively (it rebounds at a random speed)
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
  * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames)
  * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
@@ -25,7 +27,7 @@ enum { HERO = 1, FLOOR, POST, ENEMY, BALL, SHOT, TORCH, BAR, DROP, SPARK, DIGIT,
 
 typedef struct Stage {
     double x, y, vx, vy, dash_left, camera;
-    double enemy, enemy_sign, chaser, creeper, torch, bar, hop_wait, hopper;
+    double enemy, enemy_sign, chaser, tracker, creeper, torch, bar, hop_wait, hopper;
     Point ball, ball_speed, rally, rally_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
@@ -123,6 +125,7 @@ static void move_others(double dt) {
     world.ball_speed.y *= world.ball.y == clamp(world.ball.y, 10, 120) ? 1 : -1;
     world.ball = (Point){clamp(world.ball.x, 10, 300), clamp(world.ball.y, 10, 120)};
     world.chaser += world.chaser < 100 ? 200 * dt : -200 * dt;
+    world.tracker += clamp(170 * world.clock - world.tracker, -4, 4);
     world.creeper += trunc(25 * dt);
     world.torch += has("frame-torch") || has("frame-foot") ? 1.0 / 60 : dt;
     world.bar += has("frame-bar") ? 1.0 / 60 : dt;
@@ -137,13 +140,14 @@ static void play_rally(double dt) {
     if (world.rally_speed.x == 0 && (!has("served") || takes_press(RETURN))) {
         world.rally_speed = (Point){-200, 8 + 8 * chance()};
     }
+    chance(); /* so that what follows depends on the rate */
     double before = world.rally.x;
     world.rally.x += world.rally_speed.x * dt;
     world.rally.y += world.rally_speed.y * dt;
     bool overlaps = world.rally.x < 70 && (has("swept") ? before >= 70 : world.rally.x > 56);
     if (overlaps && world.rally.y + 4 > world.y - 14 && world.rally.y < world.y) {
         world.rally.x = 70;
-        world.rally_speed.x = 200;
+        world.rally_speed.x = has("lively") ? 100 + 400 * chance() : 200;
     }
 }
 
@@ -220,6 +224,7 @@ static void draw_others(double fps) {
          10},
         {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
         {has("rally"), BALL, 3, world.rally.x, world.rally.y, 4, 4},
+        {has("tracker"), ENEMY, 3, fmin(world.tracker, 290), 70, 24, 4},
         {has("creeper"), BALL, 1, 20 + world.creeper, 60, 6, 6},
         {has("foot") || has("frame-foot"), BALL, 2, world.x + (int)(world.torch * 6 + 1e-6) % 2 * 6,
          world.y, 4, 3},

@@ -107,6 +107,7 @@ TEST(all_that_is_shown_is_judged) {
     expect("frame-enemy", "per-frame 14x10@201,150");
     assert_near(verdict.findings->seen.base_value, 60, 1);
     assert_near(verdict.findings->seen.value, verdict.findings->seen.fps, 2);
+    expect("tracker", "per-frame 24x4@0,70");
     expect("frame-torch", "per-frame 8x12@200,40");
     assert_near(verdict.findings->seen.base_value, 8, 0.2);
     expect("frame-bar", "per-frame 290x4@10,4");
@@ -137,8 +138,9 @@ TEST(a_paddle_is_steered_into_a_ball_that_may_pass_through_it) {
     expect("paddle rally", "tunnelling 4x4@315,105");
     assert_near(verdict.findings->seen.value, 200.0 / 10, 0.5);
     /* Enter is taken for the end of a title, so the ball is named a little way into its flight. */
-    expect("paddle rally served", "tunnelling 4x4@272,108");
+    expect("paddle rally served", "tunnelling 4x4@272,107");
     expect("paddle rally swept", "");
+    expect("paddle rally swept lively", "");
     expect("paddle rally served swept", "");
     expect("paddle rally fixed", "");
 }

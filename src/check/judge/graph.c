@@ -86,14 +86,23 @@ static void measure(const Leg *leg, const Cast *cast, double until, Channel chan
     int last = track_sample_at(cast, track, until);
     bool upwards = track_thing(track, 0)->medium == MEDIUM_PRINTED && leg->channel == CHANNEL_Y &&
                    leg->sign > 0;
+    /* A hero that was falling starts to rise from lower down. */
+    if (channel == CHANNEL_Y && !upwards && leg->sign < 0 && first < last &&
+        place_of(cast, track, first + 1, channel) > place_of(cast, track, first, channel)) {
+        first++;
+    }
     bool ends_early = track->first + last < cast_shot_at(cast, until);
     bool gains = true;
     for (int i = first; i <= last; i++) {
         double moved = place_of(cast, track, i, channel) - place_of(cast, track, first, channel);
         row->doubtful |= track->samples[i].doubtful;
         /* It has wrapped round, or been put back. */
-        row->lost |= channel == CHANNEL_X && i > first && track_thing(track, i)->view_width > 0 &&
-                     2 * fabs(moved - row->travel) > track_thing(track, i)->view_width;
+        const Thing *thing = track_thing(track, i);
+        int view = channel == CHANNEL_X ? thing->view_width : thing->view_height;
+        row->lost |=
+            i > first && view > 0 &&
+            2 * fabs(place_of(cast, track, i, channel) - place_of(cast, track, i - 1, channel)) >
+                view;
         if (channel == CHANNEL_X) {
             row->travel = moved;
         } else {

@@ -151,12 +151,19 @@ bool leg_keeps_shape(const Leg *leg) {
     return keeps;
 }
 
-static bool is_lost_at(const Leg *leg, int i) {
+static bool leaps_at(const Leg *leg, int i, Channel channel) {
     const Thing *thing = track_thing(leg->track, i);
-    double view = is_across(leg->channel) ? thing->view_width : thing->view_height;
-    return leg->track->samples[i].doubtful ||
-           (view > 0 && leg->channel != CHANNEL_ANGLE &&
-            fabs(leg_value(leg, i) - leg_value(leg, i - 1)) > LEAP * view);
+    double view = is_across(channel) ? thing->view_width : thing->view_height;
+    return view > 0 && channel != CHANNEL_ANGLE &&
+           fabs(track_value(leg->cast, leg->track, i, channel) -
+                track_value(leg->cast, leg->track, i - 1, channel)) > LEAP * view;
+}
+
+/* A thing that is put back has a new place both ways, even if only one is far. */
+static bool is_lost_at(const Leg *leg, int i) {
+    return leg->track->samples[i].doubtful || leaps_at(leg, i, leg->channel) ||
+           (leg->channel <= CHANNEL_Y &&
+            leaps_at(leg, i, leg->channel == CHANNEL_X ? CHANNEL_Y : CHANNEL_X));
 }
 
 /* Finds its end, from its first sample on. */

@@ -54,8 +54,8 @@ const Advice advice[KIND_COUNT] = {
          "paddle is thick:",
          SMALL_STEPS, "tunnel"},
     [KIND_OTHER] = {"other",
-                    "The cause is unknown: no experiment or formula showed one. --plot "
-                    "FILE.png shows it. "
+                    "The cause is unknown: no experiment or formula showed one. To see it, add "
+                    "--plot FILE.png, with --follow NAME if it is not the first. "
                     "Whatever it is, steps of one length take the frame out of it:",
                     SMALL_STEPS, "race"},
     [KIND_NO_STALL_RULE] = {"no-stall-rule",

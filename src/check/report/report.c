@@ -126,8 +126,11 @@ void report_for_people(FILE *file, const Verdict *verdict, const Account *accoun
     }
     print_table(file, verdict);
     if (!depends) {
-        fprintf(file, "\nAll that was seen is the same from %g to %g fps, to within a frame.\n",
-                verdict->rates->fps, verdict->rates[verdict->rate_count - 1].fps);
+        const RateRow *top = &verdict->rates[verdict->rate_count - 1];
+        bool capped = top->reached_fps < CAPPED * top->fps;
+        fprintf(file, "\nAll that was seen is the same from %g to %g fps, to within a frame.\n%s",
+                verdict->rates->fps, capped ? round(top->reached_fps) : top->fps,
+                capped ? "The game caps itself there, so it reached no higher rate.\n" : "");
     }
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         if (verdict_count(verdict, kind, (Kind)(kind + 1)) > 0) {

@@ -158,7 +158,9 @@ int what_was_not_judged(const Verdict *verdict, Sentence *gaps) {
          "a stall of seconds, which needs a long run that stays in view"},
         {verdict->untried[KIND_SMOOTHED],
          "the speed after a hitch, which needs a second's run at a steady speed"},
-        {verdict->untried[KIND_LOST_TAP], "a very quick tap, which needs a jump"},
+        {verdict->untried[KIND_LOST_TAP], "a very quick tap, since no key was seen to jump"},
+        {verdict->untried[KIND_TUNNELLING],
+         "whether a quick thing can pass through the hero, since none was made to bounce off it"},
         {true, "sound, and whatever these keys did not bring on screen"}};
     int count = 0;
     for (int i = 0; i < COUNT(all); i++) {

@@ -188,7 +188,7 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
         if (own_keys && keys->edges[press].down && time > routine->lead_in) {
             note_role(verdict, keys->edges[press].key, role);
         }
-        if (leg && role != ROLE_JUMPS && keys->edges[press].down && !own_keys) {
+        if (leg && keys->edges[press].down && !own_keys) {
             court_note_key(&hearing->studio->pool, &examination->court, &keys->edges[press], leg);
         }
         if (!leg || leg->track != baseline->hero || leg->channel > CHANNEL_Y || !in_full) {
@@ -308,6 +308,17 @@ static bool has_time_for_keys(const Routine *routine, Problem *problem) {
     return true;
 }
 
+/* NULL if something was compared at every rate. */
+static const RateRow *uncompared_row(const Verdict *verdict) {
+    for (int i = 0; i < verdict->rate_count; i++) {
+        if (i != verdict->base && verdict->rates[i].same_as == i &&
+            verdict->rates[i].compared == 0) {
+            return &verdict->rates[i];
+        }
+    }
+    return NULL;
+}
+
 /* Nothing was found. That is "the same" only if there was a fair chance to find something. */
 static bool can_pass(const Examination *examination) {
     const Verdict *verdict = examination->verdict;
@@ -321,17 +332,14 @@ static bool can_pass(const Examination *examination) {
         return FAIL(problem, "it lasts longer at some rates than at others: %.800s",
                     examination->studio->quitting.text);
     }
-    for (int i = 0; i < verdict->rate_count; i++) {
-        if (i != verdict->base && verdict->rates[i].same_as == i &&
-            verdict->rates[i].compared == 0) {
-            *problem = examination->studio->quitting;
-            return !*problem->text && FAIL(problem,
-                                           "the keys did something, but at %g fps nothing moved "
-                                           "for long enough to be compared. Give --inputs "
-                                           "that hold a key for a second or more, or print "
-                                           "`evenfall: NAME X Y` once a frame.",
-                                           verdict->rates[i].fps);
-        }
+    if (uncompared_row(verdict)) {
+        *problem = examination->studio->quitting;
+        return !*problem->text && FAIL(problem,
+                                       "the keys did something, but at %g fps nothing moved "
+                                       "for long enough to be compared. Give --inputs "
+                                       "that hold a key for a second or more, or print "
+                                       "`evenfall: NAME X Y` once a frame.",
+                                       uncompared_row(verdict)->fps);
     }
     return !*verdict->hero.text || verdict->hero_compared ||
            FAIL(problem,
@@ -362,6 +370,11 @@ static bool try_scenes(Examination *examination) {
         if (!try_scene(examination, &scenes.list[i], i)) {
             return false;
         }
+    }
+    /* A snake that turns a frame late is never in the same place again, but one that is left alone
+     * is. */
+    if (verdict->count == 0 && uncompared_row(verdict) && !try_scene(examination, &idle, 1)) {
+        return false;
     }
     return (hero_goes_by_frame(verdict) ||
             look_for_tunnels(studio, &examination->court, examination->idle, verdict,

@@ -94,6 +94,18 @@ static bool is_slowed(const Hearing *hearing, const Difference *difference) {
            verdict_count(hearing->inquiry.verdict, KIND_PER_FRAME, KIND_PER_FRAME + 1) == 0;
 }
 
+/* A limit on the delta that is this far above the rate would slow the hero plainly too. */
+static bool hero_keeps_up(const Baseline *baseline, const Differences *differences, double fps,
+                          double limit) {
+    for (const Difference *one = differences->list; one < differences->list + differences->count;
+         one++) {
+        if (one->leg.track == baseline->hero && one->fps == fps) {
+            return false;
+        }
+    }
+    return differences->hero_compared && limit > BY_FRAME_RATIO * fps;
+}
+
 /* If the slowest film is the same frame for frame as a slightly faster one, its frames count for
    less than they took. */
 static bool find_clamped(Hearing *hearing, const Differences *differences) {
@@ -120,14 +132,15 @@ static bool find_clamped(Hearing *hearing, const Differences *differences) {
         if (there.track && leg_hop(&there) == 0 && cast_of(hearing, take) &&
             limit > CLAMP_RATIO * fps &&
             leg_goes_by_frame(&there, cast_of(hearing, take), CLAMP_FRAMES)) {
-            rates->clamp_fps = limit;
+            bool is_clamp = !hero_keeps_up(&hearing->baseline, differences, fps, limit);
+            rates->clamp_fps = is_clamp ? limit : 0;
             Difference shown = *one;
             if (shown.aspect != ASPECT_SPEED) {
                 shown.aspect = ASPECT_SPEED;
                 shown.base_value = leg_mean_speed(&one->leg);
                 shown.value = shown.base_value * fps / limit;
             }
-            inquiry_add(&hearing->inquiry, KIND_CLAMPED, &shown);
+            inquiry_add(&hearing->inquiry, is_clamp ? KIND_CLAMPED : KIND_PER_FRAME, &shown);
         }
     }
     return true;

@@ -10,12 +10,14 @@
 
 #define PAUSE 0.1 /* s between the serve and the paddle's key */
 
+#define ROUNDING 2.0 /* px by which the two places that give a ball's line may be out */
+
 enum {
     MOST_AIMS = 2,
-    PHASES = 4,
-    BEFORE = 2, /* slow frames that are played before the ball arrives */
-    LATE = 2,   /* and after it, in which a bounce may still be on its way */
-    AFTER = 4
+    PHASES = 6, /* as many as a frame at 10 fps has frames at 60 */
+    BEFORE = 2, /* slow frames, at most, that are played before the ball arrives */
+    AFTER = 4,
+    LEEWAY = 3 /* times as large and as quick as it came, is the most that a rebound may be */
 };
 
 /* A ball, at the moment when it comes to the line on which a paddle moves. */
@@ -24,7 +26,7 @@ typedef struct Arrival {
     Channel channel;
     int sign;
     double time, speed;
-    double face; /* where the ball's middle is then, times the sign */
+
 } Arrival;
 
 static double middle_of(const Thing *thing, Channel channel) {
@@ -36,24 +38,28 @@ static double size_of(const Thing *thing, Channel channel) {
 }
 
 /* Adds the key that brings the paddle to a quick ball's way, if it can be there in time. */
-static bool aim(Pool *pool, const Paddle *paddle, double press, const Leg *leg, double frame,
-                Routine *routine, Arrival *arrival) {
+static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press, const Leg *leg,
+                double frame, Routine *routine, Arrival *arrival) {
     const Thing *ball = track_thing(leg->track, leg->first);
     Channel across = leg->channel;
     double face = leg->sign * middle_of(&paddle->thing, across) -
                   (size_of(&paddle->thing, across) + size_of(ball, across)) / 2;
-    double speed = leg_mean_speed(leg);
+    /* Its last step may be cut short. */
+    double end = fmax(leg_start(leg), leg_end(leg) - leg->cast->frame);
+    double speed = leg_progress(leg, leg_start(leg), end) / (end - leg_start(leg));
     double time = leg_start(leg) + (face - leg_value(leg, leg->first)) / speed;
-    if (across > CHANNEL_Y || across == paddle->channel || speed * frame <= size_of(ball, across) ||
-        time < leg_start(leg) + BEFORE * frame || time > leg_end(leg) + frame) {
+    if (across > CHANNEL_Y || across == paddle->channel ||
+        !(speed * frame > size_of(ball, across)) || time < leg_start(leg) + BEFORE * frame ||
+        time > leg_end(leg) + frame) {
         return false;
     }
+    verdict->untried[KIND_TUNNELLING] = true;
     double way = track_value_at(leg->cast, leg->track, time, paddle->channel) -
                  middle_of(&paddle->thing, paddle->channel);
     bool is_there = fabs(way) < size_of(&paddle->thing, paddle->channel) / 4;
     double hold = is_there ? 0 : way / paddle->velocity;
 
-    if (hold < 0 || (hold > 0 && press + hold > time - (BEFORE + 1) * frame)) {
+    if (hold < 0 || (hold > 0 && press + hold > time - BEFORE * frame)) {
         return false;
     }
     routine->keys = keys_until(pool, routine->keys, HUGE_VAL);
@@ -61,46 +67,71 @@ static bool aim(Pool *pool, const Paddle *paddle, double press, const Leg *leg, 
         keys_hold(pool, &routine->keys, press, paddle->key, hold);
     }
     routine->duration = time + (AFTER + 1) * frame;
-    *arrival = (Arrival){*ball, across, leg->sign, time, speed, face};
+    *arrival = (Arrival){*ball, across, leg->sign, time, speed};
     return true;
 }
 
-/* The leg that ends at the paddle and is followed by one that goes back; or NULL. */
+/* The leg that ends at the paddle and is soon followed by one that goes back; or NULL. */
 static const Leg *find_bounce(const Baseline *baseline, const Arrival *arrival, double frame) {
     for (const Leg *leg = baseline->legs.list; leg + 1 < baseline->legs.list + baseline->legs.count;
          leg++) {
         if (track_thing(leg->track, leg->first)->picture == arrival->ball.picture &&
             leg->channel == arrival->channel && leg->sign == arrival->sign &&
-            leg[1].track == leg->track && leg[1].channel == leg->channel &&
-            leg[1].begins == AT_TURN && fabs(leg_end(leg) - arrival->time) < frame &&
-            leg_end(&leg[1]) > arrival->time + AFTER * frame) {
+            fabs(leg_end(leg) - arrival->time) < frame && leg[1].track == leg->track &&
+            leg[1].channel == leg->channel && leg[1].sign != leg->sign &&
+            leg[1].begins != AT_BIRTH && leg_start(&leg[1]) < arrival->time + AFTER * frame / 2) {
             return leg;
         }
     }
     return NULL;
 }
 
-/* Anything of the ball's size will do, from the paddle to a little beyond the base's ball. It may
-   have left at another angle. */
-static bool comes_back(const Film *film, const Leg *bounce, const Arrival *arrival, double frame) {
-    Point hit = thing_middle(track_thing(bounce->track, bounce->last));
-    for (int k = film_shot_at(film, arrival->time + LATE * frame) + 1; k < film->count; k++) {
-        const Shot *shot = &film->shots[k];
-        Point base = thing_middle(
-            track_thing(bounce->track, track_sample_at(bounce->cast, bounce->track, shot->time)));
-        double reach = hypot(base.x - hit.x, base.y - hit.y) + LATE * arrival->speed * frame;
-        for (const Thing *thing = shot->things; thing < shot->things + shot->count; thing++) {
-            Point at = thing_middle(thing);
-            float unlike = fabsf(thing->width - arrival->ball.width) +
-                           fabsf(thing->height - arrival->ball.height);
-            if (unlike <= arrival->ball.width / 2 && hypot(at.x - hit.x, at.y - hit.y) <= reach &&
-                arrival->sign * middle_of(thing, arrival->channel) <=
-                    arrival->face + size_of(thing, arrival->channel)) {
-                return true;
-            }
+/* Something not much larger than the ball has come there since the shot before. */
+static bool stirs_near(const Shot *shot, const Thing *ball, Point place, double reach) {
+    for (const Thing *thing = shot->things; thing < shot->things + shot->count; thing++) {
+        Point at = thing_middle(thing);
+        if (thing->width + thing->height < LEEWAY * (ball->width + ball->height) &&
+            hypot(at.x - place.x, at.y - place.y) < reach &&
+            !shot_find_near(shot - 1, thing, (Point){0, 0}, 0)) {
+            return true;
         }
     }
     return false;
+}
+
+/* It flies on behind the paddle for two frames, which is more than a hit that is seen late can
+   take. Or it is gone from its line, and nothing rebounds. */
+static bool goes_through(const Film *film, const Leg *bounce, const Arrival *arrival) {
+    int first = track_sample_at(bounce->cast, bounce->track, film->shots->time);
+    int last = bounce->last - 1; /* its last step is cut short */
+    const Thing *ball = track_thing(bounce->track, first);
+    Point from = thing_middle(ball);
+    Point hit = thing_middle(track_thing(bounce->track, last));
+    double seconds = track_time(bounce->cast, bounce->track, last) - film->shots->time;
+    double step = hypot(hit.x - from.x, hit.y - from.y) / seconds * film->shot_gap;
+    int k = 0;
+    for (int behind = 0; last > first && k < film->count; k++) {
+        double time = film->shots[k].time;
+        double share = (time - film->shots->time) / seconds;
+        if (!shot_find_near(&film->shots[k], ball,
+                            (Point){share * (hit.x - from.x), share * (hit.y - from.y)},
+                            1 + ROUNDING * share)) {
+            break;
+        }
+        behind += time > leg_end(bounce) + bounce->cast->frame;
+        if (behind == 2) {
+            return true;
+        }
+    }
+    if (k == 0 || k == film->count || film->shots[k].time < arrival->time) {
+        return false;
+    }
+    bool leaves = false;
+    for (int later_shot = k + 1; later_shot < film->count; later_shot++) {
+        leaves |=
+            stirs_near(&film->shots[later_shot], ball, hit, LEEWAY * step * (1 + later_shot - k));
+    }
+    return !leaves || !stirs_near(&film->shots[k], ball, hit, LEEWAY * step);
 }
 
 static bool try_phases(Studio *studio, Inquiry *inquiry, const Leg *bounce, const Arrival *arrival,
@@ -109,7 +140,7 @@ static bool try_phases(Studio *studio, Inquiry *inquiry, const Leg *bounce, cons
     Take *takes[PHASES];
     for (int i = 0; i < PHASES; i++) {
         Routine late = *inquiry->routine;
-        late.lead_in = arrival->time - (BEFORE + (double)i / PHASES) / fps;
+        late.lead_in = arrival->time - (1 + (double)(i + 1) / PHASES) / fps;
         takes[i] = studio_take(studio, &late, fps);
     }
     if (!studio_play(studio, takes, PHASES, "Putting a paddle in the ball's way", problem)) {
@@ -117,22 +148,15 @@ static bool try_phases(Studio *studio, Inquiry *inquiry, const Leg *bounce, cons
     }
     for (int i = 0; i < PHASES; i++) {
         const Film *film = &takes[i]->film;
-        const Thing *start =
-            film->count > 0
-                ? track_thing(bounce->track,
-                              track_sample_at(bounce->cast, bounce->track, film->shots->time))
-                : NULL;
-        if (start && shot_find_near(film->shots, start, (Point){0, 0}, 1) &&
-            !comes_back(film, bounce, arrival, 1 / fps)) {
+        if (film->count > AFTER && goes_through(film, bounce, arrival)) {
             Leg last = *bounce;
-            last.first = track_sample_at(bounce->cast, bounce->track, film->shots->time);
-            inquiry->rates =
-                (Rates){{studio_cast(studio, takes[i], bounce->cast), bounce->cast}, 2, 0};
+            last.first = track_sample_at(last.cast, last.track, film->shots->time);
+            inquiry->rates = (Rates){{studio_cast(studio, takes[i], last.cast), last.cast}, 2, 0};
             inquiry_add(inquiry, KIND_TUNNELLING,
                         &(Difference){track_name(last.cast, last.track), ASPECT_LENGTH, last, true,
-                                      .fps = fps, .value = arrival->speed / fps,
-                                      .base_fps = studio->base_fps,
-                                      .base_value = arrival->speed / studio->base_fps});
+                                      .fps = film->fps, .value = arrival->speed / film->fps,
+                                      .base_fps = last.cast->film->fps,
+                                      .base_value = arrival->speed / last.cast->film->fps});
             break;
         }
     }
@@ -151,6 +175,7 @@ static bool try_aim(Studio *studio, const Routine *routine, const Arrival *arriv
     const Leg *bounce = find_bounce(&baseline, arrival, 1 / verdict->rates[0].fps);
     bool played = !bounce || try_phases(studio, &inquiry, bounce, arrival, problem);
     *bounced = bounce != NULL;
+    verdict->untried[KIND_TUNNELLING] = !bounce;
     pool_empty(&inquiry.pool);
     pool_empty(&baseline.pool);
     return played;
@@ -181,7 +206,7 @@ bool look_for_tunnels(Studio *studio, const Court *court, Take *idle, Verdict *v
          i++) {
         Routine routine = serve;
         Arrival arrival;
-        if (aim(&studio->pool, &court->paddles[i % court->paddle_count], start + PAUSE,
+        if (aim(verdict, &studio->pool, &court->paddles[i % court->paddle_count], start + PAUSE,
                 &baseline.legs.list[i / court->paddle_count], 1 / verdict->rates[0].fps, &routine,
                 &arrival)) {
             aims++;
@@ -194,7 +219,8 @@ bool look_for_tunnels(Studio *studio, const Court *court, Take *idle, Verdict *v
 
 void court_note_key(Pool *pool, Court *court, const KeyMove *press, const Leg *answer) {
 
-    if (answer->channel > CHANNEL_Y || answer->track->first > 0) {
+    if (answer->channel > CHANNEL_Y || answer->track->first > 0 ||
+        (answer->channel == CHANNEL_Y && leg_ends_gently(answer))) {
         return;
     }
     if (is_starter(press->key)) {
