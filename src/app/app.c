@@ -115,7 +115,7 @@ static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *proble
         *document_newest_draft(app->saves.folder.text).text) {
         notice_say(&app->notice, WORK_IS_WAITING);
     }
-    app_attend(app, 0);
+    app_play_or_pause(app, 0);
     return true;
 }
 

@@ -72,7 +72,7 @@ ef_sdl2_def app_real_clock(void);
 void app_handle(App *app, Event event);
 void app_request(App *app, Request request, int64_t time_ns);
 Request app_use_control(App *app, int control, int direction, int64_t time_ns); /* the lab's */
-void app_attend(App *app, int64_t time_ns);
+void app_play_or_pause(App *app, int64_t time_ns);
 void app_update(App *app);
 bool app_draw(App *app); /* false if the textures cannot be made */
 

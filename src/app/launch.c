@@ -31,8 +31,8 @@ static const Level *load_named_level(Launch *launch, const char *name, Problem *
         return room_level(&launch->rooms, room, problem);
     }
     if (!file_exists(name)) {
-        problem_write(problem, "there is no such level file or room; check the path, or use ");
-        append_choices(problem, NAMES(room_names));
+        problem_write(problem, "there is no such level file or room; check the path, or use %s",
+                      list_choices(NAMES(room_names)).text);
         if (!launch->options->command_named) {
             problem_append(
                 problem, ". The commands are play, lab, edit, simulate, compare, solve and check");

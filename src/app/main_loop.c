@@ -75,20 +75,12 @@ bool app_frame(App *app) {
     for (Event event; events_next(&app->events, &event);) {
         app_handle(app, event);
     }
-    app_attend(app, now_ns);
+    app_play_or_pause(app, now_ns);
 
-    for (Run *run = game->shown;;) {
-        run_apply_events(run);
-
-        /* SCALE. Bullet time makes a tick cost more of the frame. A tick is always 1 ms long. */
-        Step step;
-        if (!run_next_step(run, run_scale(run), &step)) {
-            break;
-        }
-
+    /* SCALE. Bullet time makes a tick cost more of the frame. A tick is always 1 ms long. */
+    for (Step step; run_scale_next_step(game->shown, &step);) {
         /* STEP. This is sim_step, then world_step, then ef_player_step. */
-        run_step(run, &step);
-        field_arc_watch(&game->field_arc, &run->sim, step.dt_ns);
+        run_step(game->shown, &step);
     }
     app_update(app);
     if (is_done(app)) {

@@ -193,7 +193,7 @@ void web_note_graphics(App *app, bool lost) {
     app->unseen = lost;
     if (lost && app->scene == SCENE_GAME && !is_watching(&app->game)) {
         app_request(app, (Request){DO_MENU, 0}, app->clock.real_ns);
-        app_attend(app, app->clock.real_ns);
+        app_play_or_pause(app, app->clock.real_ns);
     } else if (!lost) {
         art_drop_textures(&app->canvas.art);
         app->unseen = !window_renew_renderer(&app->window);
@@ -222,5 +222,5 @@ bool web_shortcut(App *app, const char *key, bool shifted) {
 
 void web_open_send_menu(App *app) {
     app_request(app, (Request){DO_OPEN, MENU_SEND}, app->clock.real_ns);
-    app_attend(app, app->clock.real_ns);
+    app_play_or_pause(app, app->clock.real_ns);
 }

@@ -19,7 +19,7 @@ static void draw_game(App *app) {
         instruments_draw(&app->canvas, &app->game,
                          app->events.sdl2 ? ef_sdl2_key_times(app->events.sdl2) : "");
     }
-    if (app->scene == SCENE_GAME && !app->game.attended) {
+    if (app->scene == SCENE_GAME && !app->game.in_front) {
         strip_draw(&app->canvas, BAR_HEIGHT, false, INK_PLUM,
                    "Paused until the window has the focus");
     }
@@ -270,9 +270,9 @@ void app_request(App *app, Request request, int64_t time_ns) {
     }
 }
 
-void app_attend(App *app, int64_t time_ns) {
+void app_play_or_pause(App *app, int64_t time_ns) {
     bool away = (app->unfocused || app->hidden) && !is_watching(&app->game);
-    game_attend(&app->game, app->scene == SCENE_GAME && !away, time_ns);
+    game_play_or_pause(&app->game, app->scene == SCENE_GAME && !away, time_ns);
 }
 
 /* Keeps track of the keys, the focus and the window, whichever scene is showing. */
@@ -339,7 +339,7 @@ void app_handle(App *app, Event event) {
         is_watching(&app->game) &&
         (request.verb == DO_PAUSE || request.verb == DO_ADVANCE || request.verb == DO_SPEED ||
          request.verb == DO_RESTART || app->game.watch.dragging);
-    app_attend(app, event.time_ns);
+    app_play_or_pause(app, event.time_ns);
 }
 
 /* What went wrong out of sight is shown as soon as the line is free. */

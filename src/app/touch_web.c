@@ -254,7 +254,7 @@ void web_use(App *app, int use, int first, int second, double amount) {
         app->game.paused = true;
     }
     app_request(app, request, time_ns);
-    app_attend(app, time_ns);
+    app_play_or_pause(app, time_ns);
 }
 
 void web_type(App *app, const char *text) {

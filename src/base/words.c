@@ -1,9 +1,27 @@
 #include "base/words.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+Phrase phrase(const char *format, ...) {
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+void phrase_add(Phrase *to, const char *format, ...) {
+    size_t length = strlen(to->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(to->text + length, sizeof to->text - length, format, arguments);
+    va_end(arguments);
+}
 
 static char folded(char c) {
     return (char)(c == '-' || c == ' ' ? '_' : lower_case(c));

@@ -27,6 +27,14 @@ void copy_label(char *to, size_t size, const char *from);
 long utf8_decode(const unsigned char *bytes, size_t left, size_t *used);
 size_t utf8_encode(long code, char *to);
 
+/* A sentence or a few, by value. What does not fit is left off. */
+typedef struct Phrase {
+    char text[1024];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+void phrase_add(Phrase *to, const char *format, ...) PRINTF_LIKE(2);
+
 typedef struct Digits {
     char text[40];
 } Digits;

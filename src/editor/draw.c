@@ -85,7 +85,7 @@ static const char *answer_words(const Answer *answer) {
     }
 }
 
-Spelled editor_status(const Editor *editor) {
+Phrase editor_status(const Editor *editor) {
     const Level *level = editor_level(editor);
     Layout layout = editor_layout(editor);
     bool touched = editor_is_touched(editor);
@@ -95,7 +95,7 @@ Spelled editor_status(const Editor *editor) {
     button = !button && by_focus ? &layout.list[editor->focus] : button;
     Order order = button ? button->order : (Order){EDIT_NONE, 0};
     const ToolKind *tool = &tool_kinds[order.verb == EDIT_TOOL ? order.value : editor->tool];
-    Spelled words;
+    Phrase words;
     size_t size = sizeof words.text;
     if (editor->tray == TRAY_WORDS) {
         snprintf(words.text, size, "Type the {%s}", editor->words.key);
@@ -147,10 +147,10 @@ static void draw_status(Canvas *canvas, const Editor *editor, double y) {
                   time_text(answer->run.def.end_ns).text);
         draw_medals(canvas, answer->run.def.end_ns, right, y);
     } else if (editor->tray == TRAY_USUAL && device != DEVICE_TOUCH) {
-        Spelled keys = game_spell(editor->game,
-                                  device == DEVICE_GAMEPAD
-                                      ? "{A} paint  {X} erase  {Y} tools  {Back} play  {Start} more"
-                                      : "{Space} paint  {X} erase  {Tab} tools  {Enter} play here");
+        Phrase keys = game_spell(editor->game,
+                                 device == DEVICE_GAMEPAD
+                                     ? "{A} paint  {X} erase  {Y} tools  {Back} play  {Start} more"
+                                     : "{Space} paint  {X} erase  {Tab} tools  {Enter} play here");
         if (x + 8 + text_width(canvas, keys.text) < right) {
             text_right(canvas, right, y, INK_SLATE, "%s", keys.text);
         }

@@ -213,4 +213,4 @@ void editor_draw_room(Canvas *canvas, const Editor *editor);
 void editor_draw(Canvas *canvas, const Editor *editor);
 
 /* What the line over the tray says. */
-Spelled editor_status(const Editor *editor);
+Phrase editor_status(const Editor *editor);

@@ -11,14 +11,14 @@
 enum { MAX_LEVEL_BYTES = 8 << 20 };
 
 /* Room for the largest level, while one is being read. */
-typedef struct Draft {
+typedef struct LevelParts {
     LevelHeader header;
     TileRow rows[MAX_LEVEL_SIDE];
     Mover platforms[MAX_MOVERS], saws[MAX_MOVERS];
     Cell bombs[MAX_BOMBS], crystals[MAX_CRYSTALS], checkpoints[MAX_CHECKPOINTS];
     Sign signs[MAX_SIGNS];
     Field fields[MAX_FIELDS];
-} Draft;
+} LevelParts;
 
 /* Memory that is filled from its start. With no bytes, it only measures. */
 typedef struct Block {
@@ -145,7 +145,7 @@ Level *level_from_text(LevelText *text, const char *name, Problem *problem) {
     while (lines.text && lines.length > 1 && lines.text[lines.length - 2] == '\n') {
         lines.text[--lines.length] = '\0';
     }
-    Draft draft;
+    LevelParts draft;
     Level level = {.source = lines.text,
                    .rows = draft.rows,
                    .platforms = draft.platforms,

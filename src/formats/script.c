@@ -50,7 +50,7 @@ static bool read_action(const char *word, int *action, Problem *problem) {
     for (int button = 0; button < BUTTON_COUNT; button++) {
         problem_append(problem, "%s, ", button_kinds[button].name);
     }
-    append_choices(problem, NAMES_IN(commands));
+    problem_append(problem, "%s", list_choices(NAMES_IN(commands)).text);
     return false;
 }
 

@@ -71,18 +71,19 @@ int name_index(const char *word, Names names) {
     return -1;
 }
 
-void append_choices(Problem *problem, Names names) {
+Phrase list_choices(Names names) {
+    Phrase list = {""};
     for (int i = 0; i < names.count; i++) {
         const char *joint = i == names.count - 1 ? " or " : ", ";
-        problem_append(problem, "%s%s", i > 0 ? joint : "", name_at(names, i));
+        phrase_add(&list, "%s%s", i > 0 ? joint : "", name_at(names, i));
     }
+    return list;
 }
 
 int find_name(const char *word, Names names, const char *what, Problem *problem) {
     int index = name_index(word, names);
     if (index < 0) {
-        problem_write(problem, "unknown %s '%.60s'; use ", what, word);
-        append_choices(problem, names);
+        problem_write(problem, "unknown %s '%.60s'; use %s", what, word, list_choices(names).text);
     }
     return index;
 }

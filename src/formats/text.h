@@ -40,7 +40,7 @@ typedef struct Names {
 int name_index(const char *word, Names names);
 
 /* "a, b or c" */
-void append_choices(Problem *problem, Names names);
+Phrase list_choices(Names names);
 
 /* The index of a word, or -1 and a problem that lists the choices: `what` is "method", say. */
 int find_name(const char *word, Names names, const char *what, Problem *problem);

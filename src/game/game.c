@@ -42,7 +42,7 @@ void game_change_setup(Game *game, const Setup *setup, int64_t time_ns) {
     const Run *run = &game->run;
     bool counted = game->room != ROOM_PLAYGROUND && !run->attempt.flaw && !run->waiting &&
                    !run->sim.world.finished;
-    if (game->log.count > events && counted && !game->attended) {
+    if (game->log.count > events && counted && !game->in_front) {
         notice_say(game->notice,
                    "This changes the game too, so the run that you left sets no record");
     }
@@ -202,7 +202,7 @@ static void advance(Game *game, int64_t time_ns) {
 static void next_method(Game *game, int direction, int64_t time_ns) {
     Setup setup = game_setup(game);
     setup.method = wrap(setup.method + direction, METHOD_COUNT);
-    if (!shows_proof(game) || !game->attended) { /* the proof says it better */
+    if (!shows_proof(game) || !game->in_front) { /* the proof says it better */
         notice_say(game->notice, "Method " KEY("%s") ": %s", methods[setup.method].name,
                    methods[setup.method].summary);
     }
@@ -338,14 +338,14 @@ void game_begin_frame(Game *game, int64_t now_ns) {
     game->deltas_ns[game->frames++ % GRAPH_FRAMES] = clock->delta_ns;
 }
 
-void game_attend(Game *game, bool attended, int64_t time_ns) {
+void game_play_or_pause(Game *game, bool in_front, int64_t time_ns) {
     /* The press that closes a menu belongs to the menu, so it must not jump. */
-    if (!attended || !game->attended || is_watching(game) || run_is_finished(&game->run)) {
+    if (!in_front || !game->in_front || is_watching(game) || run_is_finished(&game->run)) {
         buttons_ignore_presses(&game->buttons, game->keys);
     }
-    game->attended = attended;
-    game->watch.dragging &= attended && is_watching(game); /* or the release goes elsewhere */
-    bool stopped = !attended || game->paused || game->watch.dragging;
+    game->in_front = in_front;
+    game->watch.dragging &= in_front && is_watching(game); /* or the release goes elsewhere */
+    bool stopped = !in_front || game->paused || game->watch.dragging;
     ef_clock_pause_at(&game->run.clock, time_ns,
                       stopped || game->shown != &game->run || game->run.over);
     ef_clock_pause_at(&game->replay.clock, time_ns,
@@ -362,7 +362,7 @@ void game_start(Game *game, const RunDef *def, bool scripted) {
     game->shown = &game->run;
     game->usual = run_setup(&game->run);
     game->watch.seek_ns = -1;
-    game->attended = true;
+    game->in_front = true;
     wait_for_a_press(game, 0);
     game->attempts = -1;
     game_update(game);

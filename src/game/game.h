@@ -53,7 +53,7 @@ typedef struct Game {
     Run *shown; /* one of those two */
     Buttons buttons;
     bool paused;   /* with P */
-    bool attended; /* the game is in front, and the window has the focus */
+    bool in_front; /* the game is in front, and the window has the focus */
     Watch watch;
     bool stays_open;   /* once the command line's recording is over */
     int64_t linger_ns; /* or else for this long */
@@ -73,7 +73,7 @@ typedef struct Game {
 
     RoomView view;
     Arcs arcs;
-    FieldArc field_arc;
+
     Proof proof;
     bool instruments;
     int64_t deltas_ns[GRAPH_FRAMES], frames; /* for their graph */
@@ -87,12 +87,12 @@ typedef struct Game {
 void game_start(Game *game, const RunDef *def, bool scripted);
 void game_free(Game *game);
 
-/* A frame is game_begin_frame; game_attend for each event, and once more; the steps of the run that
- * is shown; and game_update. */
+/* A frame is game_begin_frame; game_play_or_pause for each event, and once more; the steps of the
+ * run that is shown; and game_update. */
 void game_begin_frame(Game *game, int64_t now_ns);
 
 /* Tells the run what the player's hands have done by this real time, or pauses it. */
-void game_attend(Game *game, bool attended, int64_t time_ns);
+void game_play_or_pause(Game *game, bool in_front, int64_t time_ns);
 
 /* Returns what an exit has led to. */
 Request game_update(Game *game);
@@ -145,7 +145,7 @@ static inline bool shows_result(const Game *game) {
            !is_a_trial(game);
 }
 
-static inline Spelled game_spell(const Game *game, const char *text) {
+static inline Phrase game_spell(const Game *game, const char *text) {
     return spell_keys(text, &game->saves->settings.bindings, game->keys->device);
 }
 

@@ -11,7 +11,7 @@ void hud_add_target(Game *game, Rect area, Request request) {
 }
 
 void hud_button(Canvas *canvas, Game *game, Point *pen, Request request, const char *text) {
-    Spelled words = game_spell(game, text);
+    Phrase words = game_spell(game, text);
     double width = text_width(canvas, words.text);
     text_left(canvas, pen->x - width, pen->y, INK_MIST, "%s", words.text);
     hud_add_target(game, (Rect){pen->x - width - 3, pen->y - 1, width + 6, BAR_HEIGHT}, request);
@@ -38,7 +38,7 @@ void medal_draw(Canvas *canvas, double x, double y, Medal medal) {
 }
 
 /* The rate that is reached comes first, and the cap only if that is another. */
-static Spelled rate_words(const Game *game) {
+static Phrase rate_words(const Game *game) {
     const Pacing *pacing = game->pacing;
     double fps = pacing->reached_fps > 0 ? pacing->reached_fps : pacing_fps(pacing);
     if (!pacing_follows_cap(pacing) || pacing->cap == CAP_NONE) {
@@ -107,17 +107,17 @@ static void draw_bar(Canvas *canvas, Game *game) {
             ? 0
             : progress_of(&game->saves->progress, game->rooms->list[game->room].key).best_ns;
     to_beat_ns = race ? game->ghosts.friend.def.end_ns : to_beat_ns;
-    Spelled note = run->waiting     ? hud_say(game, "starts when you move")
-                   : to_beat_ns > 0 ? hud_say(game, "%s %s", race ? "friend" : "best",
-                                              time_text(to_beat_ns).text)
-                                    : (Spelled){""};
+    Phrase note = run->waiting ? hud_say(game, "starts when you move")
+                  : to_beat_ns > 0
+                      ? hud_say(game, "%s %s", race ? "friend" : "best", time_text(to_beat_ns).text)
+                      : (Phrase){""};
     if (x + 46 + text_width(canvas, note.text) < right) {
         text_left(canvas, x + 46, 1, INK_SLATE, "%s", note.text);
     }
 }
 
 static void draw_medal_line(Canvas *canvas, const Game *game, double y) {
-    Spelled words = hud_medal(game);
+    Phrase words = hud_medal(game);
     double x = floor((SCREEN_WIDTH - text_width(canvas, words.text) - 11) / 2);
     medal_draw(canvas, x, y, medal_won(game));
     text_left(canvas, x + 11, y, medal_ink(medal_won(game)), "%s", words.text);
@@ -173,7 +173,7 @@ static void draw_result(Canvas *canvas, Game *game) {
 }
 
 Rect sign_draw(Canvas *canvas, const Game *game, const Sign *sign) {
-    Spelled words = game_spell(game, sign->text);
+    Phrase words = game_spell(game, sign->text);
     double width = text_width(canvas, words.text);
     Rect area = {floor((sign->column + 0.5) * TILE_SIZE - width / 2),
                  floor(sign->row * TILE_SIZE) + 2, width, LINE_HEIGHT};
@@ -187,7 +187,7 @@ static int draw_signs(Canvas *canvas, const Game *game, Rect *taken) {
     for (int i = 0; i < level->sign_count; i++) {
         taken[i] = sign_draw(canvas, game, &level->signs[i]);
     }
-    if (game->room != ROOM_PLAYGROUND || !game->attended) { /* the menu has a logo of its own */
+    if (game->room != ROOM_PLAYGROUND || !game->in_front) { /* the menu has a logo of its own */
         return level->sign_count;
     }
     Rect logo = taken[level->sign_count] = (Rect){86, 60, 130, 34};
@@ -202,7 +202,7 @@ static void draw_room(Canvas *canvas, const Game *game) {
     if (game->instruments || game->room == ROOM_PLAYGROUND) {
         arcs_draw(canvas, &game->arcs, room_view_area(&game->view), taken, taken_count);
     }
-    field_arc_draw(canvas, &game->field_arc);
+    field_arc_draw(canvas, &game->shown->field_arc);
     if (game->shown == &game->run) {
         ghosts_draw(canvas, &game->ghosts);
     }
@@ -216,7 +216,7 @@ static void draw_bottom_line(Canvas *canvas, Game *game) {
         watch_draw(canvas, game, watch_top(game));
     } else if (shows_proof(game)) {
         Request request;
-        Spelled prompt = hud_prompt(game, &request);
+        Phrase prompt = hud_prompt(game, &request);
         hud_add_target(game, strip_draw(canvas, game->view.height, true, INK_PLUM, prompt.text),
                        request);
     } else if (*level->hint && !run->sim.world.finished &&
@@ -235,7 +235,7 @@ void game_draw(Canvas *canvas, Game *game, const char *mistake) {
         proof_draw(canvas, &game->proof, &game->run, game->pacing->reached_fps);
     }
     Request request = NO_REQUEST;
-    Spelled status = hud_status(game, &request);
+    Phrase status = hud_status(game, &request);
     Rect strip = {0, BAR_HEIGHT, 0, 0};
     if (*mistake) {
         strip = strip_draw(canvas, BAR_HEIGHT, false, INK_MAUVE, mistake);
@@ -245,7 +245,7 @@ void game_draw(Canvas *canvas, Game *game, const char *mistake) {
     }
     game->strips_end = strip.y + strip.height;
     twins_draw_legend(canvas, &game->ghosts, game->strips_end);
-    if (shows_result(game) && game->attended) {
+    if (shows_result(game) && game->in_front) {
         draw_result(canvas, game);
     }
     curtain_draw(canvas, game->curtain);

@@ -11,21 +11,21 @@ void game_draw(Canvas *canvas, Game *game, const char *mistake);
 
 /* messages.c. Formats, and spells the keys. Only for our own words: a brace in a name that someone
  * chose would be taken for a key. */
-Spelled hud_say(const Game *game, const char *format, ...) PRINTF_LIKE(2);
+Phrase hud_say(const Game *game, const char *format, ...) PRINTF_LIKE(2);
 
 /* The one line that leads on through the playground, and what a tap on it does. */
-Spelled hud_prompt(const Game *game, Request *request);
+Phrase hud_prompt(const Game *game, Request *request);
 
 /* Why the game is not going on as it should, and the way out; or "". */
-Spelled hud_status(const Game *game, Request *request);
+Phrase hud_status(const Game *game, Request *request);
 
 /* The line of a result that compares it with the friend's time or the record, or says why it does
  * not count. */
-Spelled hud_verdict(const Game *game);
+Phrase hud_verdict(const Game *game);
 
 /* Its heading, and its line on the medal or "". */
-Spelled hud_outcome(const Game *game);
-Spelled hud_medal(const Game *game);
+Phrase hud_outcome(const Game *game);
+Phrase hud_medal(const Game *game);
 
 typedef struct ResultButton {
     Request request;

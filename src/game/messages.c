@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdarg.h>
 
-Spelled hud_say(const Game *game, const char *format, ...) {
-    Spelled words;
+Phrase hud_say(const Game *game, const char *format, ...) {
+    Phrase words;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(words.text, sizeof words.text, format, arguments);
@@ -13,7 +13,7 @@ Spelled hud_say(const Game *game, const char *format, ...) {
     return game_spell(game, words.text);
 }
 
-Spelled hud_prompt(const Game *game, Request *request) {
+Phrase hud_prompt(const Game *game, Request *request) {
     const Proof *proof = &game->proof;
     int method = game->run.sim.stepper.method;
     int room = game_room_to_continue(game);
@@ -59,7 +59,7 @@ Spelled hud_prompt(const Game *game, Request *request) {
     return hud_say(game, "The rooms are to the right. Run there with {right}, or {press} {Enter}");
 }
 
-Spelled hud_status(const Game *game, Request *request) {
+Phrase hud_status(const Game *game, Request *request) {
     const Run *run = game->shown;
     double limit = run->clock.def.stall_limit;
     *request = NO_REQUEST;
@@ -79,7 +79,7 @@ Spelled hud_status(const Game *game, Request *request) {
             ceil(ef_ns_to_seconds(game->linger_ns)));
     }
     if (is_watching(game)) {
-        return (Spelled){""};
+        return (Phrase){""};
     }
     if (game->paused) {
         *request = (Request){DO_PAUSE, 0};
@@ -96,10 +96,10 @@ Spelled hud_status(const Game *game, Request *request) {
         return hud_say(game,
                        "Run or jump to start the race, or {press} {V} to see your friend's run");
     }
-    return (Spelled){""};
+    return (Phrase){""};
 }
 
-Spelled hud_verdict(const Game *game) {
+Phrase hud_verdict(const Game *game) {
     const Attempt *attempt = &game->shown->finished;
     const Script *friend = &game->ghosts.friend;
     int64_t time_ns = attempt->end_ns - attempt->start_ns;
@@ -132,7 +132,7 @@ Spelled hud_verdict(const Game *game) {
                : hud_say(game, "%d %s", attempt->deaths, attempt->deaths == 1 ? "death" : "deaths");
 }
 
-Spelled hud_outcome(const Game *game) {
+Phrase hud_outcome(const Game *game) {
     const Result *result = &game->result;
     return hud_say(game, "%s%s", result->standing.record ? "New best!" : "Cleared",
                    game->run.finished.crystals > 0 && result->counts ? "  ◆ with the crystal" : "");
@@ -143,7 +143,7 @@ Medal medal_won(const Game *game) {
     return medal_for(game->result.par_ns, attempt->end_ns - attempt->start_ns);
 }
 
-Spelled hud_medal(const Game *game) {
+Phrase hud_medal(const Game *game) {
     int64_t par_ns = game->result.par_ns;
     Medal medal = medal_won(game);
     if (par_ns == 0 || medal == MEDAL_GOLD) {

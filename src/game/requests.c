@@ -53,7 +53,7 @@ Request hotkey_pressed(const Event *event, unsigned place, const Keys *keys,
     return pressed && hotkeys[verb].places & place ? (Request){verb, shifted ? -1 : 1} : NO_REQUEST;
 }
 
-static void append(Spelled *spelled, const char *text) {
+static void append(Phrase *spelled, const char *text) {
     SDL_strlcat(spelled->text, text, sizeof spelled->text);
 }
 
@@ -69,8 +69,8 @@ static const char *key_name(int code) {
     return *name ? name : "?";
 }
 
-Spelled key_names(const Bindings *bindings, int button, int most) {
-    Spelled names = {""};
+Phrase key_names(const Bindings *bindings, int button, int most) {
+    Phrase names = {""};
     const int *keys = bindings->keys[button];
     for (int i = 0; i < most && i < KEYS_PER_BUTTON && keys[i]; i++) {
         if (keys[i] != CODE_RIGHT_SHIFT || keys[0] != CODE_LEFT_SHIFT) {
@@ -86,7 +86,7 @@ static const char *pad_name(int code) {
     return names[code - FIRST_PAD_CODE];
 }
 
-static void append_control(Spelled *spelled, const char *word, const Bindings *bindings,
+static void append_control(Phrase *spelled, const char *word, const Bindings *bindings,
                            Device device) {
     static const char *const touch_buttons[BUTTON_COUNT] = {"◀", "▶", "Jump", "Slow"};
     for (int button = 0; button < BUTTON_COUNT; button++) {
@@ -107,10 +107,10 @@ static void append_control(Spelled *spelled, const char *word, const Bindings *b
     append(spelled, name);
 }
 
-Spelled spell_keys(const char *text, const Bindings *bindings, Device device) {
-    Spelled spelled = {""};
+Phrase spell_keys(const char *text, const Bindings *bindings, Device device) {
+    Phrase spelled = {""};
     while (*text) {
-        Spelled piece;
+        Phrase piece;
         size_t length = strcspn(text + 1, *text == '{' ? "}" : "{") + 1;
         bool braced = *text == '{' && text[length] == '}';
         snprintf(piece.text, sizeof piece.text, "%.*s", (int)length - braced, text + braced);

@@ -2,6 +2,7 @@
  * become a Request, and app/scenes.c carries out all of them. */
 #pragma once
 
+#include "base/words.h"
 #include "platform/events.h"
 #include "run/buttons.h"
 
@@ -81,14 +82,10 @@ Verb hotkey_on(const Event *event);
 Request hotkey_pressed(const Event *event, unsigned place, const Keys *keys,
                        const Bindings *bindings);
 
-typedef struct Spelled {
-    char text[512];
-} Spelled;
-
 /* "↑, Space, Z", or only the first `most`. */
-Spelled key_names(const Bindings *bindings, int button, int most);
+Phrase key_names(const Bindings *bindings, int button, int most);
 
 /* Names what the player has in their hands. {jump} and the like become the control that is bound to
  * it, {F} and the like become that hotkey, {Press} becomes Tap on a touch screen, and any other
  * {word} is just lit as a key. */
-Spelled spell_keys(const char *text, const Bindings *bindings, Device device);
+Phrase spell_keys(const char *text, const Bindings *bindings, Device device);

@@ -128,7 +128,7 @@ void game_show_another_moment(Game *game) {
     room_view_jump_to(&game->view, game->shown);
     arcs_clear(&game->arcs);
     game->arcs.jumps_seen = game->shown->jumps.count;
-    game->field_arc = (FieldArc){0};
+
     game->proof.next = game->run.next;
 }
 

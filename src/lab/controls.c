@@ -97,15 +97,14 @@ static Names words_of(const Control *control) {
     return (Names){control->words, sizeof *control->words, control->count};
 }
 
-static void append_values(Problem *text, const Control *control) {
-    if (control->words) {
-        append_choices(text, words_of(control));
-    } else if (control->step > 0) {
-        problem_append(text, "%g to %g", control->low, control->high);
-    }
+static Phrase list_values(const Control *control) {
+    Phrase list = {""};
     for (int i = 0; control->numbers && i < control->count; i++) {
-        problem_append(text, "%s%g", i ? ", " : "", control->numbers[i]);
+        phrase_add(&list, "%s%g", i ? ", " : "", control->numbers[i]);
     }
+    return control->words     ? list_choices(words_of(control))
+           : control->numbers ? list
+                              : phrase("%g to %g", control->low, control->high);
 }
 
 static bool read_value(int id, const char *text, double *value, Problem *problem) {
@@ -120,9 +119,8 @@ static bool read_value(int id, const char *text, double *value, Problem *problem
         *value = -1;
     }
     if (!*control_write(id, *value).text) {
-        problem_write(problem, "%s cannot be '%.60s'; use ", control->name, text);
-        append_values(problem, control);
-        return false;
+        return FAIL(problem, "%s cannot be '%.60s'; use %s", control->name, text,
+                    list_values(control).text);
     }
     return true;
 }
@@ -168,9 +166,8 @@ void controls_print_help(FILE *file) {
     fputs("\nControls:", file);
     for (int id = CONTROL_LANES; id < CONTROL_PRESET; id++) {
         const Control *control = &controls[id];
-        Problem values = {""};
-        append_values(&values, control);
-        fprintf(file, "\n  %-22s%s (%s%s%s)", control->name, control->meaning, values.text,
-                *control->unit ? " " : "", control->unit);
+
+        fprintf(file, "\n  %-22s%s (%s%s%s)", control->name, control->meaning,
+                list_values(control).text, *control->unit ? " " : "", control->unit);
     }
 }

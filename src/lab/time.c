@@ -103,10 +103,8 @@ void played_draw(const Played *played, Canvas *canvas) {
     bool doubtful = *capture.warning.text;
     capture.stream[0] = '\0'; /* the control names it */
     if (capture.format) {
-        Problem about = capture_describe(&capture);
-        if (doubtful) {
-            problem_write(&about, "Warning: %s", capture.warning.text);
-        }
+        Phrase about =
+            doubtful ? phrase("Warning: %s", capture.warning.text) : capture_describe(&capture);
         text_shorten(canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
         text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, doubtful ? INK_RED : INK_SLATE, "%s",
                   about.text);

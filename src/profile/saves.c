@@ -43,9 +43,8 @@ static void tell_problem(Saves *saves, const char *lead, const Problem *problem,
     const char *text = strstr(problem->text, path_join(name, ":").text);
     text = text ? text : problem->text;
     const char *advice = strstr(text, "); ");
-    Problem said;
-    problem_write(&said, "%s%.*s.", lead, advice ? (int)(advice + 1 - text) : (int)strlen(text),
-                  text);
+    Phrase said =
+        phrase("%s%.*s.", lead, advice ? (int)(advice + 1 - text) : (int)strlen(text), text);
     tell(saves, said.text);
 }
 
@@ -54,9 +53,7 @@ static Path kept_path(const Path *path) {
 }
 
 static void tell_kept(Saves *saves, const char *what, const Path *kept) {
-    Problem said;
-    problem_write(&said, "%s was kept as %s.", what, file_name(kept->text));
-    tell(saves, said.text);
+    tell(saves, phrase("%s was kept as %s.", what, file_name(kept->text)).text);
 }
 
 static Found set_aside(Saves *saves, const char *name) {

@@ -81,6 +81,7 @@ static void restart(Run *run, const Level *level, int64_t time_ns) {
     }
     run->input.pressed = run->input.held;
     run->jumps.in_air = false;
+    run->field_arc = (FieldArc){0};
     run->spoiled = NULL;
     /* A slow tick may have run past the event. */
     run->earliest_end_ns = later(run->earliest_end_ns, run->clock.tick_start_ns);
@@ -153,15 +154,6 @@ static void apply_due_events(Run *run) {
     } while (polled != is_polled(run));
 }
 
-void run_apply_events(Run *run) {
-    /* Most ticks have nothing to apply. */
-    const Log *log = run->def.log;
-    bool due = run->next < log->count && log->events[run->next].time_ns <= run->clock.play_ns;
-    if ((due || run->clock.play_ns > run->def.end_ns) && !run->over && run->frames > 0) {
-        apply_due_events(run);
-    }
-}
-
 double run_scale(const Run *run) {
     bool slow = (run->input.held | run->input.pressed) & 1U << EF_SLOW;
     return run->def.time_scale * (slow ? sim_slow_scale(&run->sim) : 1);
@@ -192,11 +184,18 @@ static bool next_delta(Run *run, double scale, Step *step) {
     return step->dt_ns > 0;
 }
 
-bool run_next_step(Run *run, double scale, Step *step) {
+bool run_scale_next_step(Run *run, Step *step) {
     ef_clock *clock = &run->clock;
     if (run->over || run->frames == 0) {
         return false;
     }
+    /* Most ticks have nothing to apply. */
+    const Log *log = run->def.log;
+    if ((run->next < log->count && log->events[run->next].time_ns <= clock->play_ns) ||
+        clock->play_ns > run->def.end_ns) {
+        apply_due_events(run);
+    }
+    double scale = run_scale(run);
     while (!(is_polled(run) ? next_delta(run, scale, step) : next_tick(run, scale, step))) {
         run->over = clock->play_ns >= run->def.end_ns;
         /* A command acts between two ticks. One that is given while time stands still, in a pause
@@ -235,6 +234,7 @@ void run_step(Run *run, const Step *step) {
     ef_player before = sim->world.player;
     sim_step(sim, step->dt_ns, &run->cues);
     jump_log_watch(&run->jumps, &before, sim, step);
+    field_arc_watch(&run->field_arc, sim, step->dt_ns);
     if (sim->world.finished) {
         finish_attempt(run, step->end_ns);
     }
@@ -245,8 +245,7 @@ void run_step(Run *run, const Step *step) {
 }
 
 void run_play_frame(Run *run) {
-    run_apply_events(run);
-    for (Step step; run_next_step(run, run_scale(run), &step); run_apply_events(run)) {
+    for (Step step; run_scale_next_step(run, &step);) {
         run_step(run, &step);
     }
 }

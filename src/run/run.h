@@ -3,6 +3,7 @@
  * app/main_loop.c shows a frame. A run is a plain value: a copy reads on in the same log. */
 #pragma once
 
+#include "run/field_arc.h"
 #include "run/jump_log.h"
 #include "run/log.h"
 
@@ -62,6 +63,7 @@ typedef struct Run {
     bool over;
 
     JumpLog jumps;
+    FieldArc field_arc;
     CueLog cues;
     int64_t frames;
 
@@ -81,18 +83,16 @@ void run_begin_frame(Run *run, int64_t now_ns);
 /* Adds an event to the run's log, given its real time inside the frame. */
 bool run_send(Run *run, Log *log, int64_t real_ns, ef_event event);
 
-/* Applies the events that the next step should know of. */
-void run_apply_events(Run *run);
-
 /* How fast game time runs: the run's time scale, and bullet time while `slow` is held. */
 double run_scale(const Run *run);
 
-/* Takes the next step's cost out of the frame. False once the frame cannot pay for another. */
-bool run_next_step(Run *run, double scale, Step *step);
+/* Applies the events that are due, and takes the next step's cost out of the frame, at that scale.
+ * False once the frame cannot pay for another. */
+bool run_scale_next_step(Run *run, Step *step);
 
 void run_step(Run *run, const Step *step);
 
-/* Those four in a loop, until the frame is spent. */
+/* Every step that the frame can pay for, of a run that is not the one in the window. */
 void run_play_frame(Run *run);
 
 /* Begins and plays a frame in which nothing is sent. */

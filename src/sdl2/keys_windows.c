@@ -6,13 +6,13 @@
 
 enum { TICK_MS = 16, ASK_TIMEOUT_MS = 100, WM_WHEN = WM_APP, KEY_IS_DOWN = 0x100 };
 
-typedef struct Stroke {
+typedef struct RawKey {
     WPARAM key; /* its scan code, with KEY_IS_DOWN; 0 is none */
     DWORD tick; /* the message's time */
-} Stroke;
+} RawKey;
 
 typedef struct Heard {
-    Stroke stroke;
+    RawKey stroke;
     uint32_t ms;
 } Heard;
 
@@ -27,7 +27,7 @@ typedef struct Listener {
 
     /* Only SDL's thread uses these. */
     KeyEdges *edges;
-    Stroke dispatched; /* the message that SDL is handling */
+    RawKey dispatched; /* the message that SDL is handling */
 } Listener;
 
 static int read_clocks(int64_t now_ns[MAX_SYSTEM_CLOCKS]) {
@@ -49,7 +49,7 @@ static void hear(Listener *listener, HRAWINPUT handle) {
     if (GetRawInputData(handle, RID_INPUT, &input, &size, sizeof input.header) != (UINT)-1 &&
         input.header.dwType == RIM_TYPEKEYBOARD) {
         const RAWKEYBOARD *key = &input.data.keyboard;
-        Stroke stroke = {(key->MakeCode & 0xffU) | (key->Flags & RI_KEY_BREAK ? 0 : KEY_IS_DOWN),
+        RawKey stroke = {(key->MakeCode & 0xffU) | (key->Flags & RI_KEY_BREAK ? 0 : KEY_IS_DOWN),
                          (DWORD)GetMessageTime()};
         listener->heard[listener->oldest] = (Heard){stroke, arrival_ms(stroke.tick)};
         listener->oldest = (listener->oldest + 1) % MAX_KEY_EDGES;
@@ -57,7 +57,7 @@ static void hear(Listener *listener, HRAWINPUT handle) {
 }
 
 /* Matching by key and by tick passes over repeats, and keys that the system kept for itself. */
-static uint32_t recall(Listener *listener, Stroke stroke) {
+static uint32_t recall(Listener *listener, RawKey stroke) {
     for (int i = 0; i < MAX_KEY_EDGES; i++) {
         Heard *heard = &listener->heard[(listener->oldest + i) % MAX_KEY_EDGES];
         if (heard->stroke.key == stroke.key && stroke.tick - heard->stroke.tick <= TICK_MS) {
@@ -76,7 +76,7 @@ static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPA
         for (MSG raw; PeekMessageW(&raw, window, WM_INPUT, WM_INPUT, PM_REMOVE);) {
             DispatchMessageW(&raw);
         }
-        return (LRESULT)recall(listener, (Stroke){wparam, (DWORD)lparam});
+        return (LRESULT)recall(listener, (RawKey){wparam, (DWORD)lparam});
     }
     if (message == WM_INPUT) {
         hear(listener, (HRAWINPUT)lparam);
@@ -111,12 +111,12 @@ static int listen_to_keys(void *user) {
     return 0;
 }
 
-static Stroke stroke_of(const SDL_SysWMmsg *message) {
+static RawKey stroke_of(const SDL_SysWMmsg *message) {
     UINT kind = message->msg.win.msg;
     WPARAM scan_code = (WPARAM)message->msg.win.lParam >> 16 & 0xff;
     bool down = kind == WM_KEYDOWN || kind == WM_SYSKEYDOWN;
     bool is_key = down || kind == WM_KEYUP || kind == WM_SYSKEYUP;
-    return (Stroke){is_key ? scan_code | (down ? KEY_IS_DOWN : 0) : 0, (DWORD)GetMessageTime()};
+    return (RawKey){is_key ? scan_code | (down ? KEY_IS_DOWN : 0) : 0, (DWORD)GetMessageTime()};
 }
 
 /* SDL shows a watch each message, and then the key event that it makes of it, if it makes one. */
@@ -125,7 +125,7 @@ static int SDLCALL watch(void *user, SDL_Event *event) {
     if (event->type == SDL_SYSWMEVENT && event->syswm.msg) {
         listener->dispatched = stroke_of(event->syswm.msg);
     } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        Stroke stroke = listener->dispatched;
+        RawKey stroke = listener->dispatched;
         listener->dispatched.key = 0;
         DWORD_PTR ms = 0;
         if (stroke.key && !event->key.repeat &&

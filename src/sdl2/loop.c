@@ -2,11 +2,11 @@
 
 enum { MAX_WAITING = 256 };
 
-typedef struct KeyMove {
+typedef struct WaitingKey {
     int64_t play_ns;
     SDL_Scancode key;
     bool down;
-} KeyMove;
+} WaitingKey;
 
 struct ef_loop {
     ef_sdl2 *sdl2;
@@ -14,7 +14,7 @@ struct ef_loop {
     bool polling; /* this frame's events are being taken */
     bool ticked;  /* this frame's ticks have been asked for */
     Uint8 keys[SDL_NUM_SCANCODES];
-    KeyMove waiting[MAX_WAITING]; /* for their ticks */
+    WaitingKey waiting[MAX_WAITING]; /* for their ticks */
     int count;
 };
 
@@ -62,7 +62,7 @@ static void move_due_keys(ef_loop *loop, int64_t until_ns) {
     bool moved[SDL_NUM_SCANCODES] = {0};
     int kept = 0;
     for (int i = 0; i < loop->count; i++) {
-        KeyMove move = loop->waiting[i];
+        WaitingKey move = loop->waiting[i];
         if (move.play_ns > until_ns || moved[move.key]) {
             loop->waiting[kept++] = move;
         } else {
@@ -95,8 +95,8 @@ bool ef_loop_poll(ef_loop *loop, SDL_Event *event) {
             move_all_keys(loop);
         }
         loop->waiting[loop->count++] =
-            (KeyMove){ef_clock_stamp(&loop->clock, real_ns), event->key.keysym.scancode,
-                      event->type == SDL_KEYDOWN};
+            (WaitingKey){ef_clock_stamp(&loop->clock, real_ns), event->key.keysym.scancode,
+                         event->type == SDL_KEYDOWN};
     }
     return loop->polling;
 }

@@ -19,7 +19,7 @@ static int64_t move_tick_ns(Move move, const Tuning *tuning) {
     return move.slow ? nearest((double)EF_TICK_NS / tuning->bullet_time) : EF_TICK_NS;
 }
 
-int64_t path_play_ns(const Path *path, const Tuning *tuning, int64_t game_ns) {
+int64_t path_play_ns(const WayThrough *path, const Tuning *tuning, int64_t game_ns) {
     int64_t play_ns = 0;
     int64_t left = game_ns / EF_TICK_NS;
     for (int stride = 0; stride < path->count && left > 0; stride++, left -= path->stride_ticks) {
@@ -36,7 +36,7 @@ static bool holds(Move move, int action) {
     return held[action];
 }
 
-size_t path_events(const Path *path, const Tuning *tuning, ef_event *events) {
+size_t path_events(const WayThrough *path, const Tuning *tuning, ef_event *events) {
     size_t count = 0;
     int64_t time_ns = 0;
     Move was = {0};

@@ -26,15 +26,15 @@ static inline bool place_is_idle(const Place *place) {
 int place_play(Place *place, const Tuning *tuning, Move move, int ticks);
 
 /* All zero is empty. */
-typedef struct Path {
+typedef struct WayThrough {
     Move *moves; /* yours to free */
     int count;
     int stride_ticks;
-} Path;
+} WayThrough;
 
 /* The play time at which a path has come to a game time. */
-int64_t path_play_ns(const Path *path, const Tuning *tuning, int64_t game_ns);
+int64_t path_play_ns(const WayThrough *path, const Tuning *tuning, int64_t game_ns);
 
 /* Writes the presses and releases that play a path, and returns how many there are. With `events`
  * NULL it only counts them. */
-size_t path_events(const Path *path, const Tuning *tuning, ef_event *events);
+size_t path_events(const WayThrough *path, const Tuning *tuning, ef_event *events);

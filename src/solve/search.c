@@ -19,10 +19,10 @@
 #define OTHER_MOMENTS 0.05
 
 /* How a place was reached. That is all that is kept of it once the search has gone on from it. */
-typedef struct Step {
+typedef struct SearchStep {
     int parent;
     Move move;
-} Step;
+} SearchStep;
 
 typedef struct Waiting {
     Place place;
@@ -40,7 +40,7 @@ typedef struct Seen {
 
 struct Search {
     SearchPlan plan;
-    Step *steps;
+    SearchStep *steps;
     int step_count;
     Seen *seen;
     uint16_t *crowds; /* counts, by hash; a rare clash only changes the order */
@@ -113,7 +113,7 @@ static void add(Search *search, const Place *place, const Waiting *from, float c
         return;
     }
     int step = search->step_count++;
-    search->steps[step] = (Step){from->step, place->move};
+    search->steps[step] = (SearchStep){from->step, place->move};
     if (ms_left < search->progress.nearest_ms) {
         search->progress.nearest_ms = ms_left;
         search->progress.nearest_feet = place_feet(place);
@@ -230,7 +230,7 @@ SearchProgress search_progress(const Search *search) {
     return search->progress;
 }
 
-bool search_path(const Search *search, Path *path) {
+bool search_path(const Search *search, WayThrough *path) {
     int count = path->count;
     for (int step = search->nearest_step; step > 0; step = search->steps[step].parent) {
         count++;
@@ -239,7 +239,7 @@ bool search_path(const Search *search, Path *path) {
     if (!moves) {
         return false;
     }
-    *path = (Path){moves, count, search->plan.grain.stride_ticks};
+    *path = (WayThrough){moves, count, search->plan.grain.stride_ticks};
     for (int step = search->nearest_step; step > 0; step = search->steps[step].parent) {
         moves[--count] = search->steps[step].move;
     }

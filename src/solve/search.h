@@ -52,6 +52,6 @@ typedef struct SearchProgress {
 SearchProgress search_progress(const Search *search);
 
 /* Adds the moves that lead to the goal, or as near to it as any. False if there is no memory. */
-bool search_path(const Search *search, Path *path);
+bool search_path(const Search *search, WayThrough *path);
 
 void search_free(Search *search);

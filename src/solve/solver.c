@@ -40,7 +40,7 @@ struct Solver {
 
     double trust; /* how much of the guide's guess a quicker way is sure to need */
 
-    Path best;
+    WayThrough best;
     double best_ms_left;
     int64_t best_ns;
     SolverReport report;
@@ -115,7 +115,7 @@ static void start_round(Solver *solver) {
 /* Takes the search's run, if it gets further than the best so far or is as far and quicker. */
 static void keep_if_better(Solver *solver) {
     SearchProgress progress = search_progress(solver->search);
-    Path path = {0};
+    WayThrough path = {0};
     if (progress.nearest_ms > solver->best_ms_left || !search_path(solver->search, &path)) {
         return;
     }

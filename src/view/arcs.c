@@ -75,8 +75,8 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet) {
     }
 }
 
-ArcLabel arc_label(const JumpArc *arc, int line) {
-    ArcLabel label;
+Phrase arc_label(const JumpArc *arc, int line) {
+    Phrase label;
     if (line > 0) {
         snprintf(label.text, sizeof label.text, "%.0f fps, %s", rate_of(arc),
                  methods[arc->method].name);
@@ -154,7 +154,7 @@ void arcs_draw(Canvas *canvas, const Arcs *arcs, Rect view, Rect *taken, int tak
     }
     int first_label = taken_count;
     for (int i = arcs->count - 1 - arcs->rising; i >= 0; i--) {
-        ArcLabel lines[] = {arc_label(&arcs->list[i], 0), arc_label(&arcs->list[i], 1)};
+        Phrase lines[] = {arc_label(&arcs->list[i], 0), arc_label(&arcs->list[i], 1)};
         double width = fmax(text_width(canvas, lines[0].text), text_width(canvas, lines[1].text));
         /* Over the peak if there is room, or else as near to that as there is. */
         Rect best = {0};

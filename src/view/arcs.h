@@ -1,6 +1,7 @@
 /* What each jump leaves behind: a dot a frame, and a label that says what made it. */
 #pragma once
 
+#include "base/words.h"
 #include "run/run.h"
 #include "view/canvas.h"
 
@@ -32,12 +33,8 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet);
 
 void arcs_clear(Arcs *arcs);
 
-typedef struct ArcLabel {
-    char text[96];
-} ArcLabel;
-
 /* Two lines: the height and how long the button was held, then the rate and the method. */
-ArcLabel arc_label(const JumpArc *arc, int line);
+Phrase arc_label(const JumpArc *arc, int line);
 
 /* In the room's coordinates. Labels keep inside the view, and clear of each other and of `taken`,
  * which needs room for 3 * MAX_ARCS more. */

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "base/problem.h"
+#include "base/words.h"
 #include "view/canvas.h"
 
 typedef struct Notice {
-    Problem message;
+    Phrase message;
     int64_t left_ns; /* yours to count down */
     bool is_trouble;
 } Notice;

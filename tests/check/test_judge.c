@@ -21,8 +21,8 @@ static void begin_wishes(void) {
 
 /* The findings and warnings, as "kind thing" with commas between; or "can't tell". */
 static const char *check_as_wished(Puppet puppet) {
-    static Sentence found;
-    found = (Sentence){""};
+    static Phrase found;
+    found = (Phrase){""};
     studio.recorder = &puppet;
     studio.takes = 0;
     if (!examine(&studio, &wishes, &verdict, &problem)) {
@@ -30,8 +30,8 @@ static const char *check_as_wished(Puppet puppet) {
     }
     for (const Finding *finding = verdict.findings; finding < verdict.findings + verdict.count;
          finding++) {
-        say(&found, "%s%s %s", *found.text ? ", " : "", advice[finding->kind].name,
-            finding->seen.thing.text);
+        phrase_add(&found, "%s%s %s", *found.text ? ", " : "", advice[finding->kind].name,
+                   finding->seen.thing.text);
     }
     return found.text;
 }

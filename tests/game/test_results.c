@@ -17,7 +17,7 @@ static void walk_to_the_exit(void) {
 }
 
 static const char *status(void) {
-    static Spelled words;
+    static Phrase words;
     Request unused;
     words = hud_status(rig.game, &unused);
     return words.text;

@@ -79,7 +79,7 @@ static bool make_launch(const char *command_line, Problem *problem) {
            launch_make(&rig.launch, &rig.options, problem) == STATUS_OK;
 }
 
-void rig_open(const char *command_line) {
+static void open_with(const char *command_line, int64_t (*now_ns)(void *user)) {
     rig_close();
     host_set_variable("SDL_VIDEODRIVER", "dummy");
     host_set_variable("SDL_RENDER_DRIVER", "software"); /* Direct3D starts even with no window */
@@ -88,7 +88,7 @@ void rig_open(const char *command_line) {
     host_set_variable("EVENFALL_ASSETS", "assets");
     Problem problem;
     Path saves = scratch_path("");
-    AppStandIns stand_ins = {{false, 1, read_clock, sleep_on_clock, NULL}, saves.text};
+    AppStandIns stand_ins = {{false, 1, now_ns, sleep_on_clock, NULL}, saves.text};
     rig.app =
         make_launch(command_line, &problem) ? app_open(&rig.launch, &stand_ins, &problem) : NULL;
     if (!rig.app) {
@@ -101,6 +101,14 @@ void rig_open(const char *command_line) {
     for (Problem old; remark_take(&old);) {
     }
     rig_frame();
+}
+
+void rig_open(const char *command_line) {
+    open_with(command_line, read_clock);
+}
+
+void rig_open_on_counter(const char *command_line) {
+    open_with(command_line, app_real_clock().now_ns);
 }
 
 void rig_pass(double ms) {

@@ -31,6 +31,8 @@ int rig_reset(void **state);
 /* Starts the game with a command line. A word that starts with @ is a file in the scratch folder.
  */
 void rig_open(const char *command_line);
+/* The same, but the game reads SDL_GetPerformanceCounter, which the test must supply. */
+void rig_open_on_counter(const char *command_line);
 void rig_close(void);
 
 /* Time passes with no frame and no pump, as on a slow machine. */

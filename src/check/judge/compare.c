@@ -267,6 +267,19 @@ static Agreement compare_hops(const Leg *leg, const Leg *other, double lag, Diff
     return fabs(hops.value - hops.base_value) > hops.allowed ? DIFFERS : AGREES;
 }
 
+/* Sideways they go opposite ways, as a new ball does, and one that a paddle has just saved. */
+static bool are_strangers(const Leg *leg, const Leg *other) {
+    Leg sides[] = {*leg, *other};
+    double product = leg->press < 0 && leg->channel <= CHANNEL_Y && leg->begins == AT_BIRTH;
+    for (Leg *side = sides; product != 0 && side < sides + COUNT(sides); side++) {
+        side->channel = leg->channel == CHANNEL_X ? CHANNEL_Y : CHANNEL_X;
+        double start = fmax(leg_start(leg), leg_start(other));
+        double moved = leg_progress(side, start, start + SHORTEST_STRETCH);
+        product *= fabs(moved) > SHORTEST_HOP * side->track->grain ? moved : 0;
+    }
+    return product < 0;
+}
+
 static Agreement compare_leg(const Family *family, const Cast *cast, bool is_control,
                              Difference *measured) {
     if (family->count == 0) {
@@ -274,7 +287,8 @@ static Agreement compare_leg(const Family *family, const Cast *cast, bool is_con
     }
     double lag = harmless_lag(family->legs->cast, cast);
     Leg other = leg_counterpart(family->legs, cast, lag);
-    if (!other.track || !leg_keeps_shape(family->legs) || !leg_keeps_shape(&other)) {
+    if (!other.track || !leg_keeps_shape(family->legs) || !leg_keeps_shape(&other) ||
+        are_strangers(family->legs, &other)) {
         return NOT_COMPARED;
     }
     Agreement speed = compare_hops(family->legs, &other, lag, measured);

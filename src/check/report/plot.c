@@ -118,11 +118,12 @@ static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapsho
               depends ? "It depends on the frame rate" : "The same at every frame rate",
               is_named ? ": " : "", is_named ? advice[verdict->findings->kind].name : "");
     text_right(canvas, SCREEN_WIDTH - 8, 5, INK_SLATE, "evenfall check");
-    Sentence caption = {""};
+    Phrase caption = {""};
     if (depends) {
         caption = what_was_seen(verdict->findings);
     } else if (graph) {
-        say(&caption,
+        phrase_add(
+            &caption,
             "The hero, %s. Its paths differ by no more than a key that is seen a frame late.",
             verdict->hero.text);
     }

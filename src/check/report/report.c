@@ -28,28 +28,28 @@ static void print_wrapped(FILE *file, const char *text) {
 
 static void print_subject(FILE *file, const Verdict *verdict) {
     static const char *const sorts[MEDIUM_COUNT] = {"drawn", "a patch of colour", "printed"};
-    Sentence line = {"keys:"};
+    Phrase line = {"keys:"};
     for (const KeyRole *key = verdict->keys; key < verdict->keys + verdict->key_count; key++) {
-        say(&line, "%s %s %s", key > verdict->keys ? "," : "", key_name(key->key),
-            key->role == ROLE_NONE ? "moves nothing" : role_names[key->role]);
+        phrase_add(&line, "%s %s %s", key > verdict->keys ? "," : "", key_name(key->key),
+                   key->role == ROLE_NONE ? "moves nothing" : role_names[key->role]);
     }
     print_wrapped(file, line.text);
     const Thing *hero = &verdict->hero_thing;
     if (*verdict->hero.text) {
-        line = (Sentence){""};
-        say(&line, "followed: %s, %s", verdict->hero.text, sorts[hero->medium]);
+        line = (Phrase){""};
+        phrase_add(&line, "followed: %s, %s", verdict->hero.text, sorts[hero->medium]);
         if (hero->medium != MEDIUM_PRINTED) {
-            say(&line, " in a view of %dx%d%s", hero->view_width, hero->view_height,
-                verdict->scrolls ? " that scrolls" : "");
+            phrase_add(&line, " in a view of %dx%d%s", hero->view_width, hero->view_height,
+                       verdict->scrolls ? " that scrolls" : "");
         }
         print_wrapped(file, line.text);
     }
-    line = (Sentence){""};
+    line = (Phrase){""};
     for (int i = 0; i < verdict->other_count; i++) {
-        say(&line, "%s %s", i > 0 ? "," : "also moving:", verdict->others[i].text);
+        phrase_add(&line, "%s %s", i > 0 ? "," : "also moving:", verdict->others[i].text);
     }
     if (verdict->other_count > 0) {
-        say(&line, "%s", verdict->other_count == MOST_OTHERS ? ", ..." : "");
+        phrase_add(&line, "%s", verdict->other_count == MOST_OTHERS ? ", ..." : "");
         print_wrapped(file, line.text);
     }
     if (verdict->unmatched) {
@@ -98,10 +98,10 @@ static void print_kind(FILE *file, const Verdict *verdict, Kind kind) {
     fputc('\n', file);
     for (const Finding *finding = verdict->findings; finding < verdict->findings + verdict->count;
          finding++) {
-        Sentence line = {""};
+        Phrase line = {""};
         if (finding->kind == kind) {
-            say(&line, "%s%s", kind >= FIRST_WARNING ? "Warning. " : "",
-                what_was_seen(finding).text);
+            phrase_add(&line, "%s%s", kind >= FIRST_WARNING ? "Warning. " : "",
+                       what_was_seen(finding).text);
             print_wrapped(file, line.text);
         }
     }
@@ -137,15 +137,15 @@ void report_for_people(FILE *file, const Verdict *verdict, const Account *accoun
             print_kind(file, verdict, kind);
         }
     }
-    Sentence gaps[MOST_GAPS];
-    Sentence line = {""};
+    Phrase gaps[MOST_GAPS];
+    Phrase line = {""};
     if (account->reason) {
-        say(&line, "There may be more: %s", account->reason);
+        phrase_add(&line, "There may be more: %s", account->reason);
     }
     for (int i = 0, count = account->reason ? 0 : what_was_not_judged(verdict, gaps); i < count;
          i++) {
-        say(&line, "%s%s%s", i > 0 ? "; " : "Not judged: ", gaps[i].text,
-            i + 1 == count ? "." : "");
+        phrase_add(&line, "%s%s%s", i > 0 ? "; " : "Not judged: ", gaps[i].text,
+                   i + 1 == count ? "." : "");
     }
     fputc('\n', file);
     print_wrapped(file, line.text);
@@ -181,7 +181,7 @@ static void print_json_subject(FILE *file, const Verdict *verdict) {
             print_item(file, &count, role_names[role]);
         }
     }
-    Sentence gaps[MOST_GAPS];
+    Phrase gaps[MOST_GAPS];
     fputs("],\n \"not_judged\": [", file);
     for (int count = 0, all = what_was_not_judged(verdict, gaps); count < all;) {
         print_item(file, &count, gaps[count].text);

@@ -13,19 +13,14 @@ typedef struct Advice {
 extern const Advice advice[KIND_COUNT];
 
 /* wording.c */
-typedef struct Sentence {
-    char text[1024];
-} Sentence;
-
-void say(Sentence *sentence, const char *format, ...) PRINTF_LIKE(2);
 
 /* Which thing differs, how, and by how much. */
-Sentence what_was_seen(const Finding *finding);
-Sentence what_causes_it(const Verdict *verdict, Kind kind);
+Phrase what_was_seen(const Finding *finding);
+Phrase what_causes_it(const Verdict *verdict, Kind kind);
 
 /* What a reader might take to have been judged, and was not. Returns how many there are. */
 enum { MOST_GAPS = 8 };
-int what_was_not_judged(const Verdict *verdict, Sentence *gaps);
+int what_was_not_judged(const Verdict *verdict, Phrase *gaps);
 
 /* To a tenth, or more finely if it is small, as it is for a game that prints metres. */
 Digits figure(double value);

@@ -4,15 +4,6 @@
 #include "check/runs/keys.h"
 
 #include <math.h>
-#include <stdarg.h>
-
-void say(Sentence *sentence, const char *format, ...) {
-    size_t length = strlen(sentence->text);
-    va_list list;
-    va_start(list, format);
-    vsnprintf(sentence->text + length, sizeof sentence->text - length, format, list);
-    va_end(list);
-}
 
 Digits figure(double value) {
     Digits digits;
@@ -22,25 +13,24 @@ Digits figure(double value) {
     return digits;
 }
 
-static void say_subject(Sentence *sentence, const Finding *finding) {
+static void say_subject(Phrase *sentence, const Finding *finding) {
     const char *name = finding->seen.thing.text;
     if (strcmp(name, "camera") == 0 || finding->seen.aspect == ASPECT_PIXELS) {
-        say(sentence, "The %s", name);
+        phrase_add(sentence, "The %s", name);
     } else {
-        say(sentence, finding->is_hero ? "The hero, %s," : "The thing %s", name);
+        phrase_add(sentence, finding->is_hero ? "The hero, %s," : "The thing %s", name);
     }
 }
 
 /* "goes 12 px right at 10 fps, and 3 at 60" */
-static void say_both(Sentence *sentence, const Difference *seen, const char *verb,
-                     const char *unit) {
+static void say_both(Phrase *sentence, const Difference *seen, const char *verb, const char *unit) {
     bool whole = seen->aspect == ASPECT_NUMBER;
-    say(sentence, " %s %s %s at %.0f fps, and %s at %.0f", verb,
-        (whole ? number_plain : figure)(seen->value).text, unit, seen->fps,
-        (whole ? number_plain : figure)(seen->base_value).text, seen->base_fps);
+    phrase_add(sentence, " %s %s %s at %.0f fps, and %s at %.0f", verb,
+               (whole ? number_plain : figure)(seen->value).text, unit, seen->fps,
+               (whole ? number_plain : figure)(seen->base_value).text, seen->base_fps);
 }
 
-static void say_motion(Sentence *sentence, const Finding *finding) {
+static void say_motion(Phrase *sentence, const Finding *finding) {
     static const char *const verbs[CHANNEL_COUNT][2] = {
         {"goes left", "goes right"},
         {"goes up", "goes down"},
@@ -50,30 +40,33 @@ static void say_motion(Sentence *sentence, const Finding *finding) {
         {"lets the hero get ahead", "lets the hero get ahead"},
         {"lets the hero get ahead", "lets the hero get ahead"}};
     const Difference *seen = &finding->seen;
-    Sentence verb = {""};
-    Sentence unit = {""};
-    say(&verb, "%s %s", seen->along_leg ? verbs[seen->leg.channel][seen->leg.sign > 0] : "moves",
-        seen->aspect == ASPECT_SPEED ? "at" : "by");
-    say(&unit, "%s%s", seen->leg.channel == CHANNEL_ANGLE ? "degrees" : "px",
-        seen->aspect == ASPECT_SPEED ? " a second" : "");
+    Phrase verb = {""};
+    Phrase unit = {""};
+    phrase_add(&verb, "%s %s",
+               seen->along_leg ? verbs[seen->leg.channel][seen->leg.sign > 0] : "moves",
+               seen->aspect == ASPECT_SPEED ? "at" : "by");
+    phrase_add(&unit, "%s%s", seen->leg.channel == CHANNEL_ANGLE ? "degrees" : "px",
+               seen->aspect == ASPECT_SPEED ? " a second" : "");
     say_both(sentence, seen, verb.text, unit.text);
     if (finding->key) {
-        say(sentence, ", when %s is pressed", key_name(finding->key));
+        phrase_add(sentence, ", when %s is pressed", key_name(finding->key));
     }
 }
 
-static void say_difference(Sentence *sentence, const Finding *finding) {
+static void say_difference(Phrase *sentence, const Finding *finding) {
     const Difference *seen = &finding->seen;
     if (finding->is_jump && finding->is_hero && seen->aspect == ASPECT_LENGTH) {
-        say(sentence, "The jump depends on the frame rate: it is %s px %s at %.0f fps than at %.0f",
-            figure(fabs(seen->value - seen->base_value)).text,
-            seen->value > seen->base_value ? "higher" : "lower", seen->fps, seen->base_fps);
+        phrase_add(sentence,
+                   "The jump depends on the frame rate: it is %s px %s at %.0f fps than at %.0f",
+                   figure(fabs(seen->value - seen->base_value)).text,
+                   seen->value > seen->base_value ? "higher" : "lower", seen->fps, seen->base_fps);
         return;
     }
     say_subject(sentence, finding);
     if (finding->kind == KIND_TUNNELLING) {
-        say(sentence, " passes through a paddle at %.0f fps, in steps of %s px. At %.0f it bounces",
-            seen->fps, figure(seen->value).text, seen->base_fps);
+        phrase_add(sentence,
+                   " passes through a paddle at %.0f fps, in steps of %s px. At %.0f it bounces",
+                   seen->fps, figure(seen->value).text, seen->base_fps);
         return;
     }
     switch (seen->aspect) {
@@ -99,7 +92,8 @@ static void say_difference(Sentence *sentence, const Finding *finding) {
         say_both(sentence, seen, "changes after", "s");
         break;
     case ASPECT_PIXELS:
-        say(sentence,
+        phrase_add(
+            sentence,
             seen->by_frame
                 ? " is the same frame for frame in %.0f%% of the places that change, at %.0f fps "
                   "and at %.0f"
@@ -111,43 +105,48 @@ static void say_difference(Sentence *sentence, const Finding *finding) {
     }
 }
 
-Sentence what_was_seen(const Finding *finding) {
+Phrase what_was_seen(const Finding *finding) {
     const Difference *seen = &finding->seen;
-    Sentence sentence = {""};
+    Phrase sentence = {""};
     if (finding->kind == KIND_NO_STALL_RULE) {
-        say(&sentence, "A stall is played in full: across one frame of %g s, ", seen->base_value);
-        say(&sentence, seen->value > 0 ? "the hero ran at least %s px" : "the view scrolled on",
-            figure(seen->value).text);
+        phrase_add(&sentence, "A stall is played in full: across one frame of %g s, ",
+                   seen->base_value);
+        phrase_add(&sentence,
+                   seen->value > 0 ? "the hero ran at least %s px" : "the view scrolled on",
+                   figure(seen->value).text);
     } else if (finding->kind == KIND_SMOOTHED) {
-        say(&sentence,
+        phrase_add(
+            &sentence,
             "Speed is wrong long after a hitch: for %.1f s after one, the hero ran %.0f%% too fast",
             seen->allowed, 100 * (seen->value / seen->base_value - 1));
     } else if (finding->kind == KIND_LOST_TAP) {
-        say(&sentence,
+        phrase_add(
+            &sentence,
             "A quick tap is lost: %s, pressed and let go inside one frame, did not lift the hero",
             key_name(finding->key));
     } else {
         say_difference(&sentence, finding);
     }
     if (finding->kind == KIND_CLAMPED) {
-        say(&sentence, ". It is in slow motion below about %.0f fps", finding->clamp_fps);
+        phrase_add(&sentence, ". It is in slow motion below about %.0f fps", finding->clamp_fps);
     }
-    say(&sentence, ".");
+    phrase_add(&sentence, ".");
     return sentence;
 }
 
-Sentence what_causes_it(const Verdict *verdict, Kind kind) {
-    Sentence sentence = {""};
+Phrase what_causes_it(const Verdict *verdict, Kind kind) {
+    Phrase sentence = {""};
     if (kind == KIND_PER_FRAME && verdict->clues[CLUE_PROCESSOR_TIME]) {
-        say(&sentence,
+        phrase_add(
+            &sentence,
             "The game reads the processor's time, as clock() gives it, which stands still while it "
             "waits. If its delta comes from that, use SDL_GetPerformanceCounter instead. ");
     }
-    say(&sentence, "%s", advice[kind].cause);
+    phrase_add(&sentence, "%s", advice[kind].cause);
     return sentence;
 }
 
-int what_was_not_judged(const Verdict *verdict, Sentence *gaps) {
+int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
     const struct {
         bool holds;
         const char *text;
@@ -164,8 +163,8 @@ int what_was_not_judged(const Verdict *verdict, Sentence *gaps) {
         {true, "sound, and whatever these keys did not bring on screen"}};
     int count = 0;
     for (int i = 0; i < COUNT(all); i++) {
-        gaps[count] = (Sentence){""};
-        say(&gaps[count], "%s", all[i].text);
+        gaps[count] = (Phrase){""};
+        phrase_add(&gaps[count], "%s", all[i].text);
         count += all[i].holds;
     }
     return count;

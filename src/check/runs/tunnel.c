@@ -126,12 +126,12 @@ static bool goes_through(const Film *film, const Leg *bounce, const Arrival *arr
     if (k == 0 || k == film->count || film->shots[k].time < arrival->time) {
         return false;
     }
-    bool leaves = false;
-    for (int later_shot = k + 1; later_shot < film->count; later_shot++) {
-        leaves |=
-            stirs_near(&film->shots[later_shot], ball, hit, LEEWAY * step * (1 + later_shot - k));
+    /* A new ball that is put on the paddle stirs once, and a rebound goes on. */
+    int stirs = 0;
+    for (; k < film->count; k++) {
+        stirs += stirs_near(&film->shots[k], ball, hit, LEEWAY * step * (1 + stirs));
     }
-    return !leaves || !stirs_near(&film->shots[k], ball, hit, LEEWAY * step);
+    return stirs < 2;
 }
 
 static bool try_phases(Studio *studio, Inquiry *inquiry, const Leg *bounce, const Arrival *arrival,

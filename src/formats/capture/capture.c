@@ -231,19 +231,18 @@ const char *capture_program(const Capture *capture, size_t stream) {
     return *named->pid ? named->pid : "your capture";
 }
 
-Problem capture_describe(const Capture *capture) {
-    Problem text;
-    problem_write(&text, "%s, %zu frame%s, longest %s ms", capture->format, capture->count,
-                  plural_s((double)capture->count), number_plain(capture->longest_ms).text);
+Phrase capture_describe(const Capture *capture) {
+    Phrase text = phrase("%s, %zu frame%s, longest %s ms", capture->format, capture->count,
+                         plural_s((double)capture->count), number_plain(capture->longest_ms).text);
     if (capture->generated > 0) {
-        problem_append(&text, ", %zu generated frame%s left out", capture->generated,
-                       plural_s((double)capture->generated));
+        phrase_add(&text, ", %zu generated frame%s left out", capture->generated,
+                   plural_s((double)capture->generated));
     }
     if (*capture->column) {
-        problem_append(&text, ", column %s", capture->column);
+        phrase_add(&text, ", column %s", capture->column);
     }
     if (*capture->stream) {
-        problem_append(&text, ", stream %s", capture->stream);
+        phrase_add(&text, ", stream %s", capture->stream);
     }
     return text;
 }

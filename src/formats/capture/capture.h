@@ -2,6 +2,7 @@
  * MangoHud or FRAPS. One pass; eight bytes are kept for each frame. */
 #pragma once
 
+#include "base/words.h"
 #include "formats/reader.h"
 
 enum { MAX_CAPTURE_FRAMES = 5000000 };
@@ -33,6 +34,6 @@ void capture_choose(Capture *capture, size_t stream);
 const char *capture_program(const Capture *capture, size_t stream);
 
 /* One line on what was read and from where. */
-Problem capture_describe(const Capture *capture);
+Phrase capture_describe(const Capture *capture);
 
 void capture_free(Capture *capture);

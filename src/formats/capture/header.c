@@ -56,7 +56,7 @@ static char *cut_cell(char *cell, char separator) {
     return rest;
 }
 
-void row_split(Row *row, char *line, char separator) {
+void row_split(TableRow *row, char *line, char separator) {
     line = separator ? line : lone_cell(line);
     for (row->count = 0; line && row->count < MAX_CELLS; row->count++) {
         char *cell = line;
@@ -81,7 +81,7 @@ static bool ends_quoted(const char *line, char separator, bool quoted) {
     return quoted;
 }
 
-const char *row_cell(const Row *row, int column) {
+const char *row_cell(const TableRow *row, int column) {
     return column >= 0 && column < row->count ? row->cells[column] : "";
 }
 
@@ -130,7 +130,7 @@ static bool is_named(const char *cell, const char *names) {
 }
 
 /* Moves *names on to the one that was found. */
-static int find(const Row *row, const char **names) {
+static int find(const TableRow *row, const char **names) {
     for (const char *name = *names; name; name = strchr(name, '|')) {
         name += *name == '|';
         for (int column = 0; column < row->count; column++) {
@@ -144,11 +144,11 @@ static int find(const Row *row, const char **names) {
 }
 
 /* The column that has one of the names, or -1. */
-static int column_named(const Row *row, const char *names) {
+static int column_named(const TableRow *row, const char *names) {
     return find(row, &names);
 }
 
-static bool column_is_repeated(const Row *row, const char *names) {
+static bool column_is_repeated(const TableRow *row, const char *names) {
     int first = find(row, &names);
     for (int column = first + 1; first >= 0 && column < row->count; column++) {
         if (is_named(row_cell(row, column), names)) {
@@ -158,12 +158,12 @@ static bool column_is_repeated(const Row *row, const char *names) {
     return false;
 }
 
-static bool has(const Row *row, const char *names) {
+static bool has(const TableRow *row, const char *names) {
     return !names || column_named(row, names) >= 0;
 }
 
 /* The first tool that has all its columns in this row, or NULL. */
-static const Tool *tool_recognise(const Row *row) {
+static const Tool *tool_recognise(const TableRow *row) {
     for (const Tool *tool = tools; tool < tools + COUNT(tools); tool++) {
         if (has(row, tool->mark) && has(row, tool->time) && has(row, tool->plus)) {
             return tool;
@@ -174,7 +174,7 @@ static const Tool *tool_recognise(const Row *row) {
 
 enum { MAX_LINES_ABOVE_HEADER = 200 };
 
-static Header header_of(const Tool *tool, const Row *row, char separator) {
+static Header header_of(const Tool *tool, const TableRow *row, char separator) {
     Header header = {.tool = tool,
                      .separator = (char)(row->count > 1 ? separator : '\0'),
                      .width = row->count,
@@ -198,7 +198,7 @@ static Header header_of(const Tool *tool, const Row *row, char separator) {
 static bool header_read(Header *header, const char *line) {
     for (const char *separator = ",;\t|"; *separator; separator++) {
         char copy[MAX_LINE_BYTES + 8];
-        Row row;
+        TableRow row;
         memcpy(copy, line, strlen(line) + 1);
         row_split(&row, copy, *separator);
         const Tool *tool = tool_recognise(&row);
@@ -214,7 +214,7 @@ static bool header_read(Header *header, const char *line) {
 static int width_with_time(const Header *header, const char *line) {
     char copy[MAX_LINE_BYTES + 8];
     double value = 0;
-    Row row;
+    TableRow row;
     memcpy(copy, line, strlen(line) + 1);
     row_split(&row, copy, header->separator);
     return number_scan(row_cell(&row, header->time), &value) == NUMBER_NONE ? 0 : row.count;

@@ -41,10 +41,10 @@ bool capture_read_json(Reader *reader, Streams *streams, Capture *capture);
 /* Rows and cells as tools and spreadsheets write them. A separator of 0 means a single column. */
 enum { MAX_CELLS = 1024 };
 
-typedef struct Row {
+typedef struct TableRow {
     char *cells[MAX_CELLS];
     int count;
-} Row;
+} TableRow;
 
 /* A comment, which a spreadsheet may have quoted, or an empty row padded with separators. */
 bool row_holds_nothing(const char *line);
@@ -57,10 +57,10 @@ bool row_starts_quoted(const char *line);
 bool row_gather(Reader *reader, char separator);
 
 /* Cuts the line in place, and takes quotes and padding off each cell. */
-void row_split(Row *row, char *line, char separator);
+void row_split(TableRow *row, char *line, char separator);
 
 /* "" if the row is too short, or the column is -1. */
-const char *row_cell(const Row *row, int column);
+const char *row_cell(const TableRow *row, int column);
 
 /* What the number in a row's time column is. */
 typedef enum Timing {

@@ -30,13 +30,13 @@ static Timing timing_of(const Header *header) {
 }
 
 /* A row whose type the tool could not tell is taken for the game's own. */
-static bool is_generated(const Header *header, const Row *row) {
+static bool is_generated(const Header *header, const TableRow *row) {
     static const char *const own[] = {"Application", "NotSet", "Not Set", "Unknown"};
     const char *type = row_cell(row, header->frame_type);
     return !is_missing(type) && name_index(type, NAMES(own)) < 0;
 }
 
-static bool add_present(Table *table, const Row *row, double ms, Problem *problem) {
+static bool add_present(Table *table, const TableRow *row, double ms, Problem *problem) {
     const Header *header = &table->header;
     const char *cell = timing_of(header) == TIMING_PRESENT ? row_cell(row, header->multiplier) : "";
     double multiplier = 1;
@@ -50,7 +50,8 @@ static bool add_present(Table *table, const Row *row, double ms, Problem *proble
     return streams_add(table->streams, present, problem);
 }
 
-static bool add_second_part(const Header *header, const Row *row, double *ms, Problem *problem) {
+static bool add_second_part(const Header *header, const TableRow *row, double *ms,
+                            Problem *problem) {
     double part = 0;
     const char *cell = row_cell(row, header->plus);
     if (header->plus >= 0 && number_scan(cell, &part) == NUMBER_NONE) {
@@ -60,7 +61,7 @@ static bool add_second_part(const Header *header, const Row *row, double *ms, Pr
     return true;
 }
 
-static bool note_mangohud_row(Table *table, const Row *row, double time, Problem *problem) {
+static bool note_mangohud_row(Table *table, const TableRow *row, double time, Problem *problem) {
     double fps = 0;
     const char *cell = row_cell(row, table->header.fps);
     if (number_scan(cell, &fps) == NUMBER_NONE && !is_missing(cell) && !same_word(cell, "inf")) {
@@ -79,7 +80,7 @@ static bool note_mangohud_row(Table *table, const Row *row, double time, Problem
     return true;
 }
 
-static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *problem) {
+static bool add_fraps_row(Table *table, const TableRow *row, double ms, Problem *problem) {
     double frame = 0;
     double previous_ms = table->previous_ms;
     table->previous_ms = ms;
@@ -96,7 +97,7 @@ static bool add_fraps_row(Table *table, const Row *row, double ms, Problem *prob
            streams_add(table->streams, (Present){"", "", "", .ms = ms - previous_ms}, problem);
 }
 
-static bool add_seconds_row(Table *table, const Row *row, double ms, Problem *problem) {
+static bool add_seconds_row(Table *table, const TableRow *row, double ms, Problem *problem) {
     double fps = 0;
     double previous_ms = table->previous_ms;
     table->previous_ms = ms;
@@ -116,7 +117,8 @@ static bool add_seconds_row(Table *table, const Row *row, double ms, Problem *pr
 }
 
 /* Extra cells at the end do no harm. An unquoted comma further left moves the columns. */
-static bool check_width(const Header *header, const Row *row, NumberForm form, Problem *problem) {
+static bool check_width(const Header *header, const TableRow *row, NumberForm form,
+                        Problem *problem) {
     if (header->separator != ',' || row->count <= header->width) {
         return true;
     }
@@ -140,7 +142,7 @@ static bool check_width(const Header *header, const Row *row, NumberForm form, P
 }
 
 /* The time is NA, or the file ends in the middle of it. */
-static bool lacks_time(const Table *table, const Row *row) {
+static bool lacks_time(const Table *table, const TableRow *row) {
     const Header *header = &table->header;
     int last = header->plus > header->time ? header->plus : header->time;
     bool cut_short = !table->reader->terminated && row->count < header->width &&
@@ -163,7 +165,7 @@ static void note_form(Table *table, double time, NumberForm form) {
 static bool read_row(Table *table, Problem *problem) {
     const Header *header = &table->header;
     Reader *reader = table->reader;
-    Row row;
+    TableRow row;
     row_split(&row, reader->line, header->separator);
     const char *cell = row_cell(&row, header->time);
     if (strcmp(cell, header->time_name) == 0) {

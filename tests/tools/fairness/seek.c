@@ -66,7 +66,7 @@ static double ms_left(const void *user, const Place *from, const Place *to) {
 }
 
 static bool add_to_tape(const Search *search, Tape *tape) {
-    Path path = {0};
+    WayThrough path = {0};
     bool fits = search_path(search, &path);
     for (const Move *move = path.moves; fits && move < path.moves + path.count; move++) {
         fits = tape->count + SLOW_STRIDES <= MAX_STRIDES;
