@@ -88,7 +88,7 @@ if(EVENFALL_GAME)
     evenfall_require(SDL2_ttf SDL2_ttf)
 
     add_library(evenfall_app STATIC)
-    evenfall_layer(evenfall_app platform profile sound view game menus lab editor app)
+    evenfall_layer(evenfall_app platform profile sound view ui game menus lab editor app)
     target_link_libraries(evenfall_app PUBLIC
         evenfall_rules evenfall::sdl2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
     file(RELATIVE_PATH assets_from_bin

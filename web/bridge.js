@@ -27,8 +27,14 @@ mergeInto(LibraryManager.library, {
     page_load_saves: function (folder) {
         Module.page.loadSaves(UTF8ToString(folder));
     },
-    page_store_saves: function (folder) {
-        Module.page.storeSaves(UTF8ToString(folder));
+    page_store_file: function (from, to) {
+        return Module.page.storeFile(UTF8ToString(from), UTF8ToString(to));
+    },
+    page_remove_file: function (path) {
+        Module.page.removeFile(UTF8ToString(path));
+    },
+    page_race: function () {
+        Module.page.race();
     },
     page_link_start: function () {
         Module.page.linkStart();
@@ -42,8 +48,8 @@ mergeInto(LibraryManager.library, {
     page_link_copy: function (meaning) {
         Module.page.linkCopy(UTF8ToString(meaning));
     },
-    page_offer: function (style, text, use, first, second) {
-        Module.page.offer({style: UTF8ToString(style), text: UTF8ToString(text), deed: [use, first, second]});
+    page_offer: function (style, text, verb, value, step) {
+        Module.page.offer({style: UTF8ToString(style), text: UTF8ToString(text), deed: [verb, value, step]});
     },
     page_remark: function (text) {
         Module.page.remark(UTF8ToString(text));

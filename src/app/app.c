@@ -48,7 +48,8 @@ static void start_game(App *app) {
     Launch *launch = app->launch;
     const Options *options = launch->options;
     app->clock = ef_clock_make(ef_clock_def_default());
-    pacing_set_cap(&app->pacing, options->given[OPT_FPS] ? options->fps : app->saves.settings.cap);
+    pacing_choose_cap(&app->pacing,
+                      options->given[OPT_FPS] ? options->fps : app->saves.settings.cap);
     pacing_set_refresh_rate(&app->pacing, window_refresh_rate(&app->window));
     if (options->command == COMMAND_PLAY) {
         app->pacing.list = launch->frames;
@@ -68,7 +69,10 @@ static void start_game(App *app) {
     game->pacing = &app->pacing;
     game->notice = &app->notice;
     game->sound = &app->sound;
-    game->usual_cap = options->fps;
+    app->editor.ui = &app->ui;
+    app->ui.canvas = &app->canvas;
+    app->ui.keys = &app->keys;
+    app->ui.pointer = (Point){-1, -1};
     game->linger_ns = launch->watched ? 5 * EF_SECOND_NS : 0;
     game->ghosts.friend = launch->friend;
     launch->friend = (Script){0};
@@ -111,9 +115,12 @@ static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *proble
     if (options->command == COMMAND_EDIT && !start_editor(app)) {
         return FAIL(problem, "%s", app->notice.message.text);
     }
-    if (app->scene == SCENE_GAME && app->notice.left_ns <= 0 &&
-        *document_newest_draft(app->saves.folder.text).text) {
-        notice_say(&app->notice, WORK_IS_WAITING);
+    const Rooms *rooms = &launch->rooms;
+    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
+        if (room->is_unsaved && room->chapter == rooms->own_chapter && app->scene == SCENE_GAME &&
+            app->notice.left_ns <= 0) {
+            notice_say(&app->notice, WORK_IS_WAITING);
+        }
     }
     app_play_or_pause(app, 0);
     return true;
@@ -135,7 +142,7 @@ static bool start_devices(App *app, const AppStandIns *stand_ins, Problem *probl
 }
 
 static void app_free(App *app) {
-    editor_free(&app->editor);
+    editor_close(&app->editor);
     saves_close(&app->saves);
     if (*app->saves.report.text) {
         remark("saves", "%s", app->saves.report.text);

@@ -39,7 +39,8 @@ typedef struct App {
     FileWatcher level_file, tuning_file;
     TuningSource tuning_source; /* what --set lays over that file */
 
-    SceneId scene;
+    SceneId scene, under_menu;
+    Ui ui;
     int64_t entered_ns; /* on `clock` */
     Game game;
     Lab lab;
@@ -70,11 +71,14 @@ ef_sdl2_def app_real_clock(void);
 
 /* scenes.c */
 void app_handle(App *app, Event event);
-void app_request(App *app, Request request, int64_t time_ns);
-Request app_use_control(App *app, int control, int direction, int64_t time_ns); /* the lab's */
+
+void app_describe(App *app); /* into `ui` */
 void app_play_or_pause(App *app, int64_t time_ns);
 void app_update(App *app);
 bool app_draw(App *app); /* false if the textures cannot be made */
+
+/* requests.c */
+void app_request(App *app, Request request, int64_t time_ns);
 
 /* files.c: what comes in by being dropped or saved in an editor, and what goes out. */
 Request open_dropped(App *app, const char *path, int64_t time_ns);
@@ -82,6 +86,17 @@ Request follow_edits(App *app, int64_t time_ns);
 void send_run(App *app, int room);
 void save_tuning(App *app);
 void save_screenshot(App *app);
+void save_backup(App *app);
+
+/* Adds a copy of a room and its run to the player's own, unless it is there. Returns that, or
+ * NO_ROOM. */
+int keep_room(App *app, const Level *level, const char *run_path);
+
+/* Deletes the room at a path or brings it back, or with `for_good` removes a deleted one. */
+void delete_room(App *app, const char *path, bool for_good);
+
+/* A file's name, without its extension, for a room of this name. */
+Path stem_for(const char *name);
 
 /* Says where a file has gone, between two parts of a sentence, or else why it has not. */
 void tell_saved(App *app, const Path *path, const Problem *problem, const char *before,
@@ -89,7 +104,7 @@ void tell_saved(App *app, const Path *path, const Problem *problem, const char *
 
 /* send.c; in a browser, as links. `title` says which run it is: "best run of Ferry, 0:07.250". */
 void send_recording(App *app, const Script *run, const char *title);
-void send_room(App *app, int room);
+void send_room(App *app, const Level *level, const Script *run); /* the run may be NULL */
 
 /* The art must be freed even if this fails. */
 bool load_art(Art *art, double evening, Problem *problem);

@@ -1,13 +1,18 @@
 #include "app/app.h"
 
+#include "formats/level_file.h"
 #include "platform/file.h"
+#include "profile/backup.h"
+
+#include <ctype.h>
+#include <string.h>
 
 static Request go_to(App *app, int room, const Problem *problem) {
     if (room == NO_ROOM) {
         notice_complain(&app->notice, problem);
         return NO_REQUEST;
     }
-    return (Request){DO_ROOM, room};
+    return ASK(DO_ROOM, room);
 }
 
 /* `level` is for a script, which has no room of its own; NULL for a recording. */
@@ -40,7 +45,7 @@ static Request open_tuning(App *app, const char *path, int64_t time_ns) {
     watcher_watch(&app->tuning_file, path);
     app->tuning_file.mistake.text[0] = '\0';
     app->tuning_source = (TuningSource){0};
-    app_request(app, (Request){DO_RESUME, 0}, time_ns);
+    app_request(app, ASK(DO_RESUME, 0), time_ns);
     notice_say(&app->notice, "Playing with the tuning in " KEY("%s"), file_name(path));
     return NO_REQUEST;
 }
@@ -55,7 +60,104 @@ static Request open_capture(App *app, const char *path) {
         notice_complain(&app->notice, &capture.warning);
     }
     lab_take_capture(&app->lab, &capture);
-    return (Request){app->scene == SCENE_LAB ? DO_NOTHING : DO_LAB, 0};
+    return ASK(app->scene == SCENE_LAB ? DO_NOTHING : DO_LAB, 0);
+}
+
+/* The words of a room's name, between hyphens: any system takes that as a file's name. */
+Path stem_for(const char *name) {
+    Path stem = {""};
+    size_t length = 0;
+    for (bool gap = false; *name; name++) {
+        bool kept = (unsigned char)*name >= 0x80 || isalnum((unsigned char)*name);
+        if (kept && gap && length > 0) {
+            stem.text[length++] = '-';
+        }
+        if (kept) {
+            stem.text[length++] = (char)lower_case(*name);
+        }
+        gap = !kept;
+    }
+    return length > 0 ? stem : path_join("room", "");
+}
+
+int keep_room(App *app, const Level *level, const char *run_path) {
+    Rooms *rooms = app->game.rooms;
+    const char *folder = app->saves.folder.text;
+    Script file = {0};
+    Script run = {0};
+    Problem problem;
+    bool has_run =
+        read_file(run_path, script_parse, &file, &problem) && run_beats(&run, &file, level);
+    rooms_list_own(rooms, folder);
+    intptr_t lock = system_lock(folder);
+    Path path = own_room_unused(path_join(folder, stem_for(level->name).text).text);
+    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
+        if (room->is_own && !room->is_only_a_draft &&
+            strcmp(room->level->source, level->source) == 0) {
+            path = path_join(room->path, "");
+        }
+    }
+    own_room_bring_back(path.text);
+    bool kept = (file_exists(path.text) || file_replace(path.text, level_write, level, &problem)) &&
+                (!has_run || own_room_keep_run(path.text, level, &run, &(Phrase){""}, &problem));
+    system_unlock(lock);
+    script_free(&run);
+    script_free(&file);
+    rooms_list_own(rooms, folder);
+    game_find_room(&app->game);
+    if (kept) {
+        notice_say(&app->notice, "It is under Rooms, in " KEY("My rooms"));
+    } else {
+        notice_complain(&app->notice, &problem);
+    }
+    return rooms_find_file(rooms, path.text);
+}
+
+void delete_room(App *app, const char *path, bool for_good) {
+    Problem problem;
+    intptr_t lock = system_lock(app->saves.folder.text);
+    bool was_deleted = file_exists(room_part(path, PART_DELETED).text);
+    if (was_deleted) {
+        (for_good ? own_room_destroy : own_room_bring_back)(path);
+        notice_say(&app->notice, for_good ? "It is gone" : "It is back in " KEY("My rooms"));
+    } else if (for_good || own_room_version(path) == 0) { /* another window has been quicker */
+        notice_clear(&app->notice);
+    } else if (own_room_delete(path, &problem)) {
+        notice_say(
+            &app->notice,
+            "It is in " KEY("Deleted rooms") ", until you bring it back or delete it for good");
+    } else {
+        notice_complain(&app->notice, &problem);
+    }
+    system_unlock(lock);
+}
+
+/* Only the save folder outlasts a page, so there a room joins the player's own. */
+static Request open_level(App *app, const char *path) {
+    Rooms *rooms = app->game.rooms;
+    Problem problem;
+    Level *level = NULL;
+    app->level_file.mistake.text[0] = '\0';
+    int room = IN_BROWSER && read_file(path, level_parse, (void *)&level, &problem)
+                   ? keep_room(app, level, room_part(path, PART_RUN).text)
+                   : NO_ROOM;
+    level_free(level);
+    room = room == NO_ROOM ? rooms_open(rooms, path, &problem) : room;
+    game_find_room(&app->game);
+    return app->scene == SCENE_EDITOR && room != NO_ROOM ? ASK(DO_EDIT, room)
+                                                         : go_to(app, room, &problem);
+}
+
+static Request open_backup(App *app, const char *path) {
+    Problem problem;
+    int added = 0;
+    bool whole = backup_restore(&app->saves, path, &added, &problem);
+    if (whole || added > 0) {
+        app_request(app, ASK(EDIT_ROOMS, 0), app->clock.real_ns);
+    }
+    notice_say(&app->notice, "The backup's records are back, with %d room%s that you did not have",
+               added, plural_s(added));
+    return whole ? NO_REQUEST : go_to(app, NO_ROOM, &problem);
 }
 
 Request open_dropped(App *app, const char *path, int64_t time_ns) {
@@ -64,6 +166,11 @@ Request open_dropped(App *app, const char *path, int64_t time_ns) {
     problem_write(&problem, "A recording is playing, so nothing else can be opened; %s",
                   IN_BROWSER ? "choose Quit, then Play from the start" : "start Evenfall alone");
     notice_clear(&app->notice);
+    if (content == CONTENT_FOREIGN) {
+        problem_write(&problem, FOREIGN_ADVICE);
+        problem_locate(&problem, file_name(path), 0);
+        return go_to(app, NO_ROOM, &problem);
+    }
     if (content == CONTENT_CAPTURE) {
         return open_capture(app, path);
     }
@@ -73,13 +180,11 @@ Request open_dropped(App *app, const char *path, int64_t time_ns) {
     if (content == CONTENT_TUNING) {
         return open_tuning(app, path, time_ns);
     }
+    if (content == CONTENT_BACKUP) {
+        return open_backup(app, path);
+    }
     if (content == CONTENT_LEVEL) {
-        app->level_file.mistake.text[0] = '\0';
-        Game *game = &app->game;
-        int room = rooms_open_own(game->rooms, app->saves.folder.text, path, &problem);
-        game_find_room(game);
-        return app->scene == SCENE_EDITOR && room != NO_ROOM ? (Request){DO_EDIT, room}
-                                                             : go_to(app, room, &problem);
+        return open_level(app, path);
     }
     return open_race(app, path, content == CONTENT_SCRIPT ? app->game.run.sim.world.level : NULL);
 }
@@ -106,7 +211,7 @@ Request follow_edits(App *app, int64_t time_ns) {
         return NO_REQUEST;
     }
     notice_say(&app->notice, "Level reloaded");
-    return (Request){DO_ROOM, room};
+    return ASK(DO_ROOM, room);
 }
 
 void tell_saved(App *app, const Path *path, const Problem *problem, const char *before,
@@ -122,9 +227,8 @@ void tell_saved(App *app, const Path *path, const Problem *problem, const char *
 
 static void send_as(App *app, const Script *run, const char *which) {
     const char *room = *run->def.level->name ? run->def.level->name : "an untitled room";
-    char title[2 * MAX_LABEL];
-    snprintf(title, sizeof title, "%s of %s, %s", which, room, time_text(run->def.end_ns).text);
-    send_recording(app, run, title);
+    send_recording(app, run,
+                   phrase("%s of %s, %s", which, room, time_text(run->def.end_ns).text).text);
 }
 
 void send_run(App *app, int room) {
@@ -154,6 +258,15 @@ void save_tuning(App *app) {
                file_replace(path.text, tuning_write, &tuning, &problem) ? NULL : &problem, "Saved",
                IN_BROWSER ? " Open it here to play with it."
                           : " Drop it on the window to play with it.");
+}
+
+void save_backup(App *app) {
+    Path path = saves_new_file(&app->saves, "evenfall", "backup");
+    Problem problem;
+    tell_saved(app, &path, backup_write(&app->saves, path.text, &problem) ? NULL : &problem,
+               "Your rooms and records are in",
+               IN_BROWSER ? " Open a file brings them back."
+                          : " Drop it on the window to bring them back.");
 }
 
 void save_screenshot(App *app) {

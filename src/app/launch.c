@@ -1,6 +1,5 @@
 #include "app/launch.h"
 
-#include "editor/document.h"
 #include "formats/level_file.h"
 #include "formats/number.h"
 #include "game/ghosts.h"
@@ -12,12 +11,14 @@
 
 /* A level's reader would only find unknown tiles in these. */
 static void explain_other_kind(const char *path, Problem *problem) {
-    static const char *const advice[CONTENT_CAPTURE + 1] = {
+    static const char *const advice[CONTENT_COUNT] = {
         [CONTENT_RECORDING] =
             "a recording starts with 'evenfall recording'; get the whole file again",
         [CONTENT_SCRIPT] = "this is a script; name its level, and give this to --inputs",
         [CONTENT_TUNING] = "this is a tuning; give it to --tuning",
-        [CONTENT_CAPTURE] = "these are frame times; give them to --frames"};
+        [CONTENT_CAPTURE] = "these are frame times; give them to --frames",
+        [CONTENT_BACKUP] = "this is a backup; start Evenfall, and drop it on the window",
+        [CONTENT_FOREIGN] = FOREIGN_ADVICE};
     Content content = content_of(path);
     if (content == CONTENT_CAPTURE ? is_capture(path) : content != CONTENT_LEVEL) {
         problem_write(problem, "%s", advice[content]);
@@ -74,7 +75,7 @@ static bool choose_level(Launch *launch, Problem *problem) {
         *level = load_named_level(launch, options->level, problem);
         /* The editor finds a broken file's draft by its path, as it does a new room's. */
         launch->is_new_room = !*level && options->command == COMMAND_EDIT &&
-                              file_exists(draft_path(options->level).text);
+                              file_exists(room_part(options->level, PART_DRAFT).text);
         if (!*level && !launch->is_new_room) {
             return false;
         }

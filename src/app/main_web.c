@@ -2,7 +2,8 @@
  * and platform/page.h has the calls that go the other way. Unlike main, web_open returns while the
  * game goes on, so the options and the launch are static. */
 #include "app/app.h"
-#include "formats/level_file.h"
+
+#include "formats/text.h"
 #include "platform/file.h"
 #include "platform/page.h"
 
@@ -19,12 +20,17 @@ EMSCRIPTEN_KEEPALIVE bool web_refresh(App *app);
 
 /* What happens on the page and that SDL does not see by itself. */
 EMSCRIPTEN_KEEPALIVE void web_collect_events(App *app);
-EMSCRIPTEN_KEEPALIVE void web_drop(App *app, const char *path);
+EMSCRIPTEN_KEEPALIVE void web_drop(const char *path);
 EMSCRIPTEN_KEEPALIVE void web_resize(App *app);
 EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(App *app, bool fullscreen);
 EMSCRIPTEN_KEEPALIVE void web_note_graphics(App *app, bool lost);
 EMSCRIPTEN_KEEPALIVE void web_note_kept_key(App *app, const char *name); /* one of the browser's */
 EMSCRIPTEN_KEEPALIVE void web_open_send_menu(App *app);
+
+/* Once the editor has been open, a reload should not go by the address. These give the room that is
+ * being edited or played, as "edit NAME" or "play NAME", or "" until then; and go back to it. */
+EMSCRIPTEN_KEEPALIVE const char *web_place(App *app);
+EMSCRIPTEN_KEEPALIVE void web_resume(App *app, const char *place);
 
 /* A key with Ctrl or Cmd. True if the editor has used it, and the browser should not. */
 EMSCRIPTEN_KEEPALIVE bool web_shortcut(App *app, const char *key, bool shifted);
@@ -98,9 +104,8 @@ App *web_open(char *words, int size) {
     }
     App *app = app_open(&launch, NULL, &problem);
     if (app) {
-        /* The link's method and cap are where the visit starts, and Backspace undoes them too. */
-        app->game.usual.method = METHOD_STEADY;
-        app->game.usual_cap = 0;
+        /* A link's settings are only where the visit starts. */
+        game_forget_launch(&app->game);
         app->game.stays_open = !options.given[OPT_DURATION] && !options.given[OPT_JSON];
     } else {
         end(&problem, false);
@@ -139,38 +144,8 @@ void web_collect_events(App *app) {
     ef_sdl2_wait(app->events.sdl2, 0);
 }
 
-/* Only the save folder outlasts the page, so a room joins the player's own there, with its run.
- * Returns the file to open. */
-static Path keep_if_a_room(App *app, const char *path) {
-    const Rooms *rooms = app->game.rooms;
-    const char *folder = app->saves.folder.text;
-    Level *level = NULL;
-    Problem unused; /* the file is then opened where it is, which reports any mistake */
-    if (!*folder || content_of(path) != CONTENT_LEVEL ||
-        !read_file(path, level_parse, (void *)&level, &unused)) {
-        return path_join(path, "");
-    }
-    intptr_t lock = system_lock(folder);
-    Path stem = path_join(folder, file_name(path));
-    stem.text[file_extension(stem.text) - stem.text] = '\0';
-    Path kept = path_join(stem.text, ".level");
-    kept = file_exists(kept.text) ? path_unused(stem.text, ".level") : kept;
-    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
-        if (room->path && is_in_folder(room->path, folder) &&
-            strcmp(room->level->source, level->source) == 0) {
-            kept = path_join(room->path, "");
-        }
-    }
-    bool written = file_replace(kept.text, level_write, level, &unused);
-    file_copy(run_path_beside(path).text, run_path_beside(kept.text).text, &unused);
-    system_unlock(lock);
-    level_free(level);
-    return written ? kept : path_join(path, "");
-}
-
-void web_drop(App *app, const char *path) {
-    SDL_Event event = {
-        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(keep_if_a_room(app, path).text)}};
+void web_drop(const char *path) {
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     if (event.drop.file && SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
     }
@@ -192,7 +167,7 @@ void web_note_fullscreen(App *app, bool fullscreen) {
 void web_note_graphics(App *app, bool lost) {
     app->unseen = lost;
     if (lost && app->scene == SCENE_GAME && !is_watching(&app->game)) {
-        app_request(app, (Request){DO_MENU, 0}, app->clock.real_ns);
+        app_request(app, ASK(DO_MENU, 0), app->clock.real_ns);
         app_play_or_pause(app, app->clock.real_ns);
     } else if (!lost) {
         art_drop_textures(&app->canvas.art);
@@ -209,18 +184,45 @@ void web_note_kept_key(App *app, const char *name) {
 }
 
 bool web_shortcut(App *app, const char *key, bool shifted) {
-    static const EditVerb verbs[] = {EDIT_UNDO, EDIT_REDO, EDIT_SAVE};
-    for (int i = 0; i < COUNT(verbs) && app->scene == SCENE_EDITOR; i++) {
-        if (same_word(key, verb_kinds[verbs[i]].key)) {
-            editor_carry_out(&app->editor,
-                             (Order){verbs[i] == EDIT_UNDO && shifted ? EDIT_REDO : verbs[i], 0});
+    static const Verb shortcuts[] = {EDIT_UNDO, EDIT_REDO, EDIT_SAVE};
+    for (int i = 0; i < COUNT(shortcuts) && app->scene == SCENE_EDITOR; i++) {
+        if (same_word(key, verbs[shortcuts[i]].key)) {
+            app_request(app, (Request){shortcuts[i], 0, shifted ? -1 : 1, 0}, app->clock.real_ns);
             return true;
         }
     }
     return false;
 }
 
+const char *web_place(App *app) {
+    static Phrase place;
+    const Game *game = &app->game;
+    const Document *document = &app->editor.document;
+    if (app->scene == SCENE_EDITOR && (*document->path.text || *place.text)) {
+        place = phrase("edit %s",
+                       file_name(*document->path.text ? document->path.text : document->stem.text));
+    } else if (app->scene == SCENE_GAME && game->room != NO_ROOM &&
+               (*place.text || document->count > 0)) {
+        const Room *room = &game->rooms->list[game->room];
+        place = room->is_own || game->room < BUILT_IN_ROOMS
+                    ? phrase("play %s", room->is_own ? file_name(room->path) : room->key)
+                    : (Phrase){""};
+    }
+    return place.text;
+}
+
+void web_resume(App *app, const char *place) {
+    const char *name = place + strlen("edit ");
+    int room = rooms_find_file(app->game.rooms, path_join(app->saves.folder.text, name).text);
+    room = room == NO_ROOM || room_is_deleted(app->game.rooms, room)
+               ? name_index(name, NAMES(room_names))
+               : room;
+    Verb verb = *place == 'p' ? DO_ROOM : room == NO_ROOM ? EDIT_NEW : DO_EDIT;
+    app_request(app, ASK(verb, SDL_max(room, ROOM_PLAYGROUND)), app->clock.real_ns);
+    app_play_or_pause(app, app->clock.real_ns);
+}
+
 void web_open_send_menu(App *app) {
-    app_request(app, (Request){DO_OPEN, MENU_SEND}, app->clock.real_ns);
+    app_request(app, ASK(DO_OPEN, MENU_SEND), app->clock.real_ns);
     app_play_or_pause(app, app->clock.real_ns);
 }

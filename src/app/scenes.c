@@ -1,77 +1,77 @@
-/* The table of scenes, and the one place where a request is carried out or the scene changes. */
+/* The table of scenes, and what each frame and each event is given to. */
 #include "app/app.h"
 
 typedef struct Scene {
     unsigned place; /* for hotkeys */
+    void (*describe)(App *app);
     Request (*handle)(App *app, const Event *event);
     void (*update)(App *app); /* may be NULL */
     void (*draw)(App *app);
 } Scene;
 
-static Request handle_game(App *app, const Event *event) {
-    return game_handle(&app->game, event);
+static void describe_game(App *app) {
+    const char *mistake = app->level_file.mistake.text;
+    game_describe(&app->game, &app->ui, *mistake ? mistake : app->tuning_file.mistake.text);
 }
 
-static void draw_game(App *app) {
-    const char *mistake = app->level_file.mistake.text;
-    game_draw(&app->canvas, &app->game, *mistake ? mistake : app->tuning_file.mistake.text);
+static Request handle_game(App *app, const Event *event) {
+    Request request = game_handle(&app->game, event);
+    return request.verb ? request : ui_handle(&app->ui, event);
+}
+
+static void draw_room(App *app) {
+    game_draw(&app->canvas, &app->game);
     if (app->game.instruments) {
         instruments_draw(&app->canvas, &app->game,
                          app->events.sdl2 ? ef_sdl2_key_times(app->events.sdl2) : "");
     }
-    if (app->scene == SCENE_GAME && !app->game.in_front) {
-        strip_draw(&app->canvas, BAR_HEIGHT, false, INK_PLUM,
-                   "Paused until the window has the focus");
-    }
 }
 
-static Request obey_lab(App *app, LabRequest request, const Setup *setup, int64_t time_ns) {
-    game_change_setup(&app->game, setup, time_ns);
-    if (request == LAB_SAVE_TUNING) {
-        save_tuning(app);
-    } else if (request == LAB_COPY_CODE && IN_BROWSER) {
-        window_copy_text(app->lab.code); /* the page says how that went */
-    } else if (request == LAB_COPY_CODE) {
-        notice_say(&app->notice, "%s",
-                   window_copy_text(app->lab.code) ? "Copied to the clipboard as C"
-                                                   : "There is no clipboard here.");
-    }
-    return request == LAB_TRY_TUNING ? (Request){DO_ROOM, ROOM_PLAYGROUND}
-                                     : (Request){request == LAB_LEAVE ? DO_LAB : DO_NOTHING, 0};
+static void draw_game(App *app) {
+    draw_room(app);
+    ui_draw(&app->ui, &app->canvas);
+    curtain_draw(&app->canvas, app->game.curtain);
+}
+
+static void describe_lab(App *app) {
+    Setup setup = game_setup(&app->game);
+    lab_describe(&app->lab, &setup, !is_scripted(&app->game), &app->ui);
 }
 
 static Request handle_lab(App *app, const Event *event) {
-    Setup setup = game_setup(&app->game);
-    return obey_lab(app, lab_handle(&app->lab, &setup, event), &setup, event->time_ns);
-}
-
-Request app_use_control(App *app, int control, int direction, int64_t time_ns) {
-    Setup setup = game_setup(&app->game);
-    return obey_lab(app, lab_use(&app->lab, &setup, control, direction, time_ns), &setup, time_ns);
+    return lab_handle(&app->lab, &app->ui, event);
 }
 
 static void update_lab(App *app) {
-    Setup setup = game_setup(&app->game);
-    app->lab.touch |= app->keys.device == DEVICE_TOUCH;
-    lab_step(&app->lab, &setup);
+    app_describe(app);
+    lab_step(&app->lab);
 }
 
 static void draw_lab(App *app) {
-    Setup setup = game_setup(&app->game);
-    lab_draw(&app->lab, &setup, &app->canvas);
+    lab_draw(&app->lab, &app->ui, &app->canvas);
+}
+
+static void describe_menu(App *app) {
+    menu_describe(&app->menu, &app->ui);
 }
 
 static Request handle_menu(App *app, const Event *event) {
-    return menu_handle(&app->menu, event);
+    return menu_handle(&app->menu, &app->ui, event);
 }
 
 static void draw_menu(App *app) {
-    draw_game(app);
-    menu_draw(&app->canvas, &app->menu);
+    draw_room(app);
+    menu_draw(&app->canvas, &app->menu, &app->ui);
 }
 
 static double seconds_in_scene(const App *app) {
     return ef_ns_to_seconds(app->clock.play_ns - app->entered_ns);
+}
+
+static void describe_ending(App *app) {
+    app->ui.layout = "play";
+    ui_set_pen(&app->ui, (Widget){.style = "command"}, 0, 0);
+    ui_add(&app->ui, ASK(DO_OPEN, MENU_ROOMS), "Rooms");
 }
 
 static Request handle_ending(App *app, const Event *event) {
@@ -84,11 +84,15 @@ static Request handle_ending(App *app, const Event *event) {
         app->entered_ns -= seconds_in_scene(app) > 1 ? ef_seconds_to_ns(ENDING_SECONDS) : 0;
         return NO_REQUEST;
     }
-    return (Request){goes_on || navigation.back ? DO_OPEN : DO_NOTHING, MENU_ROOMS};
+    return ASK(goes_on || navigation.back ? DO_OPEN : DO_NOTHING, MENU_ROOMS);
 }
 
 static void draw_ending(App *app) {
     ending_draw(&app->canvas, &app->game, seconds_in_scene(app));
+}
+
+static void describe_editor(App *app) {
+    editor_describe(&app->editor, &app->ui);
 }
 
 static Request handle_editor(App *app, const Event *event) {
@@ -102,7 +106,7 @@ static void update_editor(App *app) {
     int64_t until_ns = ef_sdl2_now(app->events.sdl2) + MILLISECONDS(ms);
     for (int slice = 0;
          answer->solver && slice < 2 * ms && ef_sdl2_now(app->events.sdl2) < until_ns; slice++) {
-        answer_work(answer);
+        answer_work(answer, &app->editor.document);
     }
     editor_update(&app->editor, ef_clock_elapsed_ns(&app->clock));
 }
@@ -112,172 +116,36 @@ static void draw_editor(App *app) {
 }
 
 static const Scene scenes[SCENE_COUNT] = {
-    [SCENE_GAME] = {IN_GAME, handle_game, NULL, draw_game},
-    [SCENE_LAB] = {IN_LAB, handle_lab, update_lab, draw_lab},
-    [SCENE_MENU] = {IN_MENUS, handle_menu, NULL, draw_menu},
-    [SCENE_ENDING] = {IN_MENUS, handle_ending, NULL, draw_ending},
-    [SCENE_EDITOR] = {IN_EDITOR, handle_editor, update_editor, draw_editor},
+    [SCENE_GAME] = {IN_GAME, describe_game, handle_game, NULL, draw_game},
+    [SCENE_LAB] = {IN_LAB, describe_lab, handle_lab, update_lab, draw_lab},
+    [SCENE_MENU] = {IN_MENUS, describe_menu, handle_menu, NULL, draw_menu},
+    [SCENE_ENDING] = {IN_MENUS, describe_ending, handle_ending, NULL, draw_ending},
+    [SCENE_EDITOR] = {IN_EDITOR, describe_editor, handle_editor, update_editor, draw_editor},
 };
 
-static void enter(App *app, SceneId scene) {
-    if (scene != app->scene && !app->notice.is_trouble) { /* it was about the last scene */
-        notice_clear(&app->notice);
-    }
-    if (app->scene == SCENE_EDITOR) {
-        editor_tend_files(&app->editor);
-    }
-    app->scene = scene;
-    app->entered_ns = app->clock.play_ns;
-}
-
-static void open_menu(App *app, MenuId id) {
-    menu_open(&app->menu, id, app->scene == SCENE_MENU && app->menu.id == MENU_PAUSE);
-    enter(app, SCENE_MENU);
-}
-
-static void open_editor(App *app, int room) {
-    SceneId before = app->scene;
-    enter(app, SCENE_EDITOR);
-    if (room == NO_ROOM && is_a_trial(&app->game)) {
-        editor_end_trial(&app->editor);
-    } else if (!editor_open(&app->editor, room, NULL)) {
-        app->scene = before;
-    }
-}
-
-static void try_room(App *app, bool from_cursor, int64_t time_ns) {
-    const Level *level = editor_trial(&app->editor, from_cursor);
-    if (level) {
-        enter(app, SCENE_GAME);
-        game_try(&app->game, level, time_ns);
-    }
-}
-
-static void change_frames(App *app, Request request) {
-    Pacing *pacing = &app->pacing;
-    if (request.verb == DO_CAP) {
-        pacing_set_cap(pacing, cap_step(pacing->cap, request.value));
-        notice_clear(&app->notice);
-        if (pacing->cap == CAP_VSYNC) {
-            notice_say(&app->notice, "A frame for each refresh of the display: " KEY("vsync"));
-        } else if (app->scene != SCENE_GAME) {
-            notice_say(&app->notice, "This window's frame cap: " KEY("%s"),
-                       cap_name(pacing->cap).text);
-        }
-    } else if (request.verb == DO_ERRATIC) {
-        pacing->erratic = !pacing->erratic;
-    } else if (request.verb == DO_BUSY) {
-        pacing->busy = !pacing->busy;
-        notice_say(&app->notice, "%s",
-                   pacing->busy ? "Each frame is now busy for 95 ms, and reads no key meanwhile. "
-                                  "Try a short hop."
-                                : "Frames are light again");
-    } else if (request.verb == DO_STALL) {
-        pacing->stall_wanted = true;
-        notice_say(&app->notice, "One frame of " KEY("2 s") ": a stall, which is dropped");
-    }
-}
-
-/* The lab has a pause, a frame advance and a help page of its own, and its reset leaves the
-   sliders and the room alone. */
-static bool ask_lab(App *app, Verb verb, int64_t time_ns) {
-    switch (verb) {
-    case DO_PAUSE:
-        lab_toggle_pause(&app->lab, time_ns);
-        return true;
-    case DO_ADVANCE:
-        lab_advance_frame(&app->lab, time_ns);
-        return true;
-    case DO_HELP:
-        lab_toggle_help(&app->lab, time_ns);
-        return true;
-    case DO_RESET:
-        pacing_set_cap(&app->pacing, app->saves.settings.cap);
-        game_change_setup(&app->game, &(Setup){METHOD_STEADY, game_setup(&app->game).tuning},
-                          time_ns);
-        notice_say(&app->notice, "Back to " KEY("steady") " and the usual frame rate");
-        return true;
-    default:
-        return false;
-    }
-}
-
-void app_request(App *app, Request request, int64_t time_ns) {
-    if (!request.verb || (app->scene == SCENE_LAB && ask_lab(app, request.verb, time_ns))) {
-        return;
-    }
-    if (is_a_trial(&app->game) && (request.verb == DO_MENU || request.verb == DO_GO_ON)) {
-        request = (Request){DO_EDIT, NO_ROOM};
-    }
-    bool leaves_work = app->scene == SCENE_EDITOR && request.verb == DO_ROOM &&
-                       document_is_unsaved(&app->editor.document);
-    switch (request.verb) {
-    case DO_RESUME:
-    case DO_RESTART:
-    case DO_ROOM:
-    case DO_WATCH:
-        enter(app, SCENE_GAME);
-        break;
-    case DO_LAB:
-        enter(app, app->scene == SCENE_LAB ? SCENE_GAME : SCENE_LAB);
-        lab_turn_to(&app->lab, app->lab.page);
-        break;
-    case DO_HELP:
-        if (app->scene == SCENE_MENU && app->menu.id == MENU_KEYS) {
-            enter(app, menu_back(&app->menu).verb ? SCENE_GAME : SCENE_MENU);
-        } else {
-            open_menu(app, MENU_KEYS);
-        }
-        break;
-    case DO_MENU:
-    case DO_OPEN:
-        open_menu(app, request.verb == DO_MENU ? MENU_PAUSE : (MenuId)request.value);
-        break;
-    case DO_ENDING:
-        enter(app, SCENE_ENDING);
-        break;
-    case DO_EDIT:
-        open_editor(app, request.value);
-        break;
-    case DO_TRY:
-        try_room(app, request.value, time_ns);
-        break;
-    case DO_SEND_ROOM:
-        send_room(app, request.value);
-        break;
-    case DO_SEND:
-        send_run(app, request.value);
-        break;
-    case DO_FULLSCREEN:
-        app->saves.settings.fullscreen = !app->saves.settings.fullscreen;
-        saves_store_settings(&app->saves);
-        break;
-    case DO_SCREENSHOT:
-        app->screenshot_wanted = true;
-        break;
-    case DO_QUIT:
-        app->quit = true;
-        break;
-    default:
-        change_frames(app, request);
-    }
-    game_request(&app->game, request, time_ns);
-    if (leaves_work) {
-        notice_say(&app->notice, WORK_IS_WAITING);
-    }
-    if (app->scene == SCENE_MENU) {
-        menu_refresh(&app->menu);
-    }
+void app_describe(App *app) {
+    /* Where the buttons are played with, a letter that has been bound to one is that button. */
+    static const Bindings none;
+    bool edits = app->scene == SCENE_EDITOR;
+    bool played = !edits && (app->scene != SCENE_LAB || lab_is_played(&app->lab));
+    ui_begin(&app->ui, edits ? ON_GRID : scenes[app->scene].place,
+             played ? &app->saves.settings.bindings : &none);
+    scenes[app->scene].describe(app);
 }
 
 void app_play_or_pause(App *app, int64_t time_ns) {
-    bool away = (app->unfocused || app->hidden) && !is_watching(&app->game);
+    bool away =
+        is_watching(&app->game) ? app->ui.held.verb == DO_SEEK : app->unfocused || app->hidden;
     game_play_or_pause(&app->game, app->scene == SCENE_GAME && !away, time_ns);
 }
 
 /* Keeps track of the keys, the focus and the window, whichever scene is showing. */
 static Request note(App *app, const Event *event) {
     Keys *keys = &app->keys;
+    if (event->kind == EVENT_UP || event->kind == EVENT_MOUSE_UP ||
+        event->kind == EVENT_FOCUS_LOST) {
+        app->ui.held = NO_REQUEST;
+    }
     switch (event->kind) {
     case EVENT_DOWN:
     case EVENT_FOUND_DOWN:
@@ -311,19 +179,11 @@ static Request note(App *app, const Event *event) {
     case EVENT_DROP:
         return open_dropped(app, event->path, event->time_ns);
     case EVENT_QUIT:
-        return (Request){DO_QUIT, 0};
+        return ASK(DO_QUIT, 0);
     default:
         break;
     }
     return NO_REQUEST;
-}
-
-static Request hotkey_of(const App *app, const Event *event) {
-    /* Where the buttons are played with, a letter that has been bound to one is that button. */
-    bool played = app->scene != SCENE_LAB || lab_is_played(&app->lab);
-    bool binding = app->scene == SCENE_MENU && app->menu.binding >= 0;
-    return hotkey_pressed(event, binding ? 0 : scenes[app->scene].place, &app->keys,
-                          played ? &app->saves.settings.bindings : &(Bindings){0});
 }
 
 void app_handle(App *app, Event event) {
@@ -331,14 +191,13 @@ void app_handle(App *app, Event event) {
     event.x = mouse.x;
     event.y = mouse.y;
     Request request = note(app, &event);
-    request = request.verb ? request : hotkey_of(app, &event);
+    app_describe(app);
+    bool binding = app->scene == SCENE_MENU && app->menu.binding >= 0;
+    request = request.verb || binding
+                  ? request
+                  : hotkey_pressed(&event, scenes[app->scene].place, &app->keys, app->ui.bindings);
     request = request.verb ? request : scenes[app->scene].handle(app, &event);
     app_request(app, request, event.time_ns);
-    /* Whoever takes the controls of a recording is not thrown out at its end. */
-    app->game.stays_open |=
-        is_watching(&app->game) &&
-        (request.verb == DO_PAUSE || request.verb == DO_ADVANCE || request.verb == DO_SPEED ||
-         request.verb == DO_RESTART || app->game.watch.dragging);
     app_play_or_pause(app, event.time_ns);
 }
 
@@ -358,6 +217,7 @@ void app_update(App *app) {
     app->notice.left_ns -= ef_clock_elapsed_ns(&app->clock);
     app->game.linger_ns -= app->game.run.over ? ef_clock_elapsed_ns(&app->clock) : 0;
     pacing_count_frame(&app->pacing, app->clock.delta_ns);
+    app_request(app, ui_repeat(&app->ui, ef_clock_elapsed_ns(&app->clock)), now_ns);
     app_request(app, game_update(&app->game), now_ns);
     trace_add(&app->outputs.trace, &app->game.run);
     recorder_keep_up(&app->outputs.recorder, &app->game.run);
@@ -381,6 +241,7 @@ bool app_draw(App *app) {
     if (!canvas_begin(canvas)) {
         return false;
     }
+    app_describe(app);
     scenes[app->scene].draw(app);
     if (app->notice.left_ns > 0 && !app->screenshot_wanted) {
         /* Under the bar in a room, over the playground's prompt, and at the bottom elsewhere. */

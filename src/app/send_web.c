@@ -26,10 +26,8 @@ static void add_tuning(const Tuning *tuning) {
     for (int i = 0; i < TUNING_KEY_COUNT; i++) {
         double value = tuning_get(tuning, i);
         if (value != tuning_get(&usual, i)) {
-            char setting[128];
-            snprintf(setting, sizeof setting, "%s=%s", tuning_keys[i].name,
-                     number_exact(value).text);
-            page_link_option("set", setting);
+            page_link_option("set",
+                             phrase("%s=%s", tuning_keys[i].name, number_exact(value).text).text);
         }
     }
 }
@@ -42,9 +40,7 @@ static void add_settings(const RunDef *def, double cap) {
         page_link_option("method", methods[def->method].name);
     }
     if (def->seed != run_def_default(NULL).seed) {
-        char seed[24];
-        snprintf(seed, sizeof seed, "%llu", (unsigned long long)def->seed);
-        page_link_option("seed", seed);
+        page_link_option("seed", phrase("%llu", (unsigned long long)def->seed).text);
     }
     if (def->time_scale != 1) {
         page_link_option("time-scale", number_exact(def->time_scale).text);
@@ -52,32 +48,30 @@ static void add_settings(const RunDef *def, double cap) {
     add_tuning(&def->tuning);
 }
 
-/* One of the player's own. Its medals come from the run beside it. */
-static void copy_with_room(App *app, const Level *level, int room) {
-    Rooms *rooms = app->game.rooms;
-    bool has_medals = room != NO_ROOM && room_par_ns(rooms, room) > 0;
-    if (add_file(app, "room", level_write, level)) {
-        if (has_medals) {
-            page_link_file("medals", room_shipped_run_path(rooms, room).text);
-        }
-        page_link_copy(has_medals ? "The link holds the room and its medals."
-                                  : "The link holds the room, which has no medals.");
+static void copy_with_room(App *app, const Level *level, const Script *run) {
+    if (add_file(app, "room", level_write, level) &&
+        (!run || add_file(app, "medals", script_write, run))) {
+        page_link_copy(run ? "The link holds the room and its medals."
+                           : "The link holds the room, which has no medals.");
     }
 }
 
 void web_share_place(App *app) {
     if (app->scene == SCENE_GAME && is_a_trial(&app->game)) { /* whose start may have been moved */
-        app_request(app, (Request){DO_EDIT, NO_ROOM}, app->clock.real_ns);
+        app_request(app, ASK(DO_EDIT, NO_ROOM), app->clock.real_ns);
     }
     if (app->scene == SCENE_EDITOR) {
-        app_request(app, editor_carry_out(&app->editor, (Order){EDIT_SEND, 0}), app->clock.real_ns);
+        app_request(app, ASK(EDIT_SEND, 0), app->clock.real_ns);
         return;
     }
     page_link_start();
     if (app->scene == SCENE_LAB) {
-        lab_link(&app->lab, page_link_option);
+        bool whole = lab_link(&app->lab, page_link_option);
         add_settings(&app->lab.bench.def, app->pacing.cap);
-        page_link_copy("The link opens this page of the lab, with these settings.");
+        page_link_copy(
+            whole
+                ? "The link opens this page of the lab, with these settings."
+                : "The link opens this page of the lab, but not your capture: send that file too.");
         return;
     }
     const Game *game = &app->game;
@@ -92,20 +86,27 @@ void web_share_place(App *app) {
     if (built_in) {
         page_link_copy("The link opens this room, with these settings.");
     } else {
-        copy_with_room(app, game->run.sim.world.level, game->room);
+        const Level *level = game->run.sim.world.level;
+        Script run = {0};
+        copy_with_room(
+            app, level,
+            game->room != NO_ROOM &&
+                    own_room_run(&run, room_level_path(game->rooms, game->room).text, level)
+                ? &run
+                : NULL);
+        script_free(&run);
     }
 }
 
-void send_room(App *app, int room) {
+void send_room(App *app, const Level *level, const Script *run) {
     page_link_start();
-    copy_with_room(app, app->game.rooms->list[room].level, room);
+    copy_with_room(app, level, run);
 }
 
 void send_recording(App *app, const Script *run, const char *title) {
-    Problem meaning;
-    problem_write(&meaning, "Whoever opens the link races your %s.", title);
+
     page_link_start();
     if (add_file(app, "run", recording_write, run)) {
-        page_link_copy(meaning.text);
+        page_link_copy(phrase("Whoever opens the link races your %s.", title).text);
     }
 }

@@ -1,185 +1,215 @@
-/* What can be asked of the editor, with its keys, and where its buttons are. */
+/* The editor's widgets: the tray at the bottom, the bar at the top, and the line of status. */
 #include "editor/editor.h"
-
-#include <stdarg.h>
-
-const VerbKind verb_kinds[EDIT_COUNT] = {
-    [EDIT_PREVIOUS_TOOL] = {"Previous tool", "The tool to the left", "Q", .symbol = SDLK_q},
-    [EDIT_NEXT_TOOL] = {"Next tool", "The tool to the right", "W", .symbol = SDLK_w,
-                        .pad = PAD_SHOULDER},
-    [EDIT_TOOLS] = {"Tools", "Every tile and tool, by name", "Tab", .symbol = SDLK_TAB,
-                    .pad = PAD_Y},
-    [EDIT_BOX] = {"Fill boxes", "A drag fills a rectangle. So does one with Shift held", "F",
-                  .symbol = SDLK_f},
-    [EDIT_UNDO] = {"Undo", "Take back the last change", "Z", .symbol = SDLK_z},
-    [EDIT_REDO] = {"Redo", "Make that change again", "Y", .symbol = SDLK_y},
-    [EDIT_PLAY] = {"Play", "Play the room from its start", "P", .symbol = SDLK_p},
-    [EDIT_PLAY_HERE] = {"Play from cursor", "Play the room from the cursor", "Enter",
-                        .symbol = SDLK_RETURN, .pad = PAD_BACK},
-    [EDIT_ASK] = {"Can it be beaten?", "The solver looks for a way, which sets the medal times",
-                  "B", .symbol = SDLK_b},
-    [EDIT_SAVE] = {"Save", "Save the room as a .level file", "S", .symbol = SDLK_s},
-    [EDIT_SEND] = {"Send", "Save the room, and send it to a friend with its medals", "L",
-                   .symbol = SDLK_l},
-    [EDIT_MORE] = {"More", "The name, the hint, the size, a new room, and the way out", "Esc",
-                   .symbol = SDLK_ESCAPE, .pad = PAD_START},
-    [EDIT_NAME] = {"Name", "The room's name, which is shown at the top", "N", .symbol = SDLK_n},
-    [EDIT_HINT] = {"Hint", "A line that is shown as the room begins", "I", .symbol = SDLK_i},
-    [EDIT_SIZE] = {"Size", "Add or take away columns and rows", "R", .symbol = SDLK_r},
-    [EDIT_EVENING] = {"Time of day", "It sets the sky, the rock and the music", "T",
-                      .symbol = SDLK_t},
-    [EDIT_NEW] = {"New room", .help = "Begin again from nothing. This room is kept"},
-    [EDIT_COPY] = {"Save a copy",
-                   .help = "Save it under My rooms as a new file, and go on with that"},
-    [EDIT_LEAVE] = {"Leave", .help = "Back to the game. Unsaved work is kept for next time"},
-    [EDIT_REMOVE] = {"Remove", NULL, "Del", .symbol = SDLK_DELETE},
-    [EDIT_STOP] = {.label = "Stop"},
-    [EDIT_CANCEL] = {.label = "Cancel"},
-    [EDIT_DONE] = {.label = "Done"},
-};
 
 enum { TALL_BUTTON = 34 }; /* for a finger, or a picture with its name */
 
-PRINTF_LIKE(3) static Button *add_as(Layout *layout, Order order, const char *format, ...) {
-    Button *button = &layout->list[layout->count++];
-    button->order = order;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(button->label, sizeof button->label, format, arguments);
-    va_end(arguments);
-    return button;
+static int tray_rows(const Editor *editor) {
+    return editor->tray == TRAY_TOOLS ? 4 : editor->tray == TRAY_MORE ? 5 : 1;
 }
 
-static Button *add(Layout *layout, const Editor *editor, EditVerb verb) {
-    const VerbKind *kind = &verb_kinds[verb];
+/* A page's own buttons stay a finger's size. But the tools keep their pictures, and fill a picture
+   that may be tiny. */
+static double row_height(const Editor *editor) {
+    if (editor_is_touched(editor) && IN_BROWSER) {
+        return editor->tray == TRAY_TOOLS ? (SCREEN_HEIGHT - STATUS_HEIGHT) / 4.0 : 0;
+    }
+    return editor_is_touched(editor) || editor->tray == TRAY_TOOLS ? TALL_BUTTON : TRAY_HEIGHT;
+}
+
+double editor_top(const Editor *editor) {
+    return SCREEN_HEIGHT - tray_rows(editor) * row_height(editor) - STATUS_HEIGHT;
+}
+
+static Widget *add(const Editor *editor, Ui *ui, Verb verb) {
     const Document *document = &editor->document;
-    bool keyed =
-        kind->key && editor->game->keys->device == DEVICE_KEYBOARD && editor->tray != TRAY_WORDS;
-    Button *button = add_as(layout, (Order){verb, 0}, keyed ? "{%s} %s" : "%s%s",
-                            keyed ? kind->key : "", kind->label);
-    button->lit = verb == EDIT_BOX && editor->box;
-    button->dim = (verb == EDIT_UNDO && document->current == 0 && !document->step.level) ||
-                  (verb == EDIT_REDO && document->current == document->count - 1);
+    Widget *button = ui_command(ui, verb);
+    button->key = editor->tray == TRAY_WORDS ? NULL : button->key;
+    button->lit = (verb == EDIT_BOX && editor->box) || (verb == EDIT_ZOOM && editor->zoom > 1);
+    button->dim =
+        (verb == EDIT_UNDO && document->current == 0 && !document->step.level) ||
+        (verb == EDIT_REDO && document->current == document->count - 1) ||
+        (verb == EDIT_REVERT && !(document->saved_bytes && document_is_unsaved(document))) ||
+        (verb == EDIT_DELETE && !(editor_is_on_own_room(editor) && *document->path.text)) ||
+        (editor->answer.solver && verb != EDIT_STOP && button->focusable);
     return button;
 }
 
-/* The list ends with EDIT_NONE. */
-static void add_all(Layout *layout, const Editor *editor, const EditVerb *verbs) {
-    for (; *verbs; verbs++) {
-        add(layout, editor, *verbs);
+/* The list ends with DO_NOTHING. */
+static void add_all(const Editor *editor, Ui *ui, const Verb *list) {
+    for (; *list; list++) {
+        add(editor, ui, *list);
     }
 }
 
-#define ADD(...) add_all(layout, editor, (const EditVerb[]){__VA_ARGS__, EDIT_NONE})
+#define ADD(...) add_all(editor, ui, (const Verb[]){__VA_ARGS__, DO_NOTHING})
 
-static void add_tools(Layout *layout, const Editor *editor, bool named) {
+static void add_tools(const Editor *editor, Ui *ui) {
     for (int i = 0; i < TOOL_COUNT; i++) {
-        add_as(layout, (Order){EDIT_TOOL, i}, "%s", named ? tool_kinds[i].name : "")->lit =
-            i == editor->tool;
+        Widget *tool = ui_add(ui, ASK(EDIT_TOOL, i), "%s", tool_kinds[i].name);
+        tool->lit = i == editor->tool;
+        tool->icon = tool_draw;
+        tool->which = i;
     }
 }
 
-static void add_sizes(Layout *layout) {
+static void fill_tray(const Editor *editor, Ui *ui) {
     static const char *const sides[SIDE_COUNT] = {"Left", "Right", "Top", "Bottom"};
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        add_as(layout, (Order){EDIT_SHRINK, side}, "%s " KEY("−"), sides[side]);
-        add_as(layout, (Order){EDIT_GROW, side}, "%s " KEY("+"), sides[side]);
-    }
-}
-
-/* Returns the most columns that the tray should have. */
-static int fill_tray(Layout *layout, const Editor *editor) {
-    const Level *level = editor_level(editor);
-    bool touched = editor_is_touched(editor);
     switch (editor->tray) {
     case TRAY_USUAL:
-        if (touched) {
-            add_as(layout, (Order){EDIT_TOOLS, 0}, "Tools");
-            ADD(EDIT_UNDO, EDIT_PLAY, EDIT_PLAY_HERE, EDIT_ASK, EDIT_SAVE, EDIT_SEND, EDIT_MORE);
+        if (editor_is_touched(editor)) {
+            Widget *tools = add(editor, ui, EDIT_TOOLS);
+            tools->icon = tool_draw;
+            tools->which = editor->tool;
+            ADD(EDIT_ZOOM, EDIT_UNDO, EDIT_PLAY, EDIT_PLAY_HERE, EDIT_ASK, EDIT_SAVE, EDIT_SEND,
+                EDIT_MORE);
         } else {
-            add_tools(layout, editor, false);
+            add_tools(editor, ui);
         }
         break;
     case TRAY_TOOLS:
-        add_tools(layout, editor, true);
+        add_tools(editor, ui);
         ADD(EDIT_BOX);
-        return 6;
+        break;
     case TRAY_MORE:
         ADD(EDIT_NAME, EDIT_HINT, EDIT_SIZE, EDIT_EVENING, EDIT_TOOLS, EDIT_BOX, EDIT_UNDO,
-            EDIT_REDO, EDIT_PLAY, EDIT_PLAY_HERE, EDIT_ASK, EDIT_SEND, EDIT_SAVE, EDIT_COPY,
-            EDIT_NEW, EDIT_LEAVE);
-        return 4;
+            EDIT_REDO, EDIT_ZOOM, EDIT_PLAY, EDIT_PLAY_HERE, EDIT_ASK, EDIT_SAVE, EDIT_COPY,
+            EDIT_REVERT, EDIT_SEND, EDIT_NEW, EDIT_ROOMS, EDIT_DELETE, EDIT_LEAVE);
+        break;
     case TRAY_SIZE:
-        add_sizes(layout);
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            ui_add(ui, ASK(EDIT_SHRINK, side), "%s " KEY("−"), sides[side])->repeats = true;
+            ui_add(ui, ASK(EDIT_GROW, side), "%s " KEY("+"), sides[side])->repeats = true;
+        }
         ADD(EDIT_DONE);
         break;
     case TRAY_FIELD:
-        add_as(layout, (Order){EDIT_METHOD, 1}, KEY("%s") " ▶",
-               methods[level->fields[editor->chosen].method].name);
-        add_as(layout, (Order){EDIT_RATE, -1}, "Lower rate");
-        add_as(layout, (Order){EDIT_RATE, 1}, "Higher rate");
+        ui_add(ui, ASK(EDIT_METHOD, 0), KEY("%s") " ▶",
+               methods[editor_level(editor)->fields[editor->chosen].method].name);
+        ui_add(ui, ASK(EDIT_RATE, -1), "Lower rate")->repeats = true;
+        ui_add(ui, ASK(EDIT_RATE, 1), "Higher rate")->repeats = true;
         ADD(EDIT_REMOVE, EDIT_DONE);
         break;
     case TRAY_WORDS:
         ADD(EDIT_DONE, EDIT_REMOVE, EDIT_CANCEL);
         break;
     case TRAY_ANSWER:
-        if (editor->answer.solver) {
-            ADD(EDIT_STOP);
-        } else {
-            ADD(EDIT_DONE, EDIT_PLAY, EDIT_SAVE, EDIT_SEND);
-        }
+        ADD(editor->answer.solver ? EDIT_STOP : EDIT_DONE, EDIT_PLAY, EDIT_SAVE, EDIT_SEND);
         break;
     }
-    return layout->count;
 }
 
-static void add_bar(Layout *layout, const Editor *editor) {
+static void add_bar(const Editor *editor, Ui *ui) {
     static const struct {
-        EditVerb verb;
+        Verb verb;
         double width;
     } bar[] = {{EDIT_MORE, 50}, {EDIT_SEND, 41}, {EDIT_SAVE, 41}, {EDIT_ASK, 97},
                {EDIT_PLAY, 39}, {EDIT_REDO, 41}, {EDIT_UNDO, 41}};
-    double x = SCREEN_WIDTH;
+    ui_set_pen(
+        ui, (Widget){.look = LOOK_FACE, .area = {SCREEN_WIDTH, 0, 0, BAR_HEIGHT}, .ink = INK_NIGHT},
+        0, 0);
     for (int i = 0; i < COUNT(bar); i++) {
-        x -= bar[i].width;
-        add(layout, editor, bar[i].verb)->area = (Rect){x, 0, bar[i].width, BAR_HEIGHT};
+        add(editor, ui_leftwards(ui, bar[i].width), bar[i].verb);
     }
-    add_as(layout, (Order){EDIT_NAME, 0}, "%s", "")->area = (Rect){0, 0, x, BAR_HEIGHT};
+    Widget *title = add(editor, ui_leftwards(ui, ui->pen.area.x), EDIT_NAME); /* draw.c writes it */
+    title->label = "";
+    title->key = NULL;
 }
 
-Layout editor_layout(const Editor *editor) {
-    Layout layout = {.count = 0};
-    bool touched = editor_is_touched(editor);
-    bool in_page = touched && IN_BROWSER; /* whose own buttons stay a finger's size */
-    int columns = fill_tray(&layout, editor);
-    int rows = (layout.count + columns - 1) / columns;
+static const char *answer_words(const Editor *editor) {
+    const Answer *answer = &editor->answer;
+    if (answer->solver) {
+        return document_run(&editor->document) ? "{There is a way.} Looking for a quicker one…"
+                                               : "Looking for a way…";
+    }
+    switch (answer->report.verdict) {
+    case VERDICT_NO_EXIT:
+        return "{It cannot be beaten:} it has no exit. Place one with the Exit tool";
+    case VERDICT_WALLED_OFF:
+        return "{It cannot be beaten:} rock walls the exit off from the start";
+    case VERDICT_NO_MEMORY:
+        return "{No answer:} the search ran out of memory";
+    default:
+        if (answer->report.done && answer->report.moves == 0) {
+            return "{No way was found:} " WALLED_OFF_NEAR_A_FIELD;
+        }
+        return answer->report.done
+                   ? "{No way was found.} There may still be one: beat it yourself to prove it"
+                   : "{Stopped} before a way was found. There may well be one";
+    }
+}
+
+static Phrase medal_times(int64_t par_ns) {
+    Phrase words = phrase(KEY("It can be beaten") ", in " VALUE("%s") ".", time_text(par_ns).text);
+    for (Medal medal = MEDAL_GOLD; medal > NO_MEDAL; medal--) {
+        phrase_add(&words, "   %s " VALUE("%s"), medal_names[medal],
+                   time_text(medal_time_ns(par_ns, medal)).text);
+    }
+    return words;
+}
+
+Phrase editor_status(const Editor *editor) {
+    const Level *level = editor_level(editor);
+    const Widget *button = editor->drag.active ? NULL : ui_pointed(editor->ui);
+    button = button || editor_is_touched(editor) ? button : ui_focused(editor->ui);
+    const ToolKind *tool =
+        &tool_kinds[button && button->request.verb == EDIT_TOOL ? button->request.value
+                                                                : editor->tool];
+    int64_t par_ns = document_base(&editor->document)->par_ns;
+    if (editor->tray == TRAY_WORDS) {
+        return phrase("Type the " KEY("%s"), editor->words.key);
+    }
+    if (editor->tray == TRAY_ANSWER) {
+        return par_ns > 0 && !editor->answer.solver
+                   ? medal_times(par_ns)
+                   : game_spell(editor->game, answer_words(editor));
+    }
+    if (button && button->hint) {
+        return phrase("%s", button->hint);
+    }
+    if (editor->tray == TRAY_SIZE) {
+        return phrase("The room is " KEY("%d × %d") " tiles. The screen shows 30 × 17%s",
+                      level->width, level->height,
+                      level_has_exit(level) ? "" : ". " KEY("It has no exit"));
+    }
+    if (editor->tray == TRAY_FIELD) {
+        const Field *field = &level->fields[editor->chosen];
+        return phrase(KEY("%s at %g fps") ": %s. Drag a corner to resize it",
+                      methods[field->method].name, field->fps, field_effect_word(field));
+    }
+    return phrase(KEY("%s") "  %s", tool->name, tool->help);
+}
+
+void editor_describe(const Editor *editor, Ui *ui) {
+    double height = row_height(editor);
+    ui->layout = "editor";
+    ui_set_pen(ui, (Widget){.style = editor->tray == TRAY_WORDS ? "field" : NULL}, 0, 0);
+    ui_add(ui, ASK(EDIT_DONE, 0), "%s", editor->words.sign.text);
+    int first = ui->count;
+    ui_set_pen(ui,
+               (Widget){.focusable = editor->tray,
+                        .look = height > 0 ? LOOK_FACE : LOOK_NONE,
+                        .ink = INK_PLUM,
+                        .style = "row"},
+               0, 0);
+    fill_tray(editor, ui);
+    int columns = (ui->count - first) / tray_rows(editor);
     int width = SCREEN_WIDTH / columns;
     int margin = (SCREEN_WIDTH - width * columns) / 2;
-    double height = touched || editor->tray == TRAY_TOOLS ? TALL_BUTTON : TRAY_HEIGHT;
-    if (in_page) { /* The tools keep their pictures, and fill a picture that may be tiny. */
-        layout.in_page = editor->tray != TRAY_TOOLS;
-        height = layout.in_page ? 0 : (double)(SCREEN_HEIGHT - STATUS_HEIGHT) / rows;
-    }
-    layout.columns = columns;
-    layout.in_tray = layout.count;
-    layout.top = SCREEN_HEIGHT - rows * height - STATUS_HEIGHT;
-    for (int i = 0; i < layout.count; i++) {
+    ui->columns = tray_rows(editor) > 1 ? columns : 1;
+    for (int i = 0; first + i < ui->count; i++) {
         int row = i / columns;
-        layout.list[i].area = (Rect){margin + i % columns * width,
-                                     layout.top + STATUS_HEIGHT + row * height, width, height};
+        ui->list[first + i].area =
+            (Rect){margin + i % columns * width, editor_top(editor) + STATUS_HEIGHT + row * height,
+                   width, height};
     }
-    if (!touched) {
-        add_bar(&layout, editor);
+    if (!editor_is_touched(editor)) {
+        add_bar(editor, ui);
     }
-    return layout;
-}
-
-const Button *button_at(const Layout *layout, Point point) {
-    for (const Button *button = layout->list; button < layout->list + layout->count; button++) {
-        if (rect_contains(button->area, point)) {
-            return button;
-        }
-    }
-    return NULL;
+    ui_set_pen(ui,
+               (Widget){.look = LOOK_TEXT,
+                        .area = {4, editor_top(editor), 2 * SCREEN_WIDTH, STATUS_HEIGHT},
+                        .ink = INK_MIST,
+                        .style = "note"},
+               0, 0);
+    ui_add(ui, NO_REQUEST, "%s", editor_status(editor).text);
 }

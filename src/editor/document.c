@@ -5,15 +5,16 @@
 #include "formats/level_file.h"
 #include "platform/file.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DRAFT ".draft"
-#define DRAFT_SIGNATURE "evenfall draft 1 "
-
 /* The oldest versions but the first are forgotten, to keep a large room's texts within this. */
 enum { MOST_TEXT_BYTES = 16 << 20 };
+
+struct KnownRun {
+    Script script;
+    KnownRun *next;
+};
 
 static uint64_t text_hash(const Level *level) {
     uint64_t hash = EF_HASH_START;
@@ -26,20 +27,6 @@ static uint64_t text_hash(const Level *level) {
     return hash;
 }
 
-/* By its bytes, because a file's time is lost in a browser, and too coarse on some disks. */
-static uint64_t file_hash(const char *path) {
-    FILE *file = system_open(path, "rb");
-    if (!file) {
-        return file_exists(path);
-    }
-    uint64_t hash = EF_HASH_START;
-    for (int byte = 0; (byte = getc(file)) != EOF;) {
-        ef_hash_int(&hash, byte);
-    }
-    fclose(file);
-    return hash;
-}
-
 static void forget_from(Document *document, int first) {
     while (document->count > first) {
         level_free(document->versions[--document->count].level);
@@ -47,7 +34,33 @@ static void forget_from(Document *document, int first) {
 }
 
 static const Version *latest(const Document *document) {
-    return document->step.level ? &document->step : &document->versions[document->current];
+    return document->step.level ? &document->step : document_base(document);
+}
+
+/* Takes over the run, and leaves it empty. */
+static const Script *remember(Document *document, Script *run) {
+    KnownRun *known = malloc(sizeof *known);
+    if (!known) {
+        return NULL;
+    }
+    *known = (KnownRun){*run, document->runs};
+    *run = (Script){0};
+    document->runs = known;
+    return &known->script;
+}
+
+bool document_offer_run(Document *document, const Script *run) {
+    Version *version = &document->versions[document->current];
+    Script cut = {0};
+    bool better = run && (run != version->run || version->par_ns == 0) &&
+                  run_beats(&cut, run, version->level) &&
+                  (version->par_ns == 0 || cut.def.end_ns < version->par_ns);
+    if (better && (run != version->run || cut.def.end_ns != run->def.end_ns)) {
+        version->run = remember(document, &cut);
+    }
+    version->par_ns = better && version->run ? version->run->def.end_ns : version->par_ns;
+    script_free(&cut);
+    return better;
 }
 
 void document_cancel_step(Document *document) {
@@ -57,8 +70,8 @@ void document_cancel_step(Document *document) {
 
 void document_change(Document *document, Level *level) {
     document_cancel_step(document);
-    document->step = (Version){level, text_hash(level), latest(document)->file_bytes};
-    if (strcmp(level->source, document_base(document)->source) == 0) {
+    document->step = (Version){level, text_hash(level), document_base(document)->run, 0};
+    if (document->count > 0 && document->step.text == document_base(document)->text) {
         document_cancel_step(document);
     }
 }
@@ -74,155 +87,222 @@ void document_end_step(Document *document) {
         level_free(versions[1].level);
         memmove(versions + 1, versions + 2, (size_t)(--document->count - 1) * sizeof *versions);
     }
+    for (int i = 0; i < document->count; i++) { /* it may have been changed back by hand */
+        bool was_beaten = versions[i].text == document->step.text && versions[i].par_ns > 0;
+        document->step.run = was_beaten ? versions[i].run : document->step.run;
+    }
     document->current = document->count++;
     versions[document->current] = document->step;
     document->step.level = NULL;
+    document_offer_run(document, document_base(document)->run);
 }
 
 bool document_travel(Document *document, int direction) {
     document_end_step(document);
+    const Script *run = document_run(document);
     int version = document->current + direction;
     bool exists = version >= 0 && version < document->count;
     document->current = exists ? version : document->current;
+    document_offer_run(document, run);
     return exists;
 }
 
+static bool differs(const Version *a, const Version *b) {
+    return a->text != b->text || a->par_ns != b->par_ns;
+}
+
+/* A saved room's run goes straight into its own file. */
 bool document_is_unsaved(const Document *document) {
-    return document->count > 0 && latest(document)->text != document->saved_text;
+    return document->count > 0 &&
+           (document->saved_bytes ? latest(document)->text != document->saved.text
+                                  : differs(latest(document), &document->saved));
 }
 
-bool document_file_has_changed(const Document *document) {
-    uint64_t bytes = file_hash(document->file.path.text);
-    return bytes != 0 && bytes != latest(document)->file_bytes;
+bool document_is_due(const Document *document) {
+    return document->count > 0 && differs(latest(document), &document->kept);
 }
 
-/* The file holds the latest version, so any version may now be saved over it. */
-static void agree_with_file(Document *document, const char *path) {
-    uint64_t bytes = file_hash(path);
-    document_end_step(document);
-    document->saved_text = latest(document)->text;
-    for (int i = 0; i < document->count; i++) {
-        document->versions[i].file_bytes = bytes;
+void document_move(Document *document, const char *stem) {
+    document->stem = path_join(stem, "");
+    document->path.text[0] = '\0';
+    document->saved = document->kept = (Version){0};
+    document->saved_bytes = document->base_bytes = document->draft_bytes = 0;
+}
+
+static bool has_foreign_draft(const Document *document) {
+    uint64_t bytes =
+        *document->path.text ? file_hash(room_part(document->path.text, PART_DRAFT).text) : 0;
+    return bytes != 0 && bytes != document->draft_bytes;
+}
+
+static bool keep_in_draft(Document *document, Problem *problem) {
+    if (has_foreign_draft(document)) {
+        phrase_add(&document->news,
+                   " Another window has changed this room too, so your work goes on in a copy.");
+        document_move(document, path_stem(document->path.text).text);
     }
+    if (!*document->path.text) {
+        document->path = own_room_unused(document->stem.text);
+    }
+    Path path = room_part(document->path.text, PART_DRAFT);
+    const Version *version = latest(document);
+    Draft draft = {document->base_bytes, version->level, .run.has_end = false};
+    draft.run = version->run ? *version->run : draft.run;
+    bool kept = file_replace(path.text, draft_write, &draft, problem);
+    document->draft_bytes = kept ? file_hash(path.text) : document->draft_bytes;
+    return kept;
 }
 
-bool document_set_aside(Document *document, const char *path, const char *what, Problem *problem) {
-    Path kept = path_unused(path_join(path, ".kept").text, "");
-    if (!file_copy(path, kept.text, problem)) {
+/* The run goes first, so that it is always in one file or the other. */
+static bool keep_as_saved(Document *document, Problem *problem) {
+    const char *path = document->path.text;
+    document->base_bytes = document->saved_bytes;
+    if (document->saved_bytes && latest(document)->par_ns > 0 &&
+        !own_room_keep_run(path, document_level(document), latest(document)->run, &document->news,
+                           problem)) {
         return false;
     }
-    problem_append(&document->kept, " %s is kept as %s.", what, file_name(kept.text));
+    if (*path && !has_foreign_draft(document)) {
+        system_remove(room_part(path, PART_DRAFT).text);
+        document->draft_bytes = 0;
+    }
     return true;
 }
 
-Path draft_path(const char *path) {
-    return path_join(path, DRAFT);
-}
-
-typedef struct Draft {
-    uint64_t file_bytes;
-    Level *level;
-} Draft;
-
-static bool parse_draft(Reader *reader, void *result) {
-    Draft *draft = result;
-    size_t length = strlen(DRAFT_SIGNATURE);
-    if (!reader_next(reader) || strncmp(reader->line, DRAFT_SIGNATURE, length) != 0) {
-        problem_write(reader->problem, "this is not a draft that this Evenfall can read");
-        return reader_blame(reader);
+bool document_keep(Document *document, Problem *problem) {
+    if (!document_is_due(document)) {
+        return true;
     }
-    draft->file_bytes = strtoull(reader->line + length, NULL, 16);
-    return level_parse(reader, (void *)&draft->level);
-}
-
-static void write_draft(FILE *file, const void *data) {
-    const Document *document = data;
-    fprintf(file, DRAFT_SIGNATURE "%016" PRIx64 "\n", latest(document)->file_bytes);
-    level_write(file, document_level(document));
-}
-
-static void recover_draft(Document *document, Problem *problem) {
-    Path path = draft_path(document->file.path.text);
-    Draft draft = {0};
-    if (!file_exists(path.text)) {
-        return;
+    bool is_saved =
+        !document_is_unsaved(document) &&
+        (!document->saved_bytes || file_hash(document->path.text) == document->saved_bytes);
+    if (!(is_saved ? keep_as_saved : keep_in_draft)(document, problem)) {
+        return false;
     }
-    if (!read_file(path.text, parse_draft, &draft, problem)) {
+    if (*document->path.text) {
+        own_room_bring_back(document->path.text);
+    }
+    document->kept = *latest(document);
+    return true;
+}
+
+static void take_saved_run(Document *document, const Level *saved) {
+    Script run = {0};
+    if (saved && own_room_run(&run, document->path.text, saved) &&
+        !document_offer_run(document, &run) && !document_base(document)->run) {
+        document->versions[document->current].run = remember(document, &run);
+    }
+    script_free(&run);
+}
+
+static void read_draft(Document *document, Draft *draft, Problem *problem) {
+    Path path = room_part(document->path.text, PART_DRAFT);
+    Problem mistake;
+    if (file_exists(path.text) && !read_file(path.text, draft_parse, draft, &mistake)) {
         Path kept = path_unused(path_join(path.text, ".kept").text, "");
+        *problem = mistake;
         if (system_rename(path.text, kept.text)) {
             problem_append(problem, ". It was kept as %s", file_name(kept.text));
         }
-        return;
     }
-    document->draft_text = text_hash(draft.level);
     document->draft_bytes = file_hash(path.text);
-    document_change(document, draft.level);
-    document->step.file_bytes = draft.file_bytes;
-    document_end_step(document);
 }
 
-bool document_open(Document *document, const char *path, const Level *otherwise, Problem *problem) {
-    Path own = path_join(path, ""); /* which may be the document's */
-    uint64_t bytes = file_hash(path);
-    Level *level = NULL;
-    Problem broken = {""};
-    if (system_status(path).size > 0 && !read_file(path, level_parse, (void *)&level, problem)) {
-        if (!file_exists(draft_path(path).text)) {
-            return false;
+/* A draft starts the history afresh: no Undo may take away more than one stroke of it. */
+static void take_stored(Document *document, Problem *problem) {
+    const char *path = document->path.text;
+    Level *saved = NULL;
+    Draft draft = {0};
+    problem->text[0] = '\0';
+    document->seen = own_room_version(path);
+    if (system_status(path).size > 0) {
+        read_file(path, level_parse, (void *)&saved, problem);
+    }
+    read_draft(document, &draft, problem);
+    const Level *level = draft.level ? draft.level : saved;
+    Level *copy = level ? level_copy(level, problem) : NULL;
+    if (copy) {
+        document_change(document, copy);
+        if (draft.level && document->step.level) {
+            forget_from(document, document->current = 0);
         }
-        problem_write(&broken, "%s. That file is left as it is, and your unsaved work is back",
-                      problem->text);
-        bytes = 0;
+        document_end_step(document);
+        take_saved_run(document, saved);
+        if (draft.run.log.count > 0 && !document_offer_run(document, &draft.run) &&
+            !document_run(document)) {
+            document->versions[document->current].run = remember(document, &draft.run);
+        }
+        document->saved = (Version){.text = saved ? text_hash(saved) : 0};
+        document->saved_bytes = file_hash(path);
+        document->base_bytes =
+            document_is_unsaved(document) ? draft.file_bytes : document->saved_bytes;
+        /* A draft that is no different was left by a save that was cut off, which is now ended. */
+        document->kept =
+            draft.level && !document_is_unsaved(document) ? (Version){0} : *latest(document);
+    } else if (!file_exists(path)) {
+        document->saved_bytes = document->base_bytes = 0;
     }
-    if (!level) {
-        level = otherwise ? level_copy(otherwise, problem) : level_blank(problem);
+    level_free(saved);
+    level_free(draft.level);
+    script_free(&draft.run);
+}
+
+bool document_begin(Document *document, const char *stem, const Level *level, const Script *run,
+                    Problem *problem) {
+    Level *first = level ? level_copy(level, problem) : level_blank(problem);
+    if (first) {
+        document_change(document, first);
+        document_end_step(document);
+        document_offer_run(document, run);
+        document->saved = document->kept = *latest(document);
+        document->stem = path_join(stem, "");
     }
-    if (!level) {
-        return false;
+    return first != NULL;
+}
+
+bool document_open(Document *document, const char *path, Problem *problem) {
+    document->path = path_join(path, "");
+    for (RoomPart part = 0; part < PART_COUNT; part++) {
+        file_remove_leftovers(room_part(path, part).text);
     }
-    document_close(document);
-    document->versions[document->count++] = (Version){level, text_hash(level), bytes};
-    document->saved_text = text_hash(level);
-    watcher_watch(&document->file, own.text);
-    *problem = broken;
-    recover_draft(document, problem);
-    return true;
+    take_stored(document, problem);
+    if (document->count == 0 && system_status(path).size == 0) {
+        document->base_bytes = file_hash(path);
+        return document_begin(document, "", NULL, NULL, problem);
+    }
+    return document->count > 0;
 }
 
 void document_close(Document *document) {
     document_cancel_step(document);
     forget_from(document, 0);
+    while (document->runs) {
+        KnownRun *next = document->runs->next;
+        script_free(&document->runs->script);
+        free(document->runs);
+        document->runs = next;
+    }
     memset(document, 0, sizeof *document);
 }
 
-static uint64_t text_to_draft(const Document *document) {
-    return document_is_unsaved(document) ? latest(document)->text : 0;
+bool document_follow(Document *document, Problem *problem) {
+    uint64_t text = latest(document)->text;
+    problem->text[0] = '\0';
+    if (*document->path.text && !document_is_due(document) && !document->step.level &&
+        own_room_version(document->path.text) != document->seen) {
+        take_stored(document, problem);
+    }
+    return latest(document)->text != text;
 }
 
-bool document_draft_is_due(const Document *document) {
-    return text_to_draft(document) != document->draft_text ||
-           (document->draft_text != 0 && !file_exists(draft_path(document->file.path.text).text));
-}
-
-bool document_keep_draft(Document *document, Problem *problem) {
-    if (!document_draft_is_due(document)) {
-        return true;
-    }
-    Path path = draft_path(document->file.path.text);
-    uint64_t text = text_to_draft(document);
-    uint64_t bytes = file_hash(path.text);
-    if (bytes != 0 && bytes != document->draft_bytes &&
-        !document_set_aside(document, path.text, "Another editor's unsaved work", problem)) {
+bool document_revert(Document *document, Problem *problem) {
+    Level *saved = NULL;
+    if (!read_file(document->path.text, level_parse, (void *)&saved, problem)) {
         return false;
     }
-    document->draft_bytes = bytes;
-    if (text == 0) {
-        system_remove(path.text);
-    } else if (!file_replace(path.text, write_draft, document, problem)) {
-        return false;
-    }
-    document->draft_text = text;
-    document->draft_bytes = file_hash(path.text);
+    document_change(document, saved);
+    document_end_step(document);
+    take_saved_run(document, document_level(document));
     return true;
 }
 
@@ -233,53 +313,37 @@ static bool is_not_utf8(Reader *reader, void *result) {
     return reader->saw_latin1;
 }
 
-bool document_save_as(Document *document, const char *path, Problem *problem) {
-    if ((read_file(path, is_not_utf8, NULL, problem) &&
-         !document_set_aside(document, path,
-                             "It was not UTF-8, so its words may be garbled; the original",
-                             problem)) ||
-        !file_replace(path, level_write, document_level(document), problem)) {
-        return false;
-    }
-    agree_with_file(document, path);
-    document_keep_draft(document, problem);
-    watcher_watch(&document->file, path);
-    return true;
-}
-
-bool document_follow_file(Document *document) {
-    FileWatcher *file = &document->file;
-    Level *level = NULL;
-    if (!watcher_saw_a_save(file) || document_is_unsaved(document) ||
-        !document_file_has_changed(document) ||
-        !read_file(file->path.text, level_parse, (void *)&level, &file->mistake)) {
-        return false;
-    }
+bool document_save(Document *document, const char *stem, Problem *problem) {
     document_end_step(document);
-    document_change(document, level);
-    agree_with_file(document, file->path.text);
-    return true;
-}
-
-typedef struct Newest {
-    const char *folder;
-    Path path;
-    uint64_t saved_ns;
-} Newest;
-
-static void note_draft(void *user, const char *name) {
-    Newest *newest = user;
-    Path path = path_join(newest->folder, name);
-    if (strcmp(file_extension(name), DRAFT) == 0 &&
-        system_status(path.text).saved_ns >= newest->saved_ns) {
-        newest->saved_ns = system_status(path.text).saved_ns;
-        path.text[strlen(path.text) - strlen(DRAFT)] = '\0';
-        newest->path = path;
+    document_keep(document, problem); /* so that a kill cannot leave an older draft over it */
+    Path path = document->path;
+    uint64_t bytes = file_hash(path.text);
+    bool clashes = !stem && bytes != 0 && bytes != document->base_bytes;
+    if (stem || clashes || !*path.text) {
+        path = own_room_unused(stem      ? stem
+                               : clashes ? path_stem(path.text).text
+                                         : document->stem.text);
     }
-}
-
-Path document_newest_draft(const char *folder) {
-    Newest newest = {.folder = folder};
-    system_list(folder, note_draft, &newest);
-    return newest.path;
+    bool is_there = !document_is_unsaved(document) && system_status(path.text).size > 0;
+    if (!is_there &&
+        ((read_file(path.text, is_not_utf8, NULL, problem) &&
+          !set_aside_copy(path.text, "It was not UTF-8, so its words may be garbled; the original",
+                          &document->news, problem)) ||
+         !file_replace(path.text, level_write, document_level(document), problem))) {
+        return false;
+    }
+    phrase_add(&document->news, "%s",
+               clashes ? " The saved room had been changed elsewhere, so this is a new one." : "");
+    Path old_draft = room_part(document->path.text, PART_DRAFT);
+    bool moves = *document->path.text && !has_foreign_draft(document) &&
+                 strcmp(path.text, document->path.text) != 0;
+    document->path = path;
+    document->saved = *latest(document);
+    document->saved_bytes = document->base_bytes = file_hash(path.text);
+    document->kept = (Version){0};
+    bool kept = document_keep(document, problem);
+    if (kept && moves) {
+        system_remove(old_draft.text);
+    }
+    return kept;
 }

@@ -93,9 +93,9 @@ static void draw_jumps(Canvas *canvas, const Editor *editor, Rect view) {
     draw_tag(canvas, view, (Point){feet.x, y}, INK_MIST, height);
 }
 
-static void draw_answer(Canvas *canvas, const Answer *answer, Rect view) {
+static void draw_answer(Canvas *canvas, const Answer *answer, bool beaten, Rect view) {
     const Run *ghost = &answer->ghost.run;
-    bool beaten = answer->run.has_end;
+
     if (!answer->solver) {
         draw_trail(canvas, &answer->trail, 1.5, beaten ? INK_GOLD : INK_ROSE);
     }
@@ -109,7 +109,7 @@ static void draw_answer(Canvas *canvas, const Answer *answer, Rect view) {
     if (answer->solver) {
         canvas_dot(canvas, answer->report.furthest, 4, INK_ROSE);
     } else {
-        Point feet = answer->trail.foothold;
+        Point feet = answer->report.furthest;
         canvas_outline(canvas, (Rect){feet.x - 7, feet.y - 17, 14, 18}, INK_ROSE);
         draw_tag(canvas, view, (Point){feet.x, feet.y - 18}, INK_ROSE, "got this far");
     }
@@ -122,6 +122,7 @@ void editor_draw_room(Canvas *canvas, const Editor *editor) {
     RoomView shown = {.height = SCREEN_HEIGHT - STATUS_HEIGHT - (IN_BROWSER ? 0 : TRAY_HEIGHT),
                       .pose = run_pose(run),
                       .camera = editor->camera,
+                      .closer = editor->zoom - 1,
                       .time_ns = editor->time_ns};
     Rect view = room_view_area(&shown);
     room_view_draw_room(canvas, &shown, run);
@@ -135,7 +136,7 @@ void editor_draw_room(Canvas *canvas, const Editor *editor) {
     }
     hero_draw(canvas, feet_in(level->start), HERO_IDLE, 1, HERO_SOLID);
     if (answering) {
-        draw_answer(canvas, &editor->answer, view);
+        draw_answer(canvas, &editor->answer, document_run(&editor->document), view);
     } else {
         draw_trail(canvas, &editor->path, 1.5, INK_MINT);
         if (!editor->drag.active && (editor->tray == TRAY_USUAL || editor->tray == TRAY_FIELD)) {
@@ -144,5 +145,6 @@ void editor_draw_room(Canvas *canvas, const Editor *editor) {
         Rect cursor = cell_area(editor->cursor);
         canvas_outline(canvas, (Rect){cursor.x - 1, cursor.y - 1, 18, 18}, INK_GOLD);
     }
+    canvas->scale /= editor->zoom;
     canvas_look_at(canvas, (Point){0, 0});
 }

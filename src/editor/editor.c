@@ -1,4 +1,4 @@
-/* The orders, and the one place where a change becomes the room. */
+/* The editor's requests, and the one place where a change becomes the room. */
 #include "editor/editor.h"
 
 #include "formats/level_file.h"
@@ -14,25 +14,35 @@ void editor_say(const Editor *editor, const char *text) {
 
 void editor_scroll(Editor *editor, Point by) {
     const Level *level = editor_level(editor);
-    double right = (double)level->width * TILE_SIZE - SCREEN_WIDTH;
-    double bottom = (double)level->height * TILE_SIZE - editor_layout(editor).top;
+    double zoom = editor->zoom;
+    double right = (double)level->width * TILE_SIZE - SCREEN_WIDTH / zoom;
+    double bottom = (double)level->height * TILE_SIZE - editor_top(editor) / zoom;
+    double top = -BAR_HEIGHT / zoom;
     double margin = editor->tray == TRAY_SIZE ? MARGIN : 0;
+    Point to = {editor->camera.x + by.x, editor->camera.y + by.y};
     /* A room that is smaller than the view may lie anywhere in it. */
-    editor->camera.x += by.x;
-    editor->camera.y += by.y;
-    editor->camera.x = right < 0 ? clamp(editor->camera.x, right, 0)
-                                 : clamp(editor->camera.x, -margin, right + margin);
-    editor->camera.y = bottom < -BAR_HEIGHT
-                           ? clamp(editor->camera.y, bottom, -BAR_HEIGHT)
-                           : clamp(editor->camera.y, -BAR_HEIGHT - margin, bottom + margin);
+    editor->camera.x = right < 0 ? clamp(to.x, right, 0) : clamp(to.x, -margin, right + margin);
+    editor->camera.y =
+        bottom < top ? clamp(to.y, bottom, top) : clamp(to.y, top - margin, bottom + margin);
+}
+
+/* The cursor keeps its place on the screen. */
+void editor_zoom(Editor *editor, int zoom) {
+    zoom = SDL_clamp(zoom, 1, MOST_ZOOM);
+    double share = 1 - (double)editor->zoom / zoom;
+    editor->zoom = zoom;
+    editor_scroll(editor, (Point){share * (cell_middle(editor->cursor.column) - editor->camera.x),
+                                  share * (cell_middle(editor->cursor.row) - editor->camera.y)});
 }
 
 void editor_refresh(Editor *editor) {
     RunDef def = run_def_default(editor_level(editor));
     run_start(&editor->still, &def);
-    answer_follow(&editor->answer, def.level);
+    if (editor->answer.level && !level_plays_like(editor->answer.level, def.level)) {
+        answer_free(&editor->answer);
+    }
     if ((editor->tray == TRAY_FIELD && editor->chosen >= def.level->field_count) ||
-        (editor->tray == TRAY_ANSWER && !editor->answer.holds)) {
+        (editor->tray == TRAY_ANSWER && !editor->answer.level)) {
         editor->tray = TRAY_USUAL;
     }
     tool_move_cursor(editor, editor->cursor);
@@ -62,12 +72,12 @@ bool editor_say_losses(const Editor *editor, const Level *before) {
 
 void editor_open_tray(Editor *editor, Tray tray) {
     if (editor->answer.solver && tray != TRAY_ANSWER) {
-        answer_stop(&editor->answer);
+        answer_stop(&editor->answer, &editor->document);
         editor_say(editor, "The search is stopped");
     }
     document_end_step(&editor->document);
     editor->tray = tray;
-    editor->focus = tray == TRAY_TOOLS ? editor->tool : 0;
+    editor->ui->focus = ASK(EDIT_TOOL, editor->tool);
     editor->follows_ghost = tray == TRAY_ANSWER;
     if (tray == TRAY_USUAL) {
         editor_scroll(editor, (Point){0, 0});
@@ -104,11 +114,11 @@ void editor_end_trial(Editor *editor) {
     editor->path.count = 0;
     editor->pressed = 0;
     if (script_cut(&attempt, run, &run->attempt)) {
-        trail_of_run(&editor->path, &attempt, time_ns);
+        RunDef def = script_attach(&attempt, attempt.def);
+        trail_of_run(&editor->path, &def, time_ns);
     }
-    bool whole = same_cell(run->attempt.level->start, level->start) && !run->attempt.flaw;
-    if (attempt.has_end && whole && answer_offer(&editor->answer, level, &attempt)) {
-        editor->answer.by_hand = true;
+    bool whole = level_plays_like(run->attempt.level, level) && !run->attempt.flaw;
+    if (attempt.has_end && whole && document_offer_run(&editor->document, &attempt)) {
         notice_say(editor->game->notice,
                    "You beat it in " KEY("%s") ". That is the best run known, and sets the medals",
                    time_text(time_ns).text);
@@ -122,30 +132,29 @@ void editor_end_trial(Editor *editor) {
 }
 
 static void ask(Editor *editor) {
-    if (answer_ask(&editor->answer, editor_level(editor))) {
+    if (answer_ask(&editor->answer, &editor->document)) {
         editor_open_tray(editor, TRAY_ANSWER);
     } else {
         editor_say(editor, "There is not enough memory to search");
     }
 }
 
-static Request send(Editor *editor) {
-    const Answer *answer = &editor->answer;
-    if (answer_par_ns(answer) == 0 && !(answer->holds && answer->asked)) {
+static Request send(Editor *editor, Request request) {
+    if (!document_run(&editor->document) && !editor->answer.level) {
         editor_say(editor, "First, can it be beaten? Send it once that is answered");
         ask(editor);
         return NO_REQUEST;
     }
-    int room = editor_save(editor, false);
-    return (Request){room == NO_ROOM ? DO_NOTHING : DO_SEND_ROOM, room};
+    return request;
 }
 
 static Request leave(Editor *editor) {
-    Rooms *rooms = editor->game->rooms;
-    bool unsaved = document_is_unsaved(&editor->document);
-    int room = unsaved ? NO_ROOM : rooms_find_file(rooms, editor->document.file.path.text);
-    room = room == NO_ROOM ? rooms_find(rooms, editor->came_from) : room;
-    return (Request){DO_ROOM, SDL_max(room, ROOM_PLAYGROUND)};
+    const Rooms *rooms = editor->game->rooms;
+    int room = editor_room(editor);
+    if (room == NO_ROOM || document_is_unsaved(&editor->document)) {
+        room = rooms_find(rooms, editor->came_from);
+    }
+    return ASK(DO_ROOM, room == NO_ROOM || room_is_deleted(rooms, room) ? ROOM_PLAYGROUND : room);
 }
 
 static void resize(Editor *editor, Side side, int by) {
@@ -191,34 +200,41 @@ static void travel(Editor *editor, int direction) {
     } else {
         editor_say(editor, went ? "Redone" : "There is nothing to redo");
     }
+    editor->told_par_ns = 0;
     editor_refresh(editor);
     editor_scroll(editor, (Point){0, 0});
 }
 
 /* Those that leave their tray open, so that they can be given again. False for any other. */
-static bool carry_out_in_tray(Editor *editor, Order order) {
-    switch (order.verb) {
+static bool carry_out_in_tray(Editor *editor, Request request) {
+    switch (request.verb) {
     case EDIT_UNDO:
     case EDIT_REDO:
-        travel(editor, order.verb == EDIT_UNDO ? -1 : 1);
+        travel(editor, request.verb == EDIT_UNDO ? -request.step : 1);
         return true;
     case EDIT_BOX:
         editor->box = !editor->box;
         editor_say(editor, editor->box ? "A drag now fills a box" : "A drag now draws freely");
         return true;
+    case EDIT_ZOOM:
+        editor_zoom(editor, editor->zoom % MOST_ZOOM + 1);
+        return true;
     case EDIT_EVENING:
         next_evening(editor);
         return true;
+    case EDIT_REVERT:
+        editor_revert(editor);
+        return true;
     case EDIT_GROW:
     case EDIT_SHRINK:
-        resize(editor, (Side)order.value, order.verb == EDIT_GROW ? 1 : -1);
+        resize(editor, (Side)request.value, request.verb == EDIT_GROW ? 1 : -1);
         return true;
     case EDIT_METHOD:
     case EDIT_RATE:
-        field_adjust(editor, order);
+        field_adjust(editor, request);
         return true;
     case EDIT_STOP:
-        answer_stop(&editor->answer);
+        answer_stop(&editor->answer, &editor->document);
         return true;
     case EDIT_ASK:
         ask(editor);
@@ -231,65 +247,51 @@ static bool carry_out_in_tray(Editor *editor, Order order) {
         editor_refresh(editor);
         return false;
     default:
-        return order.verb == EDIT_NONE;
+        return false;
     }
 }
 
-Request editor_carry_out(Editor *editor, Order order) {
+Request editor_request(Editor *editor, Request request) {
+    Verb verb = request.verb;
     Tray before = editor->tray;
-    if (order.verb) {
-        tool_release(editor);
-        notice_clear(editor->game->notice);
-    }
-    bool drops_words =
-        before == TRAY_WORDS && (order.verb == EDIT_CANCEL || order.verb == EDIT_REMOVE);
-    if (order.verb && !drops_words) {
+    tool_release(editor);
+    notice_clear(editor->game->notice);
+    if (before != TRAY_WORDS || (verb != EDIT_CANCEL && verb != EDIT_REMOVE)) {
         document_end_step(&editor->document);
         editor->tray = before == TRAY_WORDS ? TRAY_USUAL : before;
     }
-    if (carry_out_in_tray(editor, order)) {
+    if (carry_out_in_tray(editor, request)) {
         return NO_REQUEST;
     }
-    editor_open_tray(editor, TRAY_USUAL);
-    switch (order.verb) {
+    Tray tray = verb == EDIT_TOOLS  ? TRAY_TOOLS
+                : verb == EDIT_MORE ? TRAY_MORE
+                : verb == EDIT_SIZE ? TRAY_SIZE
+                                    : TRAY_USUAL;
+    editor_open_tray(editor, tray == before ? TRAY_USUAL : tray);
+    switch (verb) {
     case EDIT_TOOL:
-        editor->tool = order.value;
+        editor->tool = request.value;
         break;
     case EDIT_PREVIOUS_TOOL:
     case EDIT_NEXT_TOOL:
-        editor->tool = wrap(editor->tool + (order.verb == EDIT_NEXT_TOOL ? 1 : -1), TOOL_COUNT);
+        editor->tool = wrap(editor->tool + (verb == EDIT_NEXT_TOOL ? 1 : -1), TOOL_COUNT);
         break;
-    case EDIT_TOOLS:
-    case EDIT_MORE:
-    case EDIT_SIZE: {
-        Tray tray = order.verb == EDIT_TOOLS  ? TRAY_TOOLS
-                    : order.verb == EDIT_MORE ? TRAY_MORE
-                                              : TRAY_SIZE;
-        editor_open_tray(editor, tray == before ? TRAY_USUAL : tray);
-        break;
-    }
     case EDIT_NAME:
         words_begin(editor, "name", editor_level(editor)->name);
         break;
     case EDIT_HINT:
         words_begin(editor, "hint", editor_level(editor)->hint);
         break;
-    case EDIT_PLAY:
-    case EDIT_PLAY_HERE:
-        return (Request){DO_TRY, order.verb == EDIT_PLAY_HERE};
     case EDIT_SAVE:
     case EDIT_COPY:
-        editor_save(editor, order.verb == EDIT_COPY);
+        editor_save(editor, verb == EDIT_COPY);
         break;
     case EDIT_SEND:
-        return send(editor);
-    case EDIT_NEW:
-        editor_new(editor);
-        break;
+        return send(editor, request);
     case EDIT_LEAVE:
         return leave(editor);
     default:
         break;
     }
-    return NO_REQUEST;
+    return request;
 }

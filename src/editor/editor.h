@@ -1,8 +1,9 @@
 /* The room editor. Its only model is the level's text, in a Document: every stroke makes a new
  * text, which is read like any level file, so what is on the screen can always be played and saved.
  *
- * A key, a click and a tap each become an Order in input.c, which editor.c carries out. tools.c is
- * what happens on the grid, buttons.c is where the buttons are, and room_file.c opens and saves. */
+ * input.c turns keys and the pointer into strokes and requests, and editor.c carries those requests
+ * out. tools.c is what happens on the grid, buttons.c is the widgets, and room_file.c opens and
+ * saves. */
 #pragma once
 
 #include "editor/answer.h"
@@ -33,53 +34,6 @@ typedef enum Tray {
     TRAY_ANSWER
 } Tray;
 
-typedef enum EditVerb {
-    EDIT_NONE,
-    EDIT_TOOL, /* value: its place in the palette */
-    EDIT_PREVIOUS_TOOL,
-    EDIT_NEXT_TOOL,
-    EDIT_TOOLS,
-    EDIT_BOX,
-    EDIT_UNDO,
-    EDIT_REDO,
-    EDIT_PLAY,
-    EDIT_PLAY_HERE,
-    EDIT_ASK,
-    EDIT_SAVE,
-    EDIT_SEND,
-    EDIT_MORE,
-    EDIT_NAME,
-    EDIT_HINT,
-    EDIT_SIZE,
-    EDIT_EVENING,
-    EDIT_NEW,
-    EDIT_COPY,
-    EDIT_LEAVE,
-    EDIT_GROW, /* value: a Side */
-    EDIT_SHRINK,
-    EDIT_METHOD,
-    EDIT_RATE, /* value: 1 or -1 */
-    EDIT_REMOVE,
-    EDIT_STOP,
-    EDIT_CANCEL,
-    EDIT_DONE,
-    EDIT_COUNT
-} EditVerb;
-
-typedef struct Order {
-    EditVerb verb;
-    int value;
-} Order;
-
-typedef struct VerbKind {
-    const char *label, *help;
-    const char *key; /* its name, or NULL */
-    SDL_Keycode symbol;
-    int pad;
-} VerbKind;
-
-extern const VerbKind verb_kinds[EDIT_COUNT];
-
 /* A press on the grid that has not been let go. */
 typedef struct Drag {
     bool active;
@@ -96,10 +50,12 @@ typedef struct Words {
 } Words;
 
 typedef struct Editor {
-    Game *game; /* set it, and leave the rest zero */
+    Game *game; /* set both, and leave the rest zero */
+    Ui *ui;
 
     Document document;
-    bool draft_failed;
+    bool keep_failed;
+    int64_t told_par_ns; /* the room's time as the player last knew it */
     Answer answer;
     const Level *came_from; /* of the room that was being played */
 
@@ -108,15 +64,17 @@ typedef struct Editor {
     Cell cursor;
     Drag drag;
     Tray tray;
-    int focus;  /* the button of the tray that the keys are on */
+
     int chosen; /* the field or sign that the tray is about */
     Words words;
-    Point mouse;
+    Point mouse; /* on the screen */
     int pressed; /* the key that may repeat: not one that is still held from playing */
 
     Point camera; /* the point of the room at the top left of the screen */
+    int zoom;
+    double spread; /* of a pinch that has yet to change that */
     bool follows_ghost;
-    int64_t time_ns, drafted_ns;
+    int64_t time_ns, kept_ns;
     Run still;      /* the room as it is at the start, to draw */
     Trail path;     /* of the player's latest try */
     Trail jumps[2]; /* from the cursor, to the left and to the right */
@@ -125,6 +83,11 @@ typedef struct Editor {
 
 static inline const Level *editor_level(const Editor *editor) {
     return document_level(&editor->document);
+}
+
+static inline Point under_mouse(const Editor *editor) {
+    return (Point){editor->camera.x + editor->mouse.x / editor->zoom,
+                   editor->camera.y + editor->mouse.y / editor->zoom};
 }
 
 static inline bool editor_is_touched(const Editor *editor) {
@@ -136,7 +99,8 @@ Request editor_handle(Editor *editor, const Event *event);
 void editor_update(Editor *editor, int64_t dt_ns);
 
 /* editor.c */
-Request editor_carry_out(Editor *editor, Order order);
+/* Does the editor's part of a request, and returns what is left for the app. */
+Request editor_request(Editor *editor, Request request);
 
 /* The room with its start at the cursor, or as it is; NULL, with the reason said, if it cannot be
  * played from there. The game's rooms keep it. */
@@ -156,6 +120,7 @@ void editor_refresh(Editor *editor);
 
 void editor_open_tray(Editor *editor, Tray tray);
 void editor_scroll(Editor *editor, Point by);
+void editor_zoom(Editor *editor, int zoom);
 
 /* Our own words, with their {keys} spelled. */
 void editor_say(const Editor *editor, const char *text);
@@ -164,7 +129,7 @@ void editor_say(const Editor *editor, const char *text);
 void tool_press(Editor *editor, bool by_key, bool erases);
 void tool_move_cursor(Editor *editor, Cell cell);
 void tool_release(Editor *editor);
-void field_adjust(Editor *editor, Order order);
+void field_adjust(Editor *editor, Request request);
 void words_begin(Editor *editor, const char *key, const char *text);
 void words_type(Editor *editor, const Event *event);
 void words_replace(Editor *editor, const char *text);
@@ -173,44 +138,35 @@ void words_replace(Editor *editor, const char *text);
 Cell standing_cell(const Editor *editor);
 
 /* buttons.c */
-typedef struct Button {
-    Rect area;
-    Order order;
-    char label[48]; /* "" for a tool's picture alone */
-    bool lit, dim;
-} Button;
+enum { STATUS_HEIGHT = 12, TRAY_HEIGHT = 21, MOST_ZOOM = 3 };
+void editor_describe(const Editor *editor, Ui *ui);
 
-enum { STATUS_HEIGHT = 12, TRAY_HEIGHT = 21, MAX_BUTTONS = 48 };
+/* Of the status line, which stands on the tray. */
+double editor_top(const Editor *editor);
 
-typedef struct Layout {
-    Button list[MAX_BUTTONS]; /* the tray's, and then those in the bar at the top */
-    int count, in_tray, columns;
-    bool in_page; /* they have no area, since the page shows them */
-    double top;   /* of the status line, which stands on the tray */
-} Layout;
-
-Layout editor_layout(const Editor *editor);
-
-/* NULL if there is none. */
-const Button *button_at(const Layout *layout, Point point);
+/* What that says. */
+Phrase editor_status(const Editor *editor);
 
 /* room_file.c. Each says what happened. */
 
 /* Opens one of the game's rooms. With NO_ROOM it goes on with the latest unsaved work, or else
  * begins a new room. `path` instead names a file, which need not exist. */
 bool editor_open(Editor *editor, int room, const char *path);
-void editor_new(Editor *editor);
+bool editor_new(Editor *editor);
 
-/* With `copy`, among the player's own rooms. Returns the room that it now is, or NO_ROOM. */
-int editor_save(Editor *editor, bool copy);
+/* With `copy`, among the player's own rooms. */
+void editor_save(Editor *editor, bool copy);
+void editor_revert(Editor *editor);
 
-/* Once a frame: keeps the draft, and notices a save from elsewhere. */
+/* Which of the game's rooms it is, or NO_ROOM. */
+int editor_room(Editor *editor);
+bool editor_is_on_own_room(const Editor *editor);
+
+/* Once a frame: stores what has changed here, and takes what has changed elsewhere. */
 void editor_tend_files(Editor *editor);
-void editor_free(Editor *editor);
+void editor_close(Editor *editor);
 
 /* draw.c and draw_room.c */
 void editor_draw_room(Canvas *canvas, const Editor *editor);
 void editor_draw(Canvas *canvas, const Editor *editor);
-
-/* What the line over the tray says. */
-Phrase editor_status(const Editor *editor);
+void tool_draw(Canvas *canvas, Point middle, int place);

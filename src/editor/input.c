@@ -1,14 +1,18 @@
-/* From keys, clicks and taps to orders and strokes, and what goes on between them. */
+/* From keys, clicks and taps to requests and strokes, and what goes on between them. */
 #include "editor/editor.h"
 
 /* A drag that comes this near to the side scrolls the room, at so many px/s. */
 enum { EDGE = 12, EDGE_SPEED = 240 };
 
-/* Scrolls as little as brings a point of the room this far into the view. */
+#define PINCH 0.08 /* of the window, for a step of the zoom */
+
+/* Scrolls as little as brings a point of the room this far into the screen. */
 static Point way_to_show(const Editor *editor, Point point, Point room) {
-    Point seen = {point.x - editor->camera.x, point.y - editor->camera.y};
-    return (Point){seen.x - clamp(seen.x, room.x, SCREEN_WIDTH - room.x),
-                   seen.y - clamp(seen.y, BAR_HEIGHT + room.y, editor_layout(editor).top - room.y)};
+    double zoom = editor->zoom;
+    Point seen = {(point.x - editor->camera.x) * zoom, (point.y - editor->camera.y) * zoom};
+    return (Point){(seen.x - clamp(seen.x, room.x, SCREEN_WIDTH - room.x)) / zoom,
+                   (seen.y - clamp(seen.y, BAR_HEIGHT + room.y, editor_top(editor) - room.y)) /
+                       zoom};
 }
 
 static void show_cursor(Editor *editor) {
@@ -16,44 +20,21 @@ static void show_cursor(Editor *editor) {
     editor_scroll(editor, way_to_show(editor, middle, (Point){56, 40}));
 }
 
-static Order order_on_key(const Editor *editor, const Event *event) {
-    const int64_t *press = editor->game->keys->press;
-    SDL_Keycode symbol = event->symbol == SDLK_KP_ENTER ? SDLK_RETURN : event->symbol;
-    for (EditVerb verb = EDIT_NONE; verb < EDIT_COUNT; verb++) {
-        if (symbol ? symbol == verb_kinds[verb].symbol : event->code == verb_kinds[verb].pad) {
-            bool repeats = verb == EDIT_UNDO || verb == EDIT_REDO || verb <= EDIT_NEXT_TOOL;
-            bool shifted = press[CODE_LEFT_SHIFT] || press[CODE_RIGHT_SHIFT];
-            bool applies = (verb != EDIT_REMOVE || editor->tray == TRAY_FIELD) &&
-                           (event->kind == EVENT_DOWN || repeats);
-            return (Order){!applies                       ? EDIT_NONE
-                           : verb == EDIT_UNDO && shifted ? EDIT_REDO
-                                                          : verb,
-                           0};
-        }
-    }
-    bool helps = event->kind == EVENT_DOWN && hotkey_on(event) == DO_HELP;
-    return (Order){helps ? EDIT_MORE : EDIT_NONE, 0};
+static Request request_on_key(const Editor *editor, const Event *event) {
+    Request request = hotkey_pressed(event, ON_GRID, editor->game->keys, &(Bindings){0});
+    return request.verb != EDIT_REMOVE || editor->tray == TRAY_FIELD ? request : NO_REQUEST;
 }
 
-static Order key_in_tray(Editor *editor, const Event *event) {
+static Request key_in_tray(Editor *editor, const Event *event) {
     Navigation navigation = navigation_of(event);
-    Layout layout = editor_layout(editor);
     if (editor->tray == TRAY_WORDS) {
         words_type(editor, event);
         bool done = navigation.confirm && event->code != SDL_SCANCODE_SPACE;
-        return (Order){navigation.back ? EDIT_CANCEL : done ? EDIT_DONE : EDIT_NONE, 0};
+        return ASK(navigation.back ? EDIT_CANCEL : done ? EDIT_DONE : DO_NOTHING, 0);
     }
-    bool repeats = event->kind == EVENT_REPEAT && editor->tray == TRAY_SIZE &&
-                   (event->code == SDL_SCANCODE_RETURN || event->code == SDL_SCANCODE_SPACE);
-    editor->focus =
-        wrap(editor->focus + navigation.adjust +
-                 (layout.in_tray > layout.columns ? layout.columns : 1) * navigation.move,
-             layout.in_tray);
-    if (navigation.confirm || repeats) {
-        return layout.list[editor->focus].order;
-    }
-    return navigation.back ? (Order){editor->answer.solver ? EDIT_STOP : EDIT_DONE, 0}
-                           : order_on_key(editor, event);
+    Request request = navigation.back ? ASK(editor->answer.solver ? EDIT_STOP : EDIT_DONE, 0)
+                                      : ui_handle(editor->ui, event);
+    return request.verb || navigation.confirm ? request : request_on_key(editor, event);
 }
 
 static bool erases(int code) {
@@ -65,23 +46,26 @@ static bool uses_tool(int code) {
     return code == CODE_SPACE || code == PAD_A || erases(code);
 }
 
-static Order key_on_grid(Editor *editor, const Event *event) {
+static Request key_on_grid(Editor *editor, const Event *event) {
     Navigation navigation = navigation_of(event);
     if (navigation.move || navigation.adjust) {
         tool_move_cursor(editor, (Cell){editor->cursor.column + navigation.adjust,
                                         editor->cursor.row + navigation.move});
         show_cursor(editor);
     } else if (!uses_tool(event->code)) {
-        return order_on_key(editor, event);
+        return request_on_key(editor, event);
     } else if (event->kind == EVENT_DOWN && !editor->drag.active) {
         tool_press(editor, true, erases(event->code));
     }
-    return (Order){EDIT_NONE, 0};
+    return NO_REQUEST;
 }
 
 static Cell cell_under_mouse(const Editor *editor) {
-    return (Cell){cell_at(editor->mouse.x + editor->camera.x),
-                  cell_at(editor->mouse.y + editor->camera.y)};
+    return (Cell){cell_at(under_mouse(editor).x), cell_at(under_mouse(editor).y)};
+}
+
+static bool is_on_grid(const Editor *editor) {
+    return editor->mouse.y >= BAR_HEIGHT && editor->mouse.y < editor_top(editor);
 }
 
 static bool is_dragged_by_hand(const Editor *editor) {
@@ -90,31 +74,19 @@ static bool is_dragged_by_hand(const Editor *editor) {
 }
 
 static void follow_mouse(Editor *editor) {
-    Layout layout = editor_layout(editor);
-    const Button *button = button_at(&layout, editor->mouse);
     const Drag *drag = &editor->drag;
-    bool on_grid = editor->mouse.y >= BAR_HEIGHT && editor->mouse.y < layout.top;
     if (is_dragged_by_hand(editor)) {
-        editor_scroll(editor, (Point){drag->grip.x - editor->mouse.x - editor->camera.x,
-                                      drag->grip.y - editor->mouse.y - editor->camera.y});
-    } else if (drag->active ? !drag->by_key : on_grid && editor->tray == TRAY_USUAL) {
-        if (!same_cell(cell_under_mouse(editor), editor->cursor)) {
-            tool_move_cursor(editor, cell_under_mouse(editor));
-        }
-    } else if (button && button < layout.list + layout.in_tray) {
-        editor->focus = (int)(button - layout.list);
+        editor_scroll(editor, (Point){drag->grip.x - under_mouse(editor).x,
+                                      drag->grip.y - under_mouse(editor).y});
+    } else if ((drag->active ? !drag->by_key : is_on_grid(editor) && editor->tray == TRAY_USUAL) &&
+               !same_cell(cell_under_mouse(editor), editor->cursor)) {
+        tool_move_cursor(editor, cell_under_mouse(editor));
     }
 }
 
-static Order press_mouse(Editor *editor, bool right) {
-    Layout layout = editor_layout(editor);
-    const Button *button = button_at(&layout, editor->mouse);
-    if (editor->drag.active || button || editor->mouse.y < BAR_HEIGHT ||
-        editor->mouse.y >= layout.top) {
-        return button && !right && !editor->drag.active ? button->order : (Order){EDIT_NONE, 0};
-    }
+static Request press_grid(Editor *editor, bool right) {
     if (editor->tray != TRAY_USUAL && editor->tray != TRAY_FIELD) {
-        return (Order){EDIT_DONE, 0};
+        return ASK(EDIT_DONE, 0);
     }
     editor->tray = TRAY_USUAL;
     follow_mouse(editor);
@@ -124,21 +96,24 @@ static Order press_mouse(Editor *editor, bool right) {
     } else {
         editor_say(editor, "That is outside the room. Size, under More, makes it larger");
     }
-    return (Order){EDIT_NONE, 0};
+    return NO_REQUEST;
 }
 
 static void scroll_by_event(Editor *editor, const Event *event) {
-    const int64_t *press = editor->game->keys->press;
-    Point by = event->scroll;
-    bool fits = editor_level(editor)->height * TILE_SIZE <= editor_layout(editor).top;
+    Point by = {event->scroll.x / editor->zoom, event->scroll.y / editor->zoom};
+    bool fits = editor_level(editor)->height * TILE_SIZE * editor->zoom <= editor_top(editor);
     if (event->touch && editor->drag.active) { /* the first of two fingers meant no stroke */
         editor->drag = (Drag){0};
         document_cancel_step(&editor->document);
         editor_refresh(editor);
-    } else if (!event->touch && (fits || press[CODE_LEFT_SHIFT] || press[CODE_RIGHT_SHIFT])) {
+    } else if (!event->touch && (fits || shift_is_down(editor->game->keys))) {
         by = (Point){by.x + by.y, 0};
     }
     editor->follows_ghost = false;
+    editor->spread += event->spread;
+    int steps = (int)(editor->spread / PINCH);
+    editor->spread -= steps * PINCH;
+    editor_zoom(editor, editor->zoom + steps);
     editor_scroll(editor, by);
     if (!event->touch) {
         follow_mouse(editor);
@@ -146,7 +121,6 @@ static void scroll_by_event(Editor *editor, const Event *event) {
 }
 
 Request editor_handle(Editor *editor, const Event *event) {
-    Order order = {EDIT_NONE, 0};
     if (is_mouse(event) || event->kind == EVENT_RIGHT_DOWN) {
         editor->mouse = (Point){event->x, event->y};
         follow_mouse(editor);
@@ -158,18 +132,21 @@ Request editor_handle(Editor *editor, const Event *event) {
         if (event->code != editor->pressed) {
             break;
         }
-        editor->mouse = editor->drag.active ? editor->mouse : (Point){-1, -1};
-        order = editor->tray ? key_in_tray(editor, event) : key_on_grid(editor, event);
-        break;
+        editor->mouse = editor->ui->pointer = editor->drag.active ? editor->mouse : (Point){-1, -1};
+        return editor->tray ? key_in_tray(editor, event) : key_on_grid(editor, event);
     case EVENT_TEXT:
         if (editor->tray == TRAY_WORDS) {
             words_type(editor, event);
         }
         break;
+    case EVENT_MOUSE_MOVE:
+        return ui_handle(editor->ui, event);
     case EVENT_MOUSE_DOWN:
     case EVENT_RIGHT_DOWN:
-        order = press_mouse(editor, event->kind == EVENT_RIGHT_DOWN);
-        break;
+        editor->spread = 0;
+        return editor->drag.active  ? NO_REQUEST
+               : is_on_grid(editor) ? press_grid(editor, event->kind == EVENT_RIGHT_DOWN)
+                                    : ui_handle(editor->ui, event);
     case EVENT_UP:
     case EVENT_MOUSE_UP:
     case EVENT_RIGHT_UP:
@@ -186,7 +163,7 @@ Request editor_handle(Editor *editor, const Event *event) {
     default:
         break;
     }
-    return editor_carry_out(editor, order);
+    return NO_REQUEST;
 }
 
 void editor_update(Editor *editor, int64_t dt_ns) {
@@ -201,11 +178,16 @@ void editor_update(Editor *editor, int64_t dt_ns) {
         editor_scroll(editor, (Point){ef_damp(0, way.x, 8, dt_ns), ef_damp(0, way.y, 8, dt_ns)});
     }
     if (editor->drag.moved && !editor->drag.by_key && !is_dragged_by_hand(editor)) {
-        Point at = {editor->mouse.x + editor->camera.x, editor->mouse.y + editor->camera.y};
-        Point way = way_to_show(editor, at, (Point){EDGE, 0});
+        Point way = way_to_show(editor, under_mouse(editor), (Point){EDGE, 0});
         double most = EDGE_SPEED * ef_ns_to_seconds(dt_ns);
         editor_scroll(editor, (Point){clamp(way.x, -most, most), clamp(way.y, -most, most)});
         follow_mouse(editor);
     }
+    int64_t par_ns = document_base(&editor->document)->par_ns;
+    if (editor->told_par_ns > 0 && par_ns == 0 && level_has_exit(editor_level(editor))) {
+        editor_say(editor, "The winning run no longer gets there, so its medals and its time are "
+                           "gone. Undo brings them back");
+    }
+    editor->told_par_ns = par_ns;
     editor_tend_files(editor);
 }

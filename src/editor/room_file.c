@@ -1,224 +1,306 @@
-/* Which file a room belongs in, and what is said as it is opened and saved. */
+/* Opening, keeping and saving the room, and what is said of each. */
 #include "editor/editor.h"
 #include "platform/file.h"
 
 #include <string.h>
 
-/* A browser keeps the save folder only as it is unlocked. */
-static intptr_t lock_saves(const Editor *editor) {
-    return system_lock(editor->game->saves->folder.text);
+static const char *folder_of(const Editor *editor) {
+    return editor->game->saves->folder.text;
 }
 
-static bool is_under_rooms(const Editor *editor, const char *path) {
-    return is_in_folder(path, editor->game->saves->folder.text);
+static Path own_stem(const Editor *editor, const char *name) {
+    return path_join(folder_of(editor), name);
 }
 
-/* A failure is said once, however often it is tried again. */
-static void keep_draft(Editor *editor) {
+bool editor_is_on_own_room(const Editor *editor) {
+    const char *path = editor->document.path.text;
+    return !*path || is_in_folder(path, folder_of(editor));
+}
+
+static void say_news(Editor *editor) {
+    char *news = editor->document.news.text;
+    if (*news) {
+        notice_say(editor->game->notice, "%s", news + 1);
+        fprintf(stderr, "evenfall:%s\n", news); /* the game may be ending */
+        *news = '\0';
+    }
+}
+
+/* A failure is said once, however often it is tried again. False if the room is not stored. */
+static bool keep(Editor *editor) {
     Document *document = &editor->document;
-    bool failed_before = editor->draft_failed;
-    editor->drafted_ns = editor->time_ns;
-    editor->draft_failed = false;
-    if (!document_draft_is_due(document)) {
-        return;
-    }
+    bool failed_before = editor->keep_failed;
     Problem problem;
-    intptr_t lock = lock_saves(editor);
-    editor->draft_failed = !document_keep_draft(document, &problem);
+    Problem again;
+    editor->kept_ns = editor->time_ns;
+    if (!document_is_due(document)) {
+        editor->keep_failed = false;
+        return true;
+    }
+    intptr_t lock = system_lock(folder_of(editor));
+    bool kept = document_keep(document, &problem);
+    bool moves = !kept && !editor_is_on_own_room(editor);
+    if (moves) {
+        document_move(document,
+                      own_stem(editor, path_stem(file_name(document->path.text)).text).text);
+        kept = document_keep(document, &again);
+    }
     system_unlock(lock);
-    if (*document->kept.text) {
-        notice_say(editor->game->notice, "%s", document->kept.text + 1);
-        fprintf(stderr, "evenfall:%s\n", document->kept.text); /* the game may be ending */
-        document->kept.text[0] = '\0';
+    editor->keep_failed = !kept;
+    say_news(editor);
+    if (moves || (!kept && !failed_before)) {
+        problem_append(&problem, kept ? ". So your work goes on under My rooms"
+                                      : ". Until then your work is not kept, but you can Send it");
+        notice_complain(editor->game->notice, &problem);
     }
-    if (!editor->draft_failed || failed_before) {
-        return;
-    }
-    if (!is_under_rooms(editor, document->file.path.text) && editor_save(editor, true) != NO_ROOM) {
-        problem_append(&problem, ". So your work goes on in %s, under Rooms",
-                       file_name(document->file.path.text));
-    } else {
-        problem_append(&problem, ". Until that is mended, unsaved work ends with the game");
-    }
-    notice_complain(editor->game->notice, &problem);
+    return kept;
 }
 
-/* A file among the player's own rooms that is not taken. It may have a draft. */
-static Path own_path(const Editor *editor, const char *stem) {
-    return path_unused(path_join(editor->game->saves->folder.text, stem).text, ".level");
+void editor_close(Editor *editor) {
+    editor->keep_failed = false; /* this is the last chance, so a failure is said again */
+    answer_stop(&editor->answer, &editor->document);
+    keep(editor);
+    answer_free(&editor->answer);
+    document_close(&editor->document);
 }
 
-/* The run beside a room counts, if it still beats it. */
-static void take_run_of(Editor *editor, int room) {
-    Script run = {0};
-    Problem unused; /* the game reports it */
-    if (room != NO_ROOM && room_shipped_run(editor->game->rooms, room, &run, &unused)) {
-        answer_offer(&editor->answer, editor_level(editor), &run);
+/* Work that is only in memory must not be closed. */
+static bool make_way(Editor *editor) {
+    editor->keep_failed = false;
+    answer_stop(&editor->answer, &editor->document);
+    if (!keep(editor)) {
+        phrase_add(&editor->game->notice->message,
+                   ". It stays open in the Room editor, where Delete drops it");
+        return false;
     }
-    script_free(&run);
+    editor_close(editor);
+    return true;
 }
 
-static void greet(const Editor *editor, bool is_copy) {
-    const char *path = editor->document.file.path.text;
-    Notice *notice = editor->game->notice;
-    if (document_is_unsaved(&editor->document)) {
-        notice_say(notice, "Your unsaved work on " KEY("%s") " is back. Undo takes it away",
-                   file_name(path));
-    } else if (file_exists(path) || is_copy) {
-        bool wide = editor_level(editor)->width * TILE_SIZE > SCREEN_WIDTH;
-        notice_say(notice, "%s " KEY("%s") "%s", is_copy ? "A copy, to be saved as" : "Editing",
-                   file_name(path),
-                   wide ? ". Scroll with the Hand, two fingers, or Shift and the wheel" : "");
-    } else {
-        editor_say(editor,
-                   "A new room. Choose a tile, and drag to paint. A mouse's right button erases");
-        notice->left_ns *= 2;
-    }
-}
-
-/* `room` is the one that it is or begins from, or NO_ROOM. */
-static bool open_file(Editor *editor, const char *path, int room) {
+int editor_room(Editor *editor) {
     Game *game = editor->game;
+    const char *path = editor->document.path.text;
+    Problem unused; /* it has been said */
+    keep(editor);
+    rooms_list_own(game->rooms, folder_of(editor));
+    int room = editor_is_on_own_room(editor) ? rooms_find_file(game->rooms, path)
+                                             : rooms_open(game->rooms, path, &unused);
+    game_find_room(game);
+    return room;
+}
+
+/* A player's own best run may have been made before there were medals. */
+static void take_best_run(Editor *editor) {
+    Script best = {0};
+    if (!document_run(&editor->document) &&
+        saves_load_best(editor->game->saves, room_key_of(editor_level(editor)).text,
+                        editor_level(editor), &best)) {
+        document_offer_run(&editor->document, &best);
+    }
+    script_free(&best);
+}
+
+static void greet(Editor *editor, const char *words) {
+    const Rooms *rooms = editor->game->rooms;
+    int others = 0;
+    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
+        others += room->is_unsaved && room->chapter == rooms->own_chapter &&
+                  strcmp(room->path, editor->document.path.text) != 0;
+    }
+    editor->drag = (Drag){0};
+    editor->tray = TRAY_USUAL;
+    editor->zoom = SDL_max(editor->zoom, 1);
+    editor->path.count = 0;
+    editor->told_par_ns = 0;
+    editor->cursor = editor_level(editor)->start;
+    editor->camera = (Point){cell_middle(editor->cursor.column) - SCREEN_WIDTH / 2.0 / editor->zoom,
+                             cell_middle(editor->cursor.row) - SCREEN_HEIGHT / 2.0 / editor->zoom};
+    editor_refresh(editor);
+    editor_scroll(editor, (Point){0, 0});
+    bool wide = editor_level(editor)->width * TILE_SIZE > SCREEN_WIDTH;
+    notice_say(editor->game->notice, "%s%s%s", words,
+               wide ? ". Scroll with the Hand, two fingers, or Shift and the wheel" : "",
+               others > 0 ? ". Other unsaved work is under More, My rooms" : "");
+    editor->game->notice->left_ns *= 2;
+}
+
+#define NEW_ROOM "A new room. Choose a tile, and drag to paint"
+
+/* `room` is the one to copy, or NO_ROOM. */
+static bool begin(Editor *editor, int room) {
+    Rooms *rooms = editor->game->rooms;
     Problem problem;
-    const Level *level = room == NO_ROOM ? NULL : room_level(game->rooms, room, &problem);
-    keep_draft(editor);
-    intptr_t lock = lock_saves(editor); /* which every editor holds as it writes */
-    file_remove_leftovers(path);
-    file_remove_leftovers(draft_path(path).text);
-    file_remove_leftovers(run_path_beside(path).text);
+    Script run = {0};
+    if (!make_way(editor)) {
+        return false;
+    }
+    const Level *level = room == NO_ROOM ? NULL : room_level(rooms, room, &problem);
+    Path stem =
+        own_stem(editor, room > NO_ROOM && room < BUILT_IN_ROOMS ? room_names[room] : "room");
+    bool begun =
+        (level || room == NO_ROOM) &&
+        document_begin(&editor->document, stem.text, level,
+                       level && room_shipped_run(rooms, room, &run, &problem) ? &run : NULL,
+                       &problem);
+    script_free(&run);
+    if (!begun) {
+        notice_complain(editor->game->notice, &problem);
+        return false;
+    }
+    editor_room(editor);
+    greet(editor, level ? "A copy, which Save adds to My rooms" : NEW_ROOM);
+    return true;
+}
+
+bool editor_new(Editor *editor) {
+    return begin(editor, NO_ROOM);
+}
+
+static bool open_file(Editor *editor, Path path) {
+    Document *document = &editor->document;
+    Problem problem;
+    if (document->count > 0 && strcmp(document->path.text, path.text) == 0) {
+        editor_open_tray(editor, TRAY_USUAL);
+        return true;
+    }
+    if (!make_way(editor)) {
+        return false;
+    }
+    intptr_t lock = system_lock(folder_of(editor));
+    bool opened = document_open(document, path.text, &problem);
     system_unlock(lock);
-    bool opened =
-        (level || room == NO_ROOM) && document_open(&editor->document, path, level, &problem);
     if (opened) {
-        answer_free(&editor->answer);
-        editor->drag = (Drag){0};
-        editor->tray = TRAY_USUAL;
-        editor->path.count = 0;
-        editor->cursor = editor_level(editor)->start;
-        editor->camera = (Point){cell_middle(editor->cursor.column) - SCREEN_WIDTH / 2.0,
-                                 cell_middle(editor->cursor.row) - SCREEN_HEIGHT / 2.0};
-        editor_refresh(editor);
-        editor_scroll(editor, (Point){0, 0});
-        take_run_of(editor, room);
-        greet(editor, level && !file_exists(path));
+        take_best_run(editor);
+        greet(editor, document_is_unsaved(document) ? "Your unsaved work is back"
+                      : file_exists(path.text)      ? "The room is as it was saved"
+                                                    : NEW_ROOM);
+    } else {
+        document_close(document);
     }
     if (*problem.text) {
-        notice_complain(game->notice, &problem);
+        notice_complain(editor->game->notice, &problem);
     }
     return opened;
 }
 
+/* "" if there is none. */
+static Path newest_draft(const Rooms *rooms) {
+    Path newest = {""};
+    uint64_t newest_ns = 0;
+    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
+        uint64_t ns = room->is_unsaved && room->chapter == rooms->own_chapter
+                          ? system_status(room_part(room->path, PART_DRAFT).text).saved_ns
+                          : 0;
+        newest = ns > newest_ns ? path_join(room->path, "") : newest;
+        newest_ns = SDL_max(ns, newest_ns);
+    }
+    return newest;
+}
+
 bool editor_open(Editor *editor, int room, const char *path) {
     const Game *game = editor->game;
-    const Rooms *rooms = game->rooms;
-    if (game->room != NO_ROOM) {
-        editor->came_from = rooms->list[game->room].level;
+    const Room *list = game->rooms->list;
+    editor->came_from = game->room == NO_ROOM ? editor->came_from : list[game->room].level;
+    if (room != NO_ROOM) { /* a browser keeps no file but those in the save folder */
+        return list[room].path && (!IN_BROWSER || list[room].is_own)
+                   ? open_file(editor, path_join(list[room].path, ""))
+                   : begin(editor, room);
     }
-    system_unlock(lock_saves(editor)); /* another tab may have saved a room */
-    if (room == NO_ROOM && !path && editor->document.count > 0) {
+    if (!path && editor->document.count > 0) {
         editor_open_tray(editor, TRAY_USUAL);
         return true;
     }
-    if (room == NO_ROOM) {
-        Path draft = document_newest_draft(game->saves->folder.text);
-        Path chosen = path ? path_join(path, "") : *draft.text ? draft : own_path(editor, "room");
-        return open_file(editor, chosen.text, rooms_find_file(rooms, chosen.text));
-    }
-    const char *file = rooms->list[room].path; /* a browser keeps only the save folder */
-    if (file && (!IN_BROWSER || is_under_rooms(editor, file))) {
-        return open_file(editor, file, room);
-    }
-    /* Named after the room, so that its draft is not taken for another's. */
-    char stem[ROOM_KEY_BYTES];
-    snprintf(stem, sizeof stem, "%.*s", room < BUILT_IN_ROOMS ? ROOM_KEY_BYTES - 1 : 10,
-             rooms->list[room].key);
-    return open_file(editor, own_path(editor, stem).text, room);
+    Path chosen = path ? path_join(path, "") : newest_draft(game->rooms);
+    return *chosen.text ? open_file(editor, chosen) : editor_new(editor);
 }
 
-void editor_new(Editor *editor) {
-    Path old = editor->document.file.path;
-    bool unsaved = document_is_unsaved(&editor->document);
-    /* Without a file, it could not be found again. */
-    bool saves = unsaved && !file_exists(old.text);
-    if ((!saves || editor_save(editor, false) != NO_ROOM) &&
-        open_file(editor, own_path(editor, "room").text, NO_ROOM) && unsaved &&
-        !document_is_unsaved(&editor->document)) {
-        notice_say(editor->game->notice,
-                   saves ? "A new room. The last was saved as " KEY("%s")
-                         : "A new room. Your unsaved work on " KEY("%s") " is kept for next time",
-                   file_name(old.text));
+/* Records go by how a room plays, so a change leaves them behind, unless the run still gets there.
+ */
+static Phrase carry_record_over(Editor *editor, const Room *old) {
+    Saves *saves = editor->game->saves;
+    Phrase key = room_key_of(editor_level(editor));
+    int64_t best_ns = progress_of(&saves->progress, old->key).best_ns;
+    Script best = {0};
+    Script again = {0};
+    bool stays = best_ns == 0 || strcmp(key.text, old->key) == 0;
+    if (!stays && saves_load_best(saves, old->key, old->level, &best) &&
+        run_beats(&again, &best, editor_level(editor))) {
+        saves_finish_room(saves, key.text, &again, false);
+        stays = again.def.end_ns == best_ns;
     }
+    script_free(&again);
+    script_free(&best);
+    return stays ? (Phrase){""}
+                 : phrase(" Your best time, %s, stays with the room as it was.",
+                          time_text(best_ns).text);
 }
 
-/* Writes the run beside a room that has just been saved, unless a run as good is there. */
-static bool save_run(Editor *editor, int room, Problem *problem) {
-    Rooms *rooms = editor->game->rooms;
-    take_run_of(editor, room);
-    int64_t par_ns = answer_par_ns(&editor->answer);
-    return par_ns == 0 || par_ns == room_par_ns(rooms, room) ||
-           (answer_save(&editor->answer, &editor->document, room_shipped_run_path(rooms, room).text,
-                        problem) &&
-            room_reload(rooms, room, problem));
-}
-
-int editor_save(Editor *editor, bool copy) {
+void editor_save(Editor *editor, bool copy) {
     Game *game = editor->game;
     Document *document = &editor->document;
-    Path old = document->file.path;
-    intptr_t lock = lock_saves(editor);
-    bool clash = !copy && document_file_has_changed(document);
-    Path stem = old;
-    stem.text[file_extension(old.text) - old.text] = '\0';
-    Path path = copy ? own_path(editor, "copy") : clash ? path_unused(stem.text, ".level") : old;
+    int room = editor_room(editor);
+    Room old = room == NO_ROOM ? (Room){.level = NULL} : game->rooms->list[room];
+    Path stem = own_stem(editor, editor_is_on_own_room(editor)
+                                     ? "room"
+                                     : path_stem(file_name(document->path.text)).text);
     Problem problem;
-    bool as_it_is = !document_is_unsaved(document) && system_status(path.text).size > 0;
-    int room = as_it_is || document_save_as(document, path.text, &problem)
-                   ? rooms_open_own(game->rooms, game->saves->folder.text, path.text, &problem)
-                   : NO_ROOM;
-    game_find_room(game);
-    room = room != NO_ROOM && save_run(editor, room, &problem) ? room : NO_ROOM;
+    intptr_t lock = system_lock(folder_of(editor));
+    bool saved = document_save(document, copy ? stem.text : NULL, &problem);
     system_unlock(lock);
-    if (room == NO_ROOM) {
+    if (!saved) {
+        Problem cause = problem;
+        problem_write(&problem, "Not saved: %s%s", cause.text,
+                      editor_is_on_own_room(editor) ? "" : ". Save a copy is under More");
         notice_complain(game->notice, &problem);
-        return NO_ROOM;
+        return;
     }
-    const char *medals = answer_par_ns(&editor->answer) > 0 ? " with its medals"
-                         : level_has_exit(editor_level(editor))
-                             ? ", with no medals until it is beaten"
-                             : ", but it has no exit, so it cannot be beaten";
-    bool listed = is_under_rooms(editor, path.text);
-    notice_say(game->notice, "%s%sSaved " KEY("%s") "%s. %s.%s", clash ? file_name(old.text) : "",
-               clash ? " has changed on disk, and is left as it is. " : "", file_name(path.text),
-               medals, listed ? "It is under Rooms" : "Rooms lists it until you quit",
-               document->kept.text);
-    document->kept.text[0] = '\0';
-    return room;
+    Phrase news = document->news;
+    document->news.text[0] = '\0';
+    phrase_add(&news, "%s", carry_record_over(editor, &old).text);
+    room = editor_room(editor);
+    bool is_own = editor_is_on_own_room(editor) && room != NO_ROOM;
+    notice_say(game->notice, "Saved " KEY("%s") "%s%s.%s",
+               is_own ? room_title(game->rooms, room).text : file_name(document->path.text),
+               is_own ? " under My rooms" : "",
+               document_run(document) ? ", with its medals"
+               : !level_has_exit(editor_level(editor))
+                   ? ", but it has no exit, so it cannot be beaten"
+               : is_own ? ", with no medals until it is beaten"
+                        : ", with no medals until it is beaten here",
+               news.text);
+}
+
+void editor_revert(Editor *editor) {
+    Problem problem;
+    if (document_revert(&editor->document, &problem)) {
+        editor_refresh(editor);
+        editor_say(editor, "The room is as it was saved. Undo brings your changes back");
+    } else {
+        notice_complain(editor->game->notice, &problem);
+    }
 }
 
 void editor_tend_files(Editor *editor) {
     Document *document = &editor->document;
-    bool waits = editor->drag.active || editor->draft_failed;
-    if (!waits || editor->time_ns - editor->drafted_ns >= EF_SECOND_NS) {
-        keep_draft(editor);
+    Problem problem = {""};
+    if ((!editor->drag.active && !editor->keep_failed) ||
+        editor->time_ns - editor->kept_ns >= EF_SECOND_NS) {
+        keep(editor);
     }
-    if (editor->drag.active || editor->tray == TRAY_WORDS) {
+    if (editor->drag.active || editor->tray == TRAY_WORDS || !*document->path.text ||
+        own_room_version(document->path.text) == document->seen) {
         return;
     }
-    if (document_follow_file(document)) {
+    intptr_t lock = system_lock(folder_of(editor));
+    bool changed = document_follow(document, &problem);
+    system_unlock(lock);
+    if (changed) {
+        editor->told_par_ns = 0;
         editor_refresh(editor);
         editor_scroll(editor, (Point){0, 0});
-        editor_say(editor, "The file was saved from elsewhere, and is read again");
-    } else if (*document->file.mistake.text) {
-        notice_complain(editor->game->notice, &document->file.mistake);
-        document->file.mistake.text[0] = '\0';
+        editor_say(editor, "The room was changed elsewhere, and this is how it now is");
     }
-}
-
-void editor_free(Editor *editor) {
-    if (editor->document.count > 0) {
-        editor->draft_failed = false; /* this is the last chance, so a failure is said again */
-        keep_draft(editor);
+    if (*problem.text) {
+        notice_complain(editor->game->notice, &problem);
     }
-    answer_free(&editor->answer);
-    document_close(&editor->document);
 }

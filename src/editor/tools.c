@@ -80,10 +80,9 @@ static int sign_in(const Level *level, Cell cell) {
 }
 
 static void paint(Editor *editor, Cell from, Tile tile) {
-    const Keys *keys = editor->game->keys;
-    const Level *base = document_base(&editor->document);
-    bool box = editor->box || keys->press[CODE_LEFT_SHIFT] || keys->press[CODE_RIGHT_SHIFT] ||
-               tile == TILE_PLATFORM;
+
+    const Level *base = document_base(&editor->document)->level;
+    bool box = editor->box || shift_is_down(editor->game->keys) || tile == TILE_PLATFORM;
     Stroke stroke = {box ? editor->drag.from : from, editor->cursor, box};
     Problem problem;
     editor_change(
@@ -112,7 +111,7 @@ static void grip_field(Editor *editor) {
 }
 
 static void drag_field(Editor *editor) {
-    const Level *base = document_base(&editor->document);
+    const Level *base = document_base(&editor->document)->level;
     bool is_new = editor->chosen == base->field_count;
     Field field = box_between(editor->drag.from, editor->cursor);
     field.method = is_new ? METHOD_EULER : base->fields[editor->chosen].method;
@@ -136,19 +135,20 @@ static void choose_field(Editor *editor, int index) {
     }
 }
 
-void field_adjust(Editor *editor, Order order) {
+void field_adjust(Editor *editor, Request request) {
     static const double rates[] = {LEAST_FIELD_FPS, 8, 10, 12, 15, 20, 30, 45, 60, 90, 120, 180,
                                    MOST_FIELD_FPS};
     Field field = editor_level(editor)->fields[editor->chosen];
     double fps = field.fps;
-    while (order.verb == EDIT_METHOD &&
+    while (request.verb == EDIT_METHOD &&
            methods[field.method = wrap(field.method + 1, METHOD_COUNT)].not_in_a_field) {
     }
-    for (int i = 0; order.verb == EDIT_RATE && i < COUNT(rates); i++) { /* the nearest comes last */
-        double rate = rates[order.value > 0 ? COUNT(rates) - 1 - i : i];
-        field.fps = (rate - fps) * order.value > 0 ? rate : field.fps;
+    for (int i = 0; request.verb == EDIT_RATE && i < COUNT(rates);
+         i++) { /* the nearest comes last */
+        double rate = rates[request.value > 0 ? COUNT(rates) - 1 - i : i];
+        field.fps = (rate - fps) * request.value > 0 ? rate : field.fps;
     }
-    if (order.verb == EDIT_RATE && field.fps == fps) {
+    if (request.verb == EDIT_RATE && field.fps == fps) {
         notice_say(editor->game->notice, "A field's rate is %d to %d fps", LEAST_FIELD_FPS,
                    MOST_FIELD_FPS);
     }
@@ -211,12 +211,11 @@ static void erase_the_rest(Editor *editor) {
 
 void tool_press(Editor *editor, bool by_key, bool erases) {
     document_end_step(&editor->document);
-    editor->drag =
-        (Drag){.active = true,
-               .by_key = by_key,
-               .erases = erases,
-               .from = editor->cursor,
-               .grip = {editor->camera.x + editor->mouse.x, editor->camera.y + editor->mouse.y}};
+    editor->drag = (Drag){.active = true,
+                          .by_key = by_key,
+                          .erases = erases,
+                          .from = editor->cursor,
+                          .grip = under_mouse(editor)};
     int tool = tool_in_use(editor);
     if (tool < TILE_COUNT) {
         paint(editor, editor->cursor, (Tile)tool);
@@ -246,7 +245,7 @@ void tool_release(Editor *editor) {
     Drag drag = editor->drag;
     int tool = tool_in_use(editor);
     const Level *level = editor_level(editor);
-    const Level *before = document_base(&editor->document);
+    const Level *before = document_base(&editor->document)->level;
     bool changed = level != before;
     if (!drag.active) {
         return;
@@ -279,7 +278,7 @@ void words_begin(Editor *editor, const char *key, const char *text) {
 
 /* Each letter is in the room at once, and so in its draft. No words at all remove the line. */
 static void write_words(Editor *editor) {
-    const Level *base = document_base(&editor->document);
+    const Level *base = document_base(&editor->document)->level;
     const Words *words = &editor->words;
     Sign trimmed = words->sign;
     const char *text = trim(trimmed.text);

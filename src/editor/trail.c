@@ -10,9 +10,7 @@ enum { DOT_SPACING = 4, LONGEST_JUMP_TICKS = 4000 };
 /* The world as a step has left it, which began with this many deaths. */
 static void follow(Trail *trail, const World *world, int deaths) {
     TrailDot dot = {feet_of(world), world->deaths > deaths};
-    if (trail->count == 0 || world->player.on_ground) {
-        trail->foothold = dot.feet;
-    }
+
     Point last = trail->dots[wrap(trail->count - 1, MAX_TRAIL_DOTS)].feet;
     if (trail->count == 0 || dot.died ||
         hypot(dot.feet.x - last.x, dot.feet.y - last.y) >= DOT_SPACING) {
@@ -20,11 +18,10 @@ static void follow(Trail *trail, const World *world, int deaths) {
     }
 }
 
-void trail_of_run(Trail *trail, const Script *run, int64_t end_ns) {
-    RunDef def = script_attach(run, run->def);
+void trail_of_run(Trail *trail, const RunDef *def, int64_t end_ns) {
     Follower replay;
     const World *world = &replay.run.sim.world;
-    follower_start(&replay, &def, 240);
+    follower_start(&replay, def, 240);
     trail->count = 0;
     for (int deaths = 0; follower_next_frame(&replay, end_ns); deaths = world->deaths) {
         follow(trail, world, deaths);

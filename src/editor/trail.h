@@ -1,7 +1,7 @@
 /* Paths that are drawn on the grid: of a run, and of a jump that could be made. */
 #pragma once
 
-#include "formats/script.h"
+#include "run/run.h"
 
 enum { MAX_TRAIL_DOTS = 2048 };
 
@@ -14,11 +14,11 @@ typedef struct TrailDot {
 typedef struct Trail {
     TrailDot dots[MAX_TRAIL_DOTS];
     int count;
-    Point foothold; /* where it last stood */
+
 } Trail;
 
 /* Replays a run up to a play time. */
-void trail_of_run(Trail *trail, const Script *run, int64_t end_ns);
+void trail_of_run(Trail *trail, const RunDef *def, int64_t end_ns);
 
 /* A full jump at running speed, to the left with -1, as the game itself plays it from a cell. In a
  * field it has a dot for each field frame. Returns its height in px. */

@@ -8,13 +8,13 @@
 #define RESULT_GUARD_NS MILLISECONDS(500) /* a press meant for the room must not dismiss it */
 
 static void send(Game *game, int64_t time_ns, ef_event event) {
-    if (game->run.def.log == &game->log) {
+    if (!is_scripted(game)) {
         run_send(&game->run, &game->log, time_ns, event);
     }
 }
 
 Setup game_setup(const Game *game) {
-    Setup setup = run_setup(&game->run);
+    Setup setup = is_scripted(game) ? game->usual : run_setup(&game->run);
     for (size_t i = game->run.next; i < game->log.count; i++) {
         const ef_event *event = &game->log.events[i];
         if (event->action == ACTION_SET) {
@@ -28,6 +28,7 @@ Setup game_setup(const Game *game) {
 void game_change_setup(Game *game, const Setup *setup, int64_t time_ns) {
     Setup before = game_setup(game);
     size_t events = game->log.count;
+    game->usual = is_scripted(game) ? *setup : game->usual;
     if (tuning_match(&before.tuning) < 0) { /* so that T can bring it back */
         game->tunings = (TuningCycle){before.tuning, true};
     }
@@ -79,47 +80,35 @@ static void begin_attempt(Game *game, const Level *level, int64_t time_ns) {
     wait_for_a_press(game, time_ns);
 }
 
-static double usual_cap(const Game *game) {
-    return game->usual_cap != 0 ? game->usual_cap : game->saves->settings.cap;
-}
-
-bool game_frames_are_changed(const Game *game) {
-    return game->pacing->cap != usual_cap(game) || game->pacing->erratic || game->pacing->busy;
-}
-
 /* Returns true if anything had to be put back. */
-static bool put_back(Game *game, const Setup *setup, int64_t time_ns) {
-    bool frames_changed = game_frames_are_changed(game);
+static bool put_back(Game *game, int64_t time_ns) {
+    bool frames_changed = !pacing_is_usual(game->pacing);
     size_t events = game->log.count;
     if (frames_changed) {
-        pacing_set_cap(game->pacing, usual_cap(game));
+        pacing_set_cap(game->pacing, game->pacing->usual_cap);
     }
-    game_change_setup(game, setup, time_ns);
+    game_change_setup(game, &game->usual, time_ns);
     return frames_changed || game->log.count > events;
-}
-
-static Setup clean_setup(const Game *game) {
-    bool playground = game->room == ROOM_PLAYGROUND;
-    return (Setup){METHOD_STEADY, playground ? game->usual.tuning : tuning_preset(PRESET_DEFAULT)};
 }
 
 bool game_needs_reset(const Game *game) {
     Setup setup = game_setup(game);
-    Setup clean = clean_setup(game);
-    return setup.method != clean.method || !tuning_equal(&setup.tuning, &clean.tuning) ||
-           game_frames_are_changed(game);
+    return setup.method != METHOD_STEADY || tuning_match(&setup.tuning) != PRESET_DEFAULT ||
+           !pacing_is_usual(game->pacing) || game->pacing->cap != game->saves->settings.cap;
 }
 
-static void reset(Game *game, int64_t time_ns) {
-    Setup clean = clean_setup(game);
+void game_forget_launch(Game *game) {
+    game->usual = (Setup){METHOD_STEADY, tuning_preset(PRESET_DEFAULT)};
+    game->pacing->usual_cap = game->saves->settings.cap;
+}
+
+void game_reset(Game *game, int64_t time_ns) {
+    Tuning before = game_setup(game).tuning;
     game->ghosts.twin_count = 0;
-    game->usual_cap = 0;
-    game->usual.method = METHOD_STEADY;
-    put_back(game, &clean, time_ns);
-    if (game->room != ROOM_PLAYGROUND && game->run.attempt.flaw && !is_watching(game)) {
-        begin_attempt(game, NULL, time_ns);
-    }
-    notice_say(game->notice, "Back to " KEY("steady") " and the usual jump and frame rate");
+    game_forget_launch(game);
+    put_back(game, time_ns);
+    notice_say(game->notice, "Back to " KEY("steady") " and the usual jump and frame rate%s",
+               tuning_match(&before) < 0 ? ". Your own jump is still among the tunings" : "");
 }
 
 static void enter_room(Game *game, int room, int64_t time_ns) {
@@ -128,7 +117,7 @@ static void enter_room(Game *game, int room, int64_t time_ns) {
     if (!level) {
         notice_complain(game->notice, &problem);
     } else if (game->room == ROOM_PLAYGROUND && room != ROOM_PLAYGROUND &&
-               put_back(game, &game->usual, time_ns)) {
+               put_back(game, time_ns)) {
         notice_say(game->notice, "What you changed in the playground stays behind there");
     }
     begin_attempt(game, level, time_ns);
@@ -220,17 +209,18 @@ static void next_tuning(Game *game, int direction, int64_t time_ns) {
 
 void game_request(Game *game, Request request, int64_t time_ns) {
     Verb verb = request.verb;
-    if ((is_watching(game) && (verb == DO_METHOD || verb == DO_TUNING || verb == DO_GO_ON)) ||
-        (game->run.def.log != &game->log && verb == DO_ROOM)) {
+    bool changes = verb == DO_METHOD || verb == DO_TUNING || verb == DO_GO_ON;
+    if ((is_watching(game) && game->in_front && changes) ||
+        (is_scripted(game) && verb == DO_ROOM)) {
         notice_say(game->notice, "This is a recording, so the run cannot be changed");
         return;
     }
     switch (verb) {
     case DO_METHOD:
-        next_method(game, request.value, time_ns);
+        next_method(game, request.step, time_ns);
         break;
     case DO_TUNING:
-        next_tuning(game, request.value, time_ns);
+        next_tuning(game, request.step, time_ns);
         break;
     case DO_ROOM:
         enter_room(game, request.value, time_ns);
@@ -239,7 +229,13 @@ void game_request(Game *game, Request request, int64_t time_ns) {
         go_on(game, time_ns);
         break;
     case DO_RESET:
-        reset(game, time_ns);
+        game_reset(game, time_ns);
+        if (game->room != ROOM_PLAYGROUND && game->run.attempt.flaw && !is_watching(game)) {
+            begin_attempt(game, NULL, time_ns);
+        }
+        break;
+    case DO_SEEK:
+        game->watch.seek_ns = nearest(request.share * (double)watch_length_ns(game));
         break;
     case DO_RESTART:
         if (is_watching(game)) {
@@ -258,7 +254,7 @@ void game_request(Game *game, Request request, int64_t time_ns) {
         break;
     case DO_ADVANCE:
         if (is_watching(game)) {
-            watch_step(game, request.value);
+            watch_step(game, request.step);
         } else {
             advance(game, time_ns);
         }
@@ -277,7 +273,7 @@ void game_request(Game *game, Request request, int64_t time_ns) {
         watch_toggle(game);
         break;
     case DO_TWINS:
-        game->ghosts.twin_count = wrap(game->ghosts.twin_count + request.value, MAX_TWINS + 1);
+        game->ghosts.twin_count = wrap(game->ghosts.twin_count + request.step, MAX_TWINS + 1);
         notice_say(game->notice, "%s",
                    game->ghosts.twin_count > 0 ? "A twin gets your keys under a faulty method. Run "
                                                  "and jump to see it part from you"
@@ -294,37 +290,17 @@ void game_request(Game *game, Request request, int64_t time_ns) {
     }
 }
 
-/* A finger is larger than a line of text, so it takes the nearest target within reach. */
-static Request target_at(const Game *game, const Event *event) {
-    Request nearest = NO_REQUEST;
-    double least = event->touch ? 28 : 1;
-    for (const Target *target = game->targets; target < game->targets + game->target_count;
-         target++) {
-        Rect area = target->area;
-        double distance = hypot(event->x - clamp(event->x, area.x, area.x + area.width),
-                                event->y - clamp(event->y, area.y, area.y + area.height));
-        nearest = distance <= least ? target->request : nearest;
-        least = fmin(least, distance);
-    }
-    return nearest;
-}
-
 Request game_handle(Game *game, const Event *event) {
-    Request request = is_watching(game) ? watch_handle(game, event) : NO_REQUEST;
-    if (event->kind == EVENT_MOUSE_DOWN && !game->watch.dragging) {
-        request = target_at(game, event);
+    Navigation navigation = navigation_of(event);
+    if (is_watching(game)) {
+        return navigation.adjust ? (Request){DO_ADVANCE, 0, navigation.adjust, 0}
+               : navigation.move ? ASK(DO_SPEED, navigation.move)
+                                 : ASK(navigation.confirm ? DO_PAUSE : DO_NOTHING, 0);
     }
-    if (request.verb || is_watching(game) || !run_is_finished(&game->run) ||
-        event->time_ns < game->result.real_ns + RESULT_GUARD_NS) {
-        return request;
-    }
-    int button = button_of(&game->saves->settings.bindings, event->code);
-    if (event->kind == EVENT_DOWN && event->symbol == SDLK_s && button < 0) {
-        return (Request){DO_OPEN, MENU_SEND}; /* only here, so that S stays free to be bound */
-    }
-    bool dismissed =
-        event->kind == EVENT_MOUSE_DOWN || (event->kind == EVENT_DOWN && button == EF_JUMP);
-    return dismissed ? (Request){DO_GO_ON, 1} : NO_REQUEST;
+    bool goes_on = run_is_finished(&game->run) && event->kind == EVENT_DOWN &&
+                   button_of(&game->saves->settings.bindings, event->code) == EF_JUMP &&
+                   event->time_ns >= game->result.real_ns + RESULT_GUARD_NS;
+    return ASK(goes_on ? DO_GO_ON : DO_NOTHING, 0);
 }
 
 void game_begin_frame(Game *game, int64_t now_ns) {
@@ -344,8 +320,8 @@ void game_play_or_pause(Game *game, bool in_front, int64_t time_ns) {
         buttons_ignore_presses(&game->buttons, game->keys);
     }
     game->in_front = in_front;
-    game->watch.dragging &= in_front && is_watching(game); /* or the release goes elsewhere */
-    bool stopped = !in_front || game->paused || game->watch.dragging;
+
+    bool stopped = !in_front || game->paused;
     ef_clock_pause_at(&game->run.clock, time_ns,
                       stopped || game->shown != &game->run || game->run.over);
     ef_clock_pause_at(&game->replay.clock, time_ns,

@@ -7,9 +7,10 @@
 
 #include "game/ghosts.h"
 #include "game/proof.h"
-#include "game/requests.h"
+
 #include "run/pacing.h"
 #include "sound/sound.h"
+#include "ui/ui.h"
 #include "view/arcs.h"
 #include "view/fields.h"
 #include "view/notice.h"
@@ -27,16 +28,10 @@ typedef struct Result {
 typedef struct Watch {
     int slowness;    /* it plays at 1 / 2^slowness */
     int64_t seek_ns; /* where it is to be put, or -1 */
-    bool dragging;
+
 } Watch;
 
-enum { GRAPH_FRAMES = 128, MAX_TARGETS = 24 };
-
-/* Somewhere on the screen that can be clicked or tapped. */
-typedef struct Target {
-    Rect area;
-    Request request;
-} Target;
+enum { GRAPH_FRAMES = 128 };
 
 typedef struct Game {
     /* The app's. */
@@ -53,13 +48,14 @@ typedef struct Game {
     Run *shown; /* one of those two */
     Buttons buttons;
     bool paused;   /* with P */
-    bool in_front; /* the game is in front, and the window has the focus */
+    bool in_front; /* of any other scene, and in a window that has the focus */
     Watch watch;
     bool stays_open;   /* once the command line's recording is over */
     int64_t linger_ns; /* or else for this long */
 
-    Setup usual;      /* what the rooms are played with, whatever is tried in the playground */
-    double usual_cap; /* likewise; 0 is the one in the settings */
+    /* What the rooms are played with, whatever is tried in the playground. While the command line's
+     * recording plays, it is what the lab works with. */
+    Setup usual;
     TuningCycle tunings;
 
     const Level *trial; /* the latest that the editor sent to be played */
@@ -77,9 +73,7 @@ typedef struct Game {
     Proof proof;
     bool instruments;
     int64_t deltas_ns[GRAPH_FRAMES], frames; /* for their graph */
-    Target targets[MAX_TARGETS];             /* as last drawn */
-    int target_count;
-    double strips_end; /* likewise: the y at which the lines under the bar end */
+    double strips_end;                       /* the y at which the lines under the bar end */
 } Game;
 
 /* Set the app's parts first, and leave the rest zero. The game must stay where it is. With
@@ -91,13 +85,14 @@ void game_free(Game *game);
  * run that is shown; and game_update. */
 void game_begin_frame(Game *game, int64_t now_ns);
 
-/* Tells the run what the player's hands have done by this real time, or pauses it. */
+/* In front, the run plays on from this real time, and is told which buttons have moved. Otherwise
+ * it is paused. */
 void game_play_or_pause(Game *game, bool in_front, int64_t time_ns);
 
 /* Returns what an exit has led to. */
 Request game_update(Game *game);
 
-/* What an event that is no hotkey asks for. */
+/* What an event that is no hotkey and on no widget asks for. */
 Request game_handle(Game *game, const Event *event);
 
 /* Carries out those that concern the game, at their real time, and ignores the others. */
@@ -109,7 +104,10 @@ void game_change_setup(Game *game, const Setup *setup, int64_t time_ns);
 
 /* The method, the tuning or the frames have been changed from what DO_RESET gives. */
 bool game_needs_reset(const Game *game);
-bool game_frames_are_changed(const Game *game);
+/* Makes `steady`, the default tuning and the stored cap the usual ones, whatever the command line
+ * gave. game_reset also puts them in force. */
+void game_forget_launch(Game *game);
+void game_reset(Game *game, int64_t time_ns);
 
 /* Plays a level that is no room, by the usual rules. Its exit leads back to the editor. */
 void game_try(Game *game, const Level *level, int64_t time_ns);
@@ -127,6 +125,10 @@ void game_show_another_moment(Game *game);
 
 /* The room that a player who has been here before would go on with, or NO_ROOM. */
 int game_room_to_continue(const Game *game);
+
+static inline bool is_scripted(const Game *game) {
+    return game->run.def.log != &game->log;
+}
 
 static inline bool is_watching(const Game *game) {
     return game->shown->def.log != &game->log;
@@ -152,11 +154,11 @@ static inline Phrase game_spell(const Game *game, const char *text) {
 /* watch.c: the controls of a recording. */
 enum { WATCH_HEIGHT = 28 };
 void watch_toggle(Game *game);
-Request watch_handle(Game *game, const Event *event);
+
 void watch_step(Game *game, int direction);
 int64_t watch_length_ns(const Game *game);
-const char *watch_speed(const Game *game); /* "full", "1/2" and so on */
-void watch_draw(Canvas *canvas, Game *game, double top);
+void watch_describe(const Game *game, Ui *ui, double top);
+void watch_draw(Canvas *canvas, const Game *game, double top);
 
 /* instruments.c */
 enum { INSTRUMENTS_HEIGHT = 46 };

@@ -4,18 +4,10 @@
 
 #include <math.h>
 
-void hud_add_target(Game *game, Rect area, Request request) {
-    if (request.verb && game->target_count < MAX_TARGETS) {
-        game->targets[game->target_count++] = (Target){area, request};
-    }
-}
+enum { RATE_WIDTH = 100, MENU_WIDTH = 48, TRIAL_WIDTH = 104 };
 
-void hud_button(Canvas *canvas, Game *game, Point *pen, Request request, const char *text) {
-    Phrase words = game_spell(game, text);
-    double width = text_width(canvas, words.text);
-    text_left(canvas, pen->x - width, pen->y, INK_MIST, "%s", words.text);
-    hud_add_target(game, (Rect){pen->x - width - 3, pen->y - 1, width + 6, BAR_HEIGHT}, request);
-    pen->x -= width + 10;
+static double watch_top(const Game *game) {
+    return game->view.height - (shows_proof(game) ? WATCH_HEIGHT : 0);
 }
 
 Ink medal_ink(Medal medal) {
@@ -23,7 +15,7 @@ Ink medal_ink(Medal medal) {
     return inks[medal];
 }
 
-void medal_draw(Canvas *canvas, double x, double y, Medal medal) {
+void medal_draw(Canvas *canvas, Point middle, int medal) {
     /* Seven rows of seven bits: a dot, a ring, a disc and a star. */
     static const unsigned char shapes[MEDAL_COUNT][7] = {{0, 0, 0, 8, 0, 0, 0},
                                                          {28, 54, 99, 65, 99, 54, 28},
@@ -32,7 +24,8 @@ void medal_draw(Canvas *canvas, double x, double y, Medal medal) {
     for (int bit = 0; bit < 49; bit++) {
         int row = bit / 7;
         if (shapes[medal][row] >> bit % 7 & 1) {
-            canvas_fill(canvas, (Rect){x + bit % 7, y + 2 + row, 1, 1}, medal_ink(medal));
+            canvas_fill(canvas, (Rect){middle.x - 4 + bit % 7, middle.y - 4 + row, 1, 1},
+                        medal_ink((Medal)medal));
         }
     }
 }
@@ -42,40 +35,46 @@ static Phrase rate_words(const Game *game) {
     const Pacing *pacing = game->pacing;
     double fps = pacing->reached_fps > 0 ? pacing->reached_fps : pacing_fps(pacing);
     if (!pacing_follows_cap(pacing) || pacing->cap == CAP_NONE) {
-        return hud_say(game, "{F} %.0f fps, %s", fps, pacing_name(pacing).text);
+        return phrase("%.0f fps, %s", fps, pacing_name(pacing).text);
     }
-    if (fps > 0.9 * pacing->cap && pacing->cap > 0) {
-        return hud_say(game, "{F} %g fps", pacing->cap);
+    if (pacing->cap > 0 && fps <= 0.9 * pacing->cap) {
+        return phrase("%.0f of %g fps", fps, pacing->cap);
     }
-    return pacing->cap > 0 ? hud_say(game, "{F} %.0f of %g fps", fps, pacing->cap)
-                           : hud_say(game, "{F} %.0f fps", fps);
+    return pacing->cap > 0 ? phrase("%g fps", pacing->cap) : phrase("%.0f fps", fps);
 }
 
-/* Returns the x at which they begin. */
-static double draw_bar_buttons(Canvas *canvas, Game *game) {
-    bool touch = game->keys->device == DEVICE_TOUCH;
-    bool tryout = game->room == ROOM_PLAYGROUND && !is_watching(game);
-    int method = game->shown->sim.stepper.method;
-    Point pen = {SCREEN_WIDTH - 5, 1};
-    if (is_a_trial(game)) {
-        hud_button(canvas, game, &pen, (Request){DO_MENU, 0},
-                   touch ? "{Back to the editor}" : "{Esc} back to the editor");
+/* The method is offered only in the playground, so that no stray tap can stop a room's records. */
+static void describe_bar(const Game *game, Ui *ui) {
+    bool trial = is_a_trial(game);
+    bool spoilt =
+        game->run.attempt.flaw && game->room != ROOM_PLAYGROUND && game->run.def.time_scale == 1;
+    ui_set_pen(ui,
+               (Widget){.look = LOOK_FACE,
+                        .area = {SCREEN_WIDTH, 0, 0, BAR_HEIGHT},
+                        .ink = INK_NIGHT,
+                        .style = "command"},
+               0, 0);
+    ui_add(ui_leftwards(ui, trial ? TRIAL_WIDTH : MENU_WIDTH), ASK(DO_MENU, 0),
+           trial ? "Back to the editor" : "Menu");
+    ui_add(ui_leftwards(ui, RATE_WIDTH), ASK(DO_CAP, 0), "Rate\t%s", rate_words(game).text)->style =
+        shows_result(game) ? NULL : "command";
+    if (is_watching(game) || shows_result(game)) {
+        return;
+    }
+    if (game->room == ROOM_PLAYGROUND) {
+        ui_add(ui_leftwards(ui, 98), ASK(DO_METHOD, 0), "Method\t%s",
+               methods[game_setup(game).method].name);
+        ui_command(ui_leftwards(ui, 82), DO_RESET)->dim = !game_needs_reset(game);
+        ui_command(ui, DO_GO_ON)->look = LOOK_NONE;
     } else {
-        hud_button(canvas, game, &pen, (Request){DO_MENU, 0}, touch ? "{Esc}" : "{Esc} menu");
+        ui->pen.look = LOOK_NONE;
+        ui_command(ui, DO_RESTART);
+        ui_command(ui, DO_WATCH)->dim = !game->ghosts.label || !game->run.waiting;
+        ui_command(ui, DO_RESET)->dim = !spoilt && !game_needs_reset(game);
     }
-    if (tryout && game_needs_reset(game)) {
-        hud_button(canvas, game, &pen, (Request){DO_RESET, 0},
-                   touch ? "{Backspace}" : "{Backspace} reset");
-    }
-    if (tryout || method != METHOD_STEADY) {
-        hud_button(canvas, game, &pen, (Request){tryout ? DO_METHOD : DO_RESET, 1},
-                   hud_say(game, tryout ? "{M} %s" : "%s", methods[method].name).text);
-    }
-    hud_button(canvas, game, &pen, (Request){DO_CAP, 1}, rate_words(game).text);
-    return pen.x;
 }
 
-static void draw_bar(Canvas *canvas, Game *game) {
+static void draw_bar(Canvas *canvas, const Game *game) {
     const Run *run = game->shown;
     const World *world = &run->sim.world;
     int number = room_number(game->rooms, game->room);
@@ -83,7 +82,7 @@ static void draw_bar(Canvas *canvas, Game *game) {
     snprintf(name, sizeof name, "%s", *world->level->name ? world->level->name : "Untitled");
     text_shorten(canvas, name, 100);
     canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, INK_NIGHT);
-    double right = draw_bar_buttons(canvas, game);
+    double right = SCREEN_WIDTH - RATE_WIDTH - (is_a_trial(game) ? TRIAL_WIDTH : MENU_WIDTH);
     double x = number > 0 ? text_left(canvas, 5, 1, INK_GOLD, "%d  ", number) : 5;
     x = text_left(canvas, x, 1, INK_CREAM, "%s  ", name);
     if (game->room == ROOM_PLAYGROUND) {
@@ -107,7 +106,9 @@ static void draw_bar(Canvas *canvas, Game *game) {
             ? 0
             : progress_of(&game->saves->progress, game->rooms->list[game->room].key).best_ns;
     to_beat_ns = race ? game->ghosts.friend.def.end_ns : to_beat_ns;
-    Phrase note = run->waiting ? hud_say(game, "starts when you move")
+    int method = run->sim.stepper.method;
+    Phrase note = method != METHOD_STEADY ? phrase("%s", methods[method].name)
+                  : run->waiting          ? hud_say(game, "starts when you move")
                   : to_beat_ns > 0
                       ? hud_say(game, "%s %s", race ? "friend" : "best", time_text(to_beat_ns).text)
                       : (Phrase){""};
@@ -116,60 +117,51 @@ static void draw_bar(Canvas *canvas, Game *game) {
     }
 }
 
-static void draw_medal_line(Canvas *canvas, const Game *game, double y) {
-    Phrase words = hud_medal(game);
-    double x = floor((SCREEN_WIDTH - text_width(canvas, words.text) - 11) / 2);
-    medal_draw(canvas, x, y, medal_won(game));
-    text_left(canvas, x + 11, y, medal_ink(medal_won(game)), "%s", words.text);
-}
-
-int hud_result_buttons(const Game *game, ResultButton buttons[RESULT_BUTTONS]) {
-    bool flawed = game->run.finished.flaw && game->run.def.time_scale == 1;
-    bool s_is_free =
-        button_of(&game->saves->settings.bindings, (int)SDL_GetScancodeFromKey(SDLK_s)) < 0;
-    buttons[0] = (ResultButton){{DO_OPEN, MENU_SEND}, s_is_free ? "{S} " : "", "Send it"};
-    buttons[1] = flawed ? (ResultButton){{DO_RESET, 0}, "{Backspace} ", "Clean run"}
-                        : (ResultButton){{DO_RESTART, 0}, "{R} ", "Try again"};
-    buttons[2] =
-        (ResultButton){{DO_GO_ON, 0}, game->keys->device ? "{jump} " : "{Enter} ", "Go on"};
-    return room_number(game->rooms, game->room) > 0 && !is_a_race(&game->ghosts) ? 3 : 2;
-}
-
-static void draw_result_buttons(Canvas *canvas, Game *game, double y) {
-    bool touch = game->keys->device == DEVICE_TOUCH;
-    ResultButton buttons[RESULT_BUTTONS];
-    int count = hud_result_buttons(game, buttons);
-    for (int i = 0; i < count; i++) {
-        Rect area = {SCREEN_WIDTH / 2.0 + (i - count / 2.0) * 98 + 2, y, 94, 15};
-        canvas_fill(canvas, area, INK_PLUM);
-        text_centre(canvas, area.x + area.width / 2, y + 2, INK_CREAM, "%s%s",
-                    touch ? "" : game_spell(game, buttons[i].key).text, buttons[i].label);
-        hud_add_target(game, area, buttons[i].request);
-    }
-}
-
-static void draw_result(Canvas *canvas, Game *game) {
+static void describe_ways_on(const Game *game, Ui *ui, double y) {
     const Attempt *attempt = &game->run.finished;
-    const Result *result = &game->result;
-    int64_t time_ns = attempt->end_ns - attempt->start_ns;
-    const char *lesson = attempt->level->lesson;
-    double middle = SCREEN_WIDTH / 2.0;
-    Rect words = {middle - 145, 0, 290, 0};
-    words.height = text_wrapped(canvas, words, INK_CREAM, lesson);
-    words.y = 103 + (result->par_ns > 0 ? 11 : 0);
-    double bottom = *lesson ? words.y + words.height + 6 : words.y - 4;
-    canvas_panel(canvas, (Rect){middle - 153, 54, 306, bottom - 33});
-    text_centre(canvas, middle, 59, INK_GOLD, "%s", hud_outcome(game).text);
-    text_centre(canvas, middle, 70, INK_CREAM, "%s", time_text(time_ns).text);
-    text_centre(canvas, middle, 82, INK_MIST, "%s", hud_verdict(game).text);
-    if (result->par_ns > 0) {
-        draw_medal_line(canvas, game, 93);
+    Device device = game->keys->device;
+    ui_set_pen(ui,
+               (Widget){.look = LOOK_FACE,
+                        .area = {SCREEN_WIDTH / 2.0 + 51, y, 95, 15},
+                        .ink = INK_PLUM,
+                        .style = "command"},
+               -98, 0);
+    Widget *go_on = ui_command(ui, DO_GO_ON);
+    go_on->key = device == DEVICE_GAMEPAD ? pad_name(PAD_A) : go_on->key;
+    bool mendable = attempt->flaw && game->run.def.time_scale == 1;
+    ui_add(ui, ASK(mendable ? DO_RESET : DO_RESTART, 0), mendable ? "Clean run" : "Try again");
+    Widget *send = ui_add(ui, ASK(DO_OPEN, MENU_SEND), "Send it");
+    send->dim = attempt->flaw;
+    if (button_of(ui->bindings, (int)SDL_GetScancodeFromKey(SDLK_s)) < 0) {
+        send->symbol = SDLK_s; /* only here, so that S stays free to be bound */
+        send->key = device == DEVICE_KEYBOARD ? "S" : NULL;
     }
-    if (*lesson) {
-        canvas_fill(canvas, (Rect){words.x, words.y - 4, words.width, 1}, INK_PLUM);
-        text_wrapped(canvas, words, INK_CREAM, lesson);
+}
+
+static void describe_result(const Game *game, Ui *ui) {
+    enum { LEFT = SCREEN_WIDTH / 2 - 145, WIDTH = 290, TOP = 54 };
+    const Attempt *attempt = &game->run.finished;
+    ui_set_pen(ui, (Widget){.look = LOOK_PANEL}, 0, 0);
+    Widget *panel = ui_add(ui, NO_REQUEST, "%s", "");
+    ui_set_pen(
+        ui, (Widget){.look = LOOK_CENTRED, .area = {LEFT, TOP + 5, WIDTH, 0}, .style = "caption"},
+        0, 11);
+    ui_add(ui, NO_REQUEST, KEY("%s"), hud_outcome(game).text);
+    ui_add(ui, NO_REQUEST, VALUE("%s"), time_text(attempt->end_ns - attempt->start_ns).text);
+    ui_add(ui, NO_REQUEST, "%s", hud_verdict(game).text)->ink = INK_MIST;
+    if (game->result.par_ns > 0) {
+        Widget *medal = ui_add(ui, NO_REQUEST, "%s", hud_medal(game).text);
+        medal->icon = medal_draw;
+        medal->which = (int)medal_won(game);
+        medal->ink = medal_ink(medal_won(game));
     }
-    draw_result_buttons(canvas, game, bottom);
+    Widget *lesson = ui_add(ui, NO_REQUEST, "%s", attempt->level->lesson);
+    lesson->look = LOOK_TEXT;
+    lesson->area.y += *lesson->label ? 5 : 0;
+    lesson->area.height = text_height(ui->canvas, WIDTH, lesson->label);
+    double y = lesson->area.y + lesson->area.height + 6;
+    panel->area = (Rect){LEFT - 8, TOP, WIDTH + 16, y + 21 - TOP};
+    describe_ways_on(game, ui, y);
 }
 
 Rect sign_draw(Canvas *canvas, const Game *game, const Sign *sign) {
@@ -209,44 +201,53 @@ static void draw_room(Canvas *canvas, const Game *game) {
     room_view_draw_player(canvas, &game->view, game->shown);
 }
 
-static void draw_bottom_line(Canvas *canvas, Game *game) {
+static void describe_bottom_line(const Game *game, Ui *ui) {
     const Run *run = game->shown;
     const Level *level = run->sim.world.level;
     if (is_watching(game)) {
-        watch_draw(canvas, game, watch_top(game));
+        watch_describe(game, ui, watch_top(game));
     } else if (shows_proof(game)) {
         Request request;
         Phrase prompt = hud_prompt(game, &request);
-        hud_add_target(game, strip_draw(canvas, game->view.height, true, INK_PLUM, prompt.text),
-                       request);
-    } else if (*level->hint && !run->sim.world.finished &&
-               /* Fields make a puzzle, whose hint is wanted once the player is stuck. */
-               (run_attempt_ns(run) < 7 * EF_SECOND_NS || level->field_count > 0)) {
-        strip_draw(canvas, game->view.height, true, INK_NIGHT, game_spell(game, level->hint).text);
+        ui_strip(ui, game->view.height, true, request, prompt.text);
+        proof_describe(&game->proof, ui);
+    } else if (*level->hint && !run->sim.world.finished) {
+        Widget *hint =
+            ui_strip(ui, game->view.height, true, NO_REQUEST, game_spell(game, level->hint).text);
+        hint->ink = INK_NIGHT;
+        hint->style = "caption";
+        /* Fields make a puzzle, whose hint is wanted once the player is stuck. */
+        hint->look = run_attempt_ns(run) < 7 * EF_SECOND_NS || level->field_count > 0 ? LOOK_STRIP
+                                                                                      : LOOK_NONE;
     }
 }
 
-void game_draw(Canvas *canvas, Game *game, const char *mistake) {
-    game->target_count = 0;
+void game_describe(Game *game, Ui *ui, const char *mistake) {
+    ui->layout = shows_result(game) ? "result" : is_watching(game) ? "replay" : "play";
+    ui->reach = 28; /* a finger is larger than a line of text */
+    describe_bar(game, ui);
+    Request request = NO_REQUEST;
+    Phrase status = *mistake ? phrase("%s", mistake) : hud_status(game, &request);
+    game->strips_end = BAR_HEIGHT;
+    if (*status.text) {
+        Widget *strip = ui_strip(ui, BAR_HEIGHT, false, request, status.text);
+        strip->ink = *mistake ? INK_MAUVE : INK_PLUM;
+        game->strips_end += strip->area.height;
+    }
+    describe_bottom_line(game, ui);
+    if (shows_result(game)) {
+        describe_result(game, ui);
+    }
+}
+
+void game_draw(Canvas *canvas, const Game *game) {
     draw_room(canvas, game);
     draw_bar(canvas, game);
-    draw_bottom_line(canvas, game);
+    if (is_watching(game)) {
+        watch_draw(canvas, game, watch_top(game));
+    }
     if (shows_proof(game)) {
         proof_draw(canvas, &game->proof, &game->run, game->pacing->reached_fps);
     }
-    Request request = NO_REQUEST;
-    Phrase status = hud_status(game, &request);
-    Rect strip = {0, BAR_HEIGHT, 0, 0};
-    if (*mistake) {
-        strip = strip_draw(canvas, BAR_HEIGHT, false, INK_MAUVE, mistake);
-    } else if (*status.text) {
-        strip = strip_draw(canvas, BAR_HEIGHT, false, INK_PLUM, status.text);
-        hud_add_target(game, strip, request);
-    }
-    game->strips_end = strip.y + strip.height;
     twins_draw_legend(canvas, &game->ghosts, game->strips_end);
-    if (shows_result(game) && game->in_front) {
-        draw_result(canvas, game);
-    }
-    curtain_draw(canvas, game->curtain);
 }

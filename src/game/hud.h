@@ -7,7 +7,10 @@
 enum { BAR_HEIGHT = 13 };
 
 /* `mistake` is what is wrong with a file that is being edited, or "". */
-void game_draw(Canvas *canvas, Game *game, const char *mistake);
+void game_describe(Game *game, Ui *ui, const char *mistake);
+
+/* All that is under the widgets. */
+void game_draw(Canvas *canvas, const Game *game);
 
 /* messages.c. Formats, and spells the keys. Only for our own words: a brace in a name that someone
  * chose would be taken for a key. */
@@ -27,29 +30,10 @@ Phrase hud_verdict(const Game *game);
 Phrase hud_outcome(const Game *game);
 Phrase hud_medal(const Game *game);
 
-typedef struct ResultButton {
-    Request request;
-    const char *key, *label;
-} ResultButton;
-
-enum { RESULT_BUTTONS = 3 };
-
-/* Returns how many it has. */
-int hud_result_buttons(const Game *game, ResultButton buttons[RESULT_BUTTONS]);
-
-void hud_add_target(Game *game, Rect area, Request request);
-
-/* Words that can be tapped, with their keys spelled. They end at the pen, which moves left. */
-void hud_button(Canvas *canvas, Game *game, Point *pen, Request request, const char *text);
-
 /* In the room's coordinates. Returns the area that it covers. */
 Rect sign_draw(Canvas *canvas, const Game *game, const Sign *sign);
 
-/* 7 px across, beside a line of text whose top is at y. No medal is a faint dot. */
-void medal_draw(Canvas *canvas, double x, double y, Medal medal);
+/* 7 px across. No medal is a faint dot. */
+void medal_draw(Canvas *canvas, Point middle, int medal);
 Ink medal_ink(Medal medal);
 Medal medal_won(const Game *game);
-
-static inline double watch_top(const Game *game) {
-    return game->view.height - (shows_proof(game) ? WATCH_HEIGHT : 0);
-}

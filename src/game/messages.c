@@ -25,7 +25,7 @@ Phrase hud_prompt(const Game *game, Request *request) {
                              "{Press} {jump} to jump, and hold it to go higher. {left} {right} run")
                    : hud_say(game, "{Press} {jump} to jump, or {Enter} for room %d", room);
     case LESSON_RATE:
-        *request = (Request){DO_CAP, 1};
+        *request = ASK(DO_CAP, 0);
         return hud_say(game,
                        "Below, that very press is replayed at four frame rates. "
                        "{Press} {F} to play at %s",
@@ -35,9 +35,10 @@ Phrase hud_prompt(const Game *game, Request *request) {
                        "Now jump again. Hold {jump} all the way up, and it is %g px at any rate",
                        game->run.sim.tuning.player.jump.height);
     case LESSON_METHOD:
-        *request = (Request){DO_METHOD, 1};
-        return hud_say(game, "Each row is a method of working out a jump. Only the top one agrees. "
-                             "{Press} {M} to play the other");
+        *request = ASK(DO_METHOD, 0);
+        return hud_say(
+            game, "Each row is a method of working out a jump.%s {Press} {M} to play the other",
+            proof_agrees(proof, 1) ? "" : " Only the top one agrees.");
     case LESSON_JUMP_BY_METHOD:
         return hud_say(game, "You now move by " VALUE("%s") ", like the bottom row. Jump again",
                        methods[method].name);
@@ -45,17 +46,18 @@ Phrase hud_prompt(const Game *game, Request *request) {
         break;
     }
     if (method != METHOD_STEADY) {
-        *request = (Request){DO_RESET, 0};
+        *request = ASK(DO_RESET, 0);
         if (world_crystal_count(&game->run.sim.world) > 0 && game->run.sim.world.player.x < 64) {
             return hud_say(game, "No true jump reaches this ledge: the frame rate did it. "
                                  "{Press} {Backspace} to go back to steady");
         }
-        return hud_say(game,
-                       "With " VALUE("%s") " the frame rate changes your jump. "
-                                           "{Press} {Backspace} to go back to steady",
-                       methods[method].name);
+        return hud_say(game, "With " VALUE("%s") " %s. {Press} {Backspace} to go back to steady",
+                       methods[method].name,
+                       proof_agrees(proof, 1)
+                           ? "this jump was the same at each rate; try a quick tap"
+                           : "the frame rate changes your jump");
     }
-    *request = (Request){DO_GO_ON, 0};
+    *request = ASK(DO_GO_ON, 0);
     return hud_say(game, "The rooms are to the right. Run there with {right}, or {press} {Enter}");
 }
 
@@ -65,14 +67,14 @@ Phrase hud_status(const Game *game, Request *request) {
     *request = NO_REQUEST;
     if (run->clock.skipped && !run->clock.paused && run->clock.def.stall_credit == 0 &&
         game->pacing->reached_fps > 0 && pacing_fps(game->pacing) * limit < 1) {
-        *request = (Request){DO_CAP, 1};
+        *request = ASK(DO_CAP, 0);
         return hud_say(game,
                        "Every frame is longer than the stall limit of %g s, so no time passes. "
                        "{F} raises the rate",
                        limit);
     }
     if (run->over && game->linger_ns > 0 && !game->stays_open) {
-        *request = (Request){DO_PAUSE, 0};
+        *request = ASK(DO_PAUSE, 0);
         return hud_say(
             game,
             "That is the end. This closes in %.0f s, unless you {press} {P} to watch it again",
@@ -81,18 +83,21 @@ Phrase hud_status(const Game *game, Request *request) {
     if (is_watching(game)) {
         return (Phrase){""};
     }
+    if (!game->in_front && !shows_result(game)) {
+        return phrase("Paused until the window has the focus");
+    }
     if (game->paused) {
-        *request = (Request){DO_PAUSE, 0};
+        *request = ASK(DO_PAUSE, 0);
         return hud_say(game, "Paused   {O} one frame   {P} go on");
     }
     if (run->attempt.flaw && game->room != ROOM_PLAYGROUND && !run->sim.world.finished) {
         bool mendable = run->def.time_scale == 1;
-        *request = (Request){mendable ? DO_RESET : DO_NOTHING, 0};
+        *request = ASK(mendable ? DO_RESET : DO_NOTHING, 0);
         return hud_say(game, "No record or crystal is kept: %s%s", run->attempt.flaw,
                        mendable ? ". {Press} {Backspace} for a clean run" : "");
     }
     if (run->waiting && is_a_race(&game->ghosts)) {
-        *request = (Request){DO_WATCH, 0};
+        *request = ASK(DO_WATCH, 0);
         return hud_say(game,
                        "Run or jump to start the race, or {press} {V} to see your friend's run");
     }

@@ -1,9 +1,12 @@
 #include "game/proof.h"
 
 #include "run/frames.h"
-#include "view/text.h"
+#include "view/plot.h"
 
 #include <math.h>
+
+#define SAME_PX 0.05
+#define SAME_S 0.002 /* a landing is found to the tick */
 
 const double proof_rates[PROOF_RATES] = {10, 30, 60, 240};
 
@@ -47,6 +50,7 @@ static void replay(Replayed *replayed, JumpPress press, Setup setup, double fps)
         }
     }
     replayed->height = run->jumps.latest.height;
+    replayed->air_s = ef_ns_to_seconds(run->jumps.latest.air_ns);
 }
 
 static void replay_row(Proof *proof, int row) {
@@ -139,6 +143,20 @@ double proof_spread(const Proof *proof, int row) {
     return high - low;
 }
 
+static Range air_range(const Proof *proof, int row) {
+    Range range = {HUGE_VAL, 0};
+    for (int i = 0; i < PROOF_RATES; i++) {
+        range = (Range){fmin(range.low, proof->rows[row][i].air_s),
+                        fmax(range.high, proof->rows[row][i].air_s)};
+    }
+    return range;
+}
+
+bool proof_agrees(const Proof *proof, int row) {
+    Range air = air_range(proof, row);
+    return proof_spread(proof, row) < SAME_PX && air.high - air.low < SAME_S;
+}
+
 enum { TOP = SCREEN_HEIGHT - PROOF_HEIGHT, HEADER = 14, ROW_HEIGHT = 38 };
 enum { CELLS_LEFT = 106, CELL_WIDTH = 74, ARC_WIDTH = 38, ARC_HEIGHT = 30 };
 enum { VERDICT_LEFT = CELLS_LEFT + PROOF_RATES * CELL_WIDTH + 4 };
@@ -149,7 +167,8 @@ static Rect cell_at_rate(int row, int rate) {
 }
 
 static bool is_true(const Proof *proof, const Replayed *replayed) {
-    return fabs(replayed->height - proof->rows[0][0].height) < 0.05;
+    return fabs(replayed->height - proof->rows[0][0].height) < SAME_PX &&
+           fabs(replayed->air_s - proof->rows[0][0].air_s) < SAME_S;
 }
 
 /* `traced` is how much of it has been drawn, in s. All arcs share one scale. */
@@ -185,20 +204,47 @@ static void draw_cell(Canvas *canvas, const Proof *proof, int row, int rate, dou
     }
 }
 
-static void draw_verdict(Canvas *canvas, const Proof *proof, int row) {
+Phrase proof_verdict(const Proof *proof, int row) {
     const Replayed *cells = proof->rows[row];
-    double spread = proof_spread(proof, row);
-    char words[64] = "✓ The same at every rate";
+    Range air = air_range(proof, row);
+    double error = fabs(cells->height - proof->rows[0][0].height);
     if (cells[0].height == 0) {
-        snprintf(words, sizeof words, "A slow frame lost the press");
-    } else if (spread >= 0.05) {
-        snprintf(words, sizeof words, "Differs by up to %.1f px", spread);
-    } else if (!is_true(proof, cells)) {
-        snprintf(words, sizeof words, "The same, but %.1f px off",
-                 fabs(cells->height - proof->rows[0][0].height));
+        return phrase("A slow frame lost the press");
     }
-    text_wrapped(canvas, (Rect){VERDICT_LEFT, cell_at_rate(row, 0).y + 7, 70, 30},
-                 spread < 0.05 && is_true(proof, cells) ? INK_MINT : INK_EMBER, words);
+    if (proof_spread(proof, row) >= SAME_PX) {
+        return phrase("Differs by up to %.1f px", proof_spread(proof, row));
+    }
+    if (!proof_agrees(proof, row)) {
+        return phrase("As high, but %.2f to %.2f s in the air", air.low, air.high);
+    }
+    return error >= SAME_PX ? phrase("The same, but %.1f px off", error)
+                            : phrase("✓ The same at every rate");
+}
+
+void proof_describe(const Proof *proof, Ui *ui) {
+    Phrase line = {"fps"};
+    for (int rate = 0; rate < PROOF_RATES; rate++) {
+        phrase_add(&line, "\t%g", proof_rates[rate]);
+    }
+    ui_words(ui, "cells", "%s", line.text);
+    for (int row = 0; row < PROOF_ROWS; row++) {
+        line = phrase("%s", methods[method_of(proof, row)].name);
+        for (int rate = 0; rate < PROOF_RATES; rate++) {
+            double height = proof->rows[row][rate].height;
+            phrase_add(&line,
+                       proof->presses == 0 ? "\t?"
+                       : height > 0        ? "\t%.1f"
+                                           : "\tlost",
+                       height);
+        }
+        ui_words(ui, row == 0 ? "cells sound" : "cells faulty", "%s", line.text);
+    }
+    if (proof->presses > 0) {
+        ui_words(ui, "caption", "Heights in px. " KEY("%s") ": %s", methods[proof->faulty].name,
+                 proof_verdict(proof, 1).text);
+    } else {
+        ui_words(ui, "caption", "The same jump at every frame rate");
+    }
 }
 
 static const char *who_uses(int method) {
@@ -239,7 +285,9 @@ static void draw_row(Canvas *canvas, const Proof *proof, int row, const Run *run
         }
     }
     if (proof->presses > 0) {
-        draw_verdict(canvas, proof, row);
+        bool right = proof_agrees(proof, row) && is_true(proof, proof->rows[row]);
+        text_wrapped(canvas, (Rect){VERDICT_LEFT, y + 2, 72, 30}, right ? INK_MINT : INK_EMBER,
+                     proof_verdict(proof, row).text);
     }
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "run/run.h"
-#include "view/canvas.h"
+#include "ui/ui.h"
 
 enum { PROOF_HEIGHT = 90, PROOF_RATES = 4, PROOF_ROWS = 2, MAX_PROOF_DOTS = 96 };
 
@@ -19,6 +19,7 @@ typedef struct Replayed {
     double height;              /* px; 0 if the press was lost */
     Point dots[MAX_PROOF_DOTS]; /* as its frames drew it: s since the press, px above the floor */
     int dot_count;
+    double air_s;
 } Replayed;
 
 typedef enum Lesson {
@@ -53,5 +54,13 @@ void proof_update(Proof *proof, const Run *run, bool rate_changed);
 /* The highest of a row's jumps less the lowest. */
 double proof_spread(const Proof *proof, int row);
 
-/* `method` and `fps` are what the game itself is running with. */
+/* They are as high as each other, and as long in the air. */
+bool proof_agrees(const Proof *proof, int row);
+
+/* What a row shows, in a few words. */
+Phrase proof_verdict(const Proof *proof, int row);
+
+void proof_describe(const Proof *proof, Ui *ui);
+
+/* `fps` is the rate that the game itself has reached. */
 void proof_draw(Canvas *canvas, const Proof *proof, const Run *run, double fps);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define CURTAIN_SECONDS 0.28
+#define ARCS_NS (10 * EF_SECOND_NS)
 
 static void note_attempt(Game *game) {
     const Level *level = game->run.sim.world.level;
@@ -19,10 +20,13 @@ static void note_attempt(Game *game) {
             room_par_ns(game->rooms, room);
         }
     }
-    saves_enter_room(game->saves, room);
+
     game->attempts = game->run.sim.attempts;
     game->room = room;
     game_load_ghost(game);
+    if (!is_a_race(&game->ghosts)) { /* which is a visit, and not where the player has got to */
+        saves_enter_room(game->saves, room);
+    }
 }
 
 static void note_exit(Game *game) {
@@ -41,6 +45,10 @@ static void note_exit(Game *game) {
     }
     bool kept = script_cut(&game->last_run, &game->run, attempt);
     result->counts = kept && !attempt->flaw;
+    Problem problem;
+    if (result->counts && !room_take_first_run(game->rooms, room, &game->last_run, &problem)) {
+        notice_complain(game->notice, &problem);
+    }
     result->par_ns = result->counts ? room_par_ns(game->rooms, room) : 0;
     result->standing =
         saves_finish_room(game->saves, game->rooms->list[room].key,
@@ -52,14 +60,15 @@ static Request where_the_exit_leads(Game *game) {
     int next = room_after(rooms, game->room);
     if (is_a_trial(game)) {
         game->curtain = 0;
-        return (Request){DO_EDIT, NO_ROOM};
+        return ASK(DO_EDIT, NO_ROOM);
     }
-    if (is_a_race(&game->ghosts) || (next == NO_ROOM && room_number(rooms, game->room) == 0)) {
-        return (Request){DO_RESTART, 0};
+    int own_place = SDL_max(game_room_to_continue(game), ROOM_PLAYGROUND);
+    if (is_a_race(&game->ghosts) && own_place != game->room) {
+        return ASK(DO_ROOM, own_place);
     }
     if (next == NO_ROOM) {
         game->curtain = 0;
-        return (Request){game->room < BUILT_IN_ROOMS ? DO_ENDING : DO_OPEN, MENU_ROOMS};
+        return ASK(game->room == BUILT_IN_ROOMS - 1 ? DO_ENDING : DO_OPEN, MENU_ROOMS);
     }
     int over = rooms->list[game->room].chapter;
     if (rooms->list[next].chapter != over) {
@@ -69,7 +78,7 @@ static Request where_the_exit_leads(Game *game) {
                    rooms->chapters[over].name, timed ? ", with best times of " : "",
                    timed ? time_text(tally.best_ns).text : "", rooms->chapters[over + 1].name);
     }
-    return (Request){DO_ROOM, next};
+    return ASK(DO_ROOM, next);
 }
 
 static Request move_curtain(Game *game) {
@@ -107,6 +116,12 @@ static void make_sound(Game *game) {
     sound_set(game->sound, mood);
 }
 
+static void follow_arcs(Game *game) {
+    if (game->shown->sim.world.level->field_count == 0) { /* fields draw their own */
+        arcs_update(&game->arcs, game->shown, run_pose(game->shown).feet);
+    }
+}
+
 static void update_view(Game *game) {
     const Run *run = game->shown;
     int64_t play_dt_ns = ef_clock_elapsed_ns(&run->clock);
@@ -116,11 +131,11 @@ static void update_view(Game *game) {
     game->view.lively = game->saves->settings.effects;
     bool spawned = room_view_update(&game->view, run, play_dt_ns);
     ghosts_keep_up(&game->ghosts, run, spawned);
-    if (play_dt_ns > 0 && run->sim.world.level->field_count == 0) { /* fields draw their own */
-        arcs_update(&game->arcs, run, game->view.pose.feet);
+    if (play_dt_ns > 0) {
+        follow_arcs(game);
     }
     if (game->room == ROOM_PLAYGROUND && run == &game->run) {
-        proof_update(&game->proof, run, game_frames_are_changed(game));
+        proof_update(&game->proof, run, !pacing_is_usual(game->pacing));
     }
 }
 
@@ -132,14 +147,30 @@ void game_show_another_moment(Game *game) {
     game->proof.next = game->run.next;
 }
 
+/* The last stretch is played a frame at a time, so that the arcs are as playing would leave them.
+ */
+static void seek(Game *game, int64_t to_ns) {
+    Run *run = game->shown;
+    double fps = pacing_fps(game->pacing);
+    if (to_ns < run->clock.play_ns || to_ns > run->clock.play_ns + ARCS_NS) {
+        run_seek(run, later(to_ns - ARCS_NS, 0), fps);
+        game_show_another_moment(game);
+    }
+    while (!run->over && run->clock.play_ns < to_ns) {
+        run_seek(run, SDL_min(run->clock.play_ns + ef_seconds_to_ns(1 / fps), to_ns), fps);
+        follow_arcs(game);
+    }
+    room_view_jump_to(&game->view, run);
+    game->proof.next = game->run.next;
+}
+
 Request game_update(Game *game) {
     if (game->shown != &game->run) { /* up to the key that left it */
         run_play_frame(&game->run);
     }
     if (game->watch.seek_ns >= 0) {
-        run_seek(game->shown, game->watch.seek_ns, pacing_fps(game->pacing));
+        seek(game, game->watch.seek_ns);
         game->watch.seek_ns = -1;
-        game_show_another_moment(game);
     }
     if (game->exits != game->run.exits) {
         note_exit(game);

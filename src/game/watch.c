@@ -2,16 +2,18 @@
  * reached by replaying the log up to it. */
 #include "game/hud.h"
 
-#include <math.h>
-
-static const Rect track = {62, 3, SCREEN_WIDTH - 62 - 104, 9};
+#include "platform/page.h"
 
 void watch_toggle(Game *game) {
     if (game->shown == &game->replay) {
         game->shown = &game->run;
     } else if (is_watching(game)) {
+#ifdef __EMSCRIPTEN__
+        page_race();
+#else
         notice_say(game->notice,
                    "To race this run, start Evenfall by itself and drop the file on it");
+#endif
         return;
     } else if (game->ghosts.label) {
         run_start(&game->replay, &game->ghosts.ghost.run.def);
@@ -25,11 +27,6 @@ void watch_toggle(Game *game) {
     game->paused = false;
     game->watch = (Watch){.seek_ns = -1};
     game_show_another_moment(game);
-}
-
-const char *watch_speed(const Game *game) {
-    static const char *const speeds[] = {"full", "1/2", "1/4", "1/8", "1/16"};
-    return speeds[game->watch.slowness];
 }
 
 int64_t watch_length_ns(const Game *game) {
@@ -46,83 +43,81 @@ void watch_step(Game *game, int direction) {
     game->paused = true;
 }
 
-Request watch_handle(Game *game, const Event *event) {
-    Watch *watch = &game->watch;
-    if (event->kind == EVENT_MOUSE_DOWN) {
-        double reach = event->touch ? 16 : 3;
-        Rect area = {track.x - 3, watch_top(game) + track.y - reach, track.width + 6,
-                     track.height + reach + 2};
-        watch->dragging = rect_contains(area, (Point){event->x, event->y});
-    }
-    if (watch->dragging && is_mouse(event)) {
-        watch->seek_ns = nearest(clamp((event->x - track.x) / track.width, 0, 1) *
-                                 (double)watch_length_ns(game));
-    }
-    watch->dragging &= event->kind != EVENT_MOUSE_UP && event->kind != EVENT_FOCUS_LOST;
+enum { ICON_BACK = -1, ICON_PLAY, ICON_STEP, ICON_PAUSE };
 
-    Navigation navigation = navigation_of(event);
-    if (navigation.adjust) {
-        return (Request){DO_ADVANCE, navigation.adjust};
-    }
-    if (navigation.move) {
-        return (Request){DO_SPEED, navigation.move};
-    }
-    return navigation.confirm ? (Request){DO_PAUSE, 0} : NO_REQUEST;
-}
-
-static void draw_transport(Canvas *canvas, Game *game, double y) {
-    static const Request requests[] = {{DO_ADVANCE, -1}, {DO_PAUSE, 0}, {DO_ADVANCE, 1}};
-    for (int i = 0; i < COUNT(requests); i++) {
-        Rect button = {3 + 18 * i, y + 2, 16, 11};
-        double middle = button.x + 8;
-        canvas_fill(canvas, button, INK_PLUM);
-        hud_add_target(game, button, requests[i]);
-        if (i == 1 && !game->paused && !game->shown->over) {
-            canvas_fill(canvas, (Rect){middle - 3, y + 4, 2, 7}, INK_GOLD);
-            canvas_fill(canvas, (Rect){middle + 1, y + 4, 2, 7}, INK_GOLD);
-        } else {
-            text_centre(canvas, middle + 1, y + 2, i == 1 ? INK_GOLD : INK_CREAM, i ? "▶" : "◀");
-        }
-        if (i != 1) {
-            canvas_fill(canvas, (Rect){middle + (i ? 4 : -5), y + 4, 1, 7}, INK_CREAM);
-        }
+static void draw_icon(Canvas *canvas, Point at, int which) {
+    if (which == ICON_PAUSE) {
+        canvas_fill(canvas, (Rect){at.x - 3, at.y - 3, 2, 7}, INK_GOLD);
+        canvas_fill(canvas, (Rect){at.x + 1, at.y - 3, 2, 7}, INK_GOLD);
+    } else {
+        text_centre(canvas, at.x + 1, at.y - 5, which ? INK_CREAM : INK_GOLD,
+                    which < 0 ? "◀" : "▶");
+        canvas_fill(canvas, (Rect){at.x + (which > 0 ? 4 : -5), at.y - 3, which != 0, 7},
+                    INK_CREAM);
     }
 }
 
-void watch_draw(Canvas *canvas, Game *game, double top) {
-    static const char *const held_names[BUTTON_COUNT] = {"←", "→", "jump", "slow"};
+void watch_describe(const Game *game, Ui *ui, double top) {
+    static const char *const speeds[] = {"full", "1/2", "1/4", "1/8", "1/16"};
     const Run *run = game->shown;
-    canvas_fill(canvas, (Rect){0, top, SCREEN_WIDTH, WATCH_HEIGHT}, INK_NIGHT);
-    draw_transport(canvas, game, top);
-    double part = track.width * (double)run->clock.play_ns / (double)watch_length_ns(game);
-    canvas_fill(canvas, (Rect){track.x, top + track.y + 3, track.width, 3}, INK_PLUM);
-    canvas_fill(canvas, (Rect){track.x, top + track.y + 3, part, 3}, INK_EMBER);
-    canvas_fill(canvas, (Rect){track.x + part - 1.5, top + track.y, 3, track.height}, INK_GOLD);
-    text_right(canvas, SCREEN_WIDTH - 5, top + 2, INK_SLATE, VALUE("%s") " of %s",
-               time_text(run->clock.play_ns).text, time_text(watch_length_ns(game)).text);
+    bool stopped = game->paused || run->over;
+    bool touch = game->keys->device == DEVICE_TOUCH;
+    ui_set_pen(ui,
+               (Widget){.look = LOOK_FACE,
+                        .area = {SCREEN_WIDTH, top + 15, 0, 12},
+                        .ink = INK_NIGHT,
+                        .style = "command"},
+               0, 0);
+    ui_add(ui_leftwards(ui, 70), ASK(DO_SPEED, 0), "Speed\t%s", speeds[game->watch.slowness])->key =
+        touch ? NULL : "↑ ↓ speed";
+    ui_add(ui_leftwards(ui, 84), ASK(DO_WATCH, 0),
+           is_scripted(game) ? "Race it?" : "Stop watching");
+    ui_add(ui_leftwards(ui, 50), ASK(DO_RESTART, 0), "Again");
 
+    ui_set_pen(ui,
+               (Widget){.repeats = true,
+                        .look = LOOK_FACE,
+                        .area = {3, top + 2, 17, 11},
+                        .ink = INK_PLUM,
+                        .icon = draw_icon,
+                        .style = "transport"},
+               18, 0);
+    ui_add(ui, (Request){DO_ADVANCE, 0, -1, 0}, "Back")->which = ICON_BACK;
+    Widget *pause = ui_add(ui, ASK(DO_PAUSE, 0), stopped ? "Play" : "Pause");
+    pause->which = stopped ? ICON_PLAY : ICON_PAUSE;
+    pause->repeats = false;
+    ui_command(ui, DO_ADVANCE)->which = ICON_STEP;
+
+    Rect track = {60, top + 1, SCREEN_WIDTH - 162, 13};
+    ui_set_pen(ui,
+               (Widget){WIDGET_SLIDER, .look = LOOK_ROW, .area = track, .field = track.width,
+                        .ink = INK_NIGHT, .style = "slider"},
+               0, 0);
+    ui_add(ui, (Request){DO_SEEK, 0, 0, 0}, "%s", "")->share =
+        (double)run->clock.play_ns / (double)watch_length_ns(game);
+    ui_set_pen(ui,
+               (Widget){.look = LOOK_CENTRED,
+                        .area = {SCREEN_WIDTH - 102, top + 2, 102, 12},
+                        .ink = INK_SLATE,
+                        .style = "caption"},
+               0, 0);
+    ui_add(ui, NO_REQUEST, VALUE("%s") " of %s", time_text(run->clock.play_ns).text,
+           time_text(watch_length_ns(game)).text);
+}
+
+void watch_draw(Canvas *canvas, const Game *game, double top) {
+    static const char *const held_names[BUTTON_COUNT] = {"←", "→", "jump", "slow"};
+    canvas_fill(canvas, (Rect){0, top, SCREEN_WIDTH, WATCH_HEIGHT}, INK_NIGHT);
     double x = text_left(canvas, 4, top + 15, INK_SLATE, "held ");
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        bool held = run->input.held & 1U << button;
+        bool held = game->shown->input.held & 1U << button;
         double width = text_width(canvas, held_names[button]) + 6;
         canvas_fill(canvas, (Rect){x, top + 15, width, 12}, held ? INK_TEAL : INK_SHADOW);
         text_left(canvas, x + 3, top + 15, held ? INK_CREAM : INK_SLATE, "%s", held_names[button]);
         x += width + 2;
     }
-    bool touch = game->keys->device == DEVICE_TOUCH;
-    Point pen = {SCREEN_WIDTH - 5, top + 15};
-    if (run == &game->replay) {
-        hud_button(canvas, game, &pen, (Request){DO_WATCH, 0},
-                   touch ? "{Stop watching}" : "{V} leave");
-    }
-    char speed[32];
-    snprintf(speed, sizeof speed, touch ? "{Speed}: %s" : "{↑ ↓} speed: %s", watch_speed(game));
-    hud_button(canvas, game, &pen, (Request){DO_SPEED, 0}, speed);
-    if (!touch) {
-        char pause[32];
-        snprintf(pause, sizeof pause, "{%s} %s", game->keys->device ? "A" : "Space",
-                 game->paused || run->over ? "play" : "pause");
-        hud_button(canvas, game, &pen, (Request){DO_ADVANCE, 1}, "{← →} one frame");
-        hud_button(canvas, game, &pen, (Request){DO_PAUSE, 0}, pause);
+    if (game->keys->device != DEVICE_TOUCH) {
+        text_left(canvas, x + 8, top + 15, INK_MIST, KEY("%s") " pause   " KEY("← →") " one frame",
+                  game->keys->device ? "A" : "Space");
     }
 }

@@ -186,19 +186,6 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const Chance *chance = self;
     Topic topic = (Topic)bench->values[CONTROL_SHOW];
     double most = 0;
-    page_draw_advice(canvas, topics[topic].advice);
-    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "bars: " VALUE("%s"),
-               topics[topic].counted);
-    if (topic == TOPIC_ANIMATION) {
-        text_left(canvas, PAGE_LEFT, PAGE_TOP + 16, INK_MIST,
-                  "One sprite in 5 frames at 60 fps is 60 / 5 = " VALUE(
-                      "12 a second") ", or one in 0.083 s.");
-    } else {
-        text_left(canvas, PAGE_LEFT, PAGE_TOP + 16, INK_MIST,
-                  "60 frames leave (1 − p)^60. For e^(−k) to leave the same, " KEY(
-                      "k") " = −60 · ln(1 − %g) = " KEY("%.2f a second") ".",
-                  chance->p, chance->k);
-    }
     for (int i = 0; i < CHANCE_RATE_COUNT; i++) {
         double fps = chance->lanes[i].frames.fps;
         text_right(canvas, COLUMN_LEFT - 4, ROWS_TOP + i * ROW_PITCH + 6, INK_CREAM, "%g fps", fps);
@@ -211,6 +198,33 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
     text_left(canvas, COLUMN_LEFT, 245, INK_MIST, "With the library, in nanoseconds: " VALUE("%s"),
               formula_text(FORMULA_camera_by_library + (int)topic));
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const Chance *chance = self;
+    Topic topic = (Topic)bench->values[CONTROL_SHOW];
+    page_advise(ui, topics[topic].advice);
+    if (topic == TOPIC_ANIMATION) {
+        page_note(ui, PAGE_LEFT, PAGE_TOP + 16,
+                  phrase("One sprite in 5 frames at 60 fps is 60 / 5 = " VALUE(
+                             "12 a second") ", or one in 0.083 s.")
+                      .text);
+    } else {
+        page_note(ui, PAGE_LEFT, PAGE_TOP + 16,
+                  phrase("60 frames leave (1 − p)^60. For e^(−k) to leave the same, " KEY(
+                             "k") " = −60 · ln(1 − %g) = " KEY("%.2f a second") ".",
+                         chance->p, chance->k)
+                      .text);
+    }
+    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
+              phrase("bars: " VALUE("%s"), topics[topic].counted).text);
+    ui_words(ui, "cells", "fps\ta frame\t%s\ta second",
+             topic == TOPIC_ANIMATION ? "timer" : "by dt");
+    for (const ChanceLane *lane = chance->lanes; lane < chance->lanes + CHANCE_RATE_COUNT; lane++) {
+        ui_words(ui, "cells", "%g\t%.1f\t%.1f\t%.1f", lane->frames.fps,
+                 lane->trials[PER_FRAME].measured[topic], lane->trials[HALF_FIX].measured[topic],
+                 lane->trials[PER_SECOND].measured[topic]);
+    }
 }
 
 const Page camera_page = {
@@ -233,4 +247,5 @@ const Page camera_page = {
     /* clang-format on */
     .start = start,
     .advance = advance,
+    .describe = describe,
     .draw = draw};

@@ -12,6 +12,7 @@ enum { PLOTS_TOP = 93, PLOT_PITCH = 119, PLOT_WIDTH = 111, ROW_PITCH = 88, PLOT_
 /* A stall is no hitch: every method drops it alike. */
 static void find_worst(HitchJump *hitch, const Capture *capture, int64_t limit_ns) {
     double elapsed_ms = 0;
+    double played_ms = 0;
     for (size_t i = 0; i < capture->count; i++) {
         int64_t frame_ns = capture->frames_ns[i];
         hitch->stalls += frame_ns > limit_ns;
@@ -21,13 +22,44 @@ static void find_worst(HitchJump *hitch, const Capture *capture, int64_t limit_n
             hitch->worst_at = elapsed_ms / 1000;
         }
         elapsed_ms += ns_to_ms(frame_ns);
+        played_ms += frame_ns > limit_ns ? 0 : ns_to_ms(frame_ns);
     }
+    double others = (double)(capture->count - hitch->stalls) - 1;
+    hitch->usual_ns = others > 0 ? later(ms_to_ns((played_ms - ns_to_ms(hitch->worst_ns)) / others),
+                                         EF_TICK_NS / 10)
+                                 : hitch->worst_ns;
 }
 
 /* The frames repeat, as they do for --frames. */
 static int64_t frame_before(const Capture *capture, size_t *index, int64_t limit_ns) {
     *index = (*index + capture->count - 1) % capture->count;
     return capture->frames_ns[*index] > limit_ns ? 0 : capture->frames_ns[*index];
+}
+
+/* The press comes with the frame after the warm-up, and `first` is that frame's number. */
+static void jump_on(Outcome *outcome, RunDef def, const Capture *capture, size_t first) {
+    int64_t limit_ns = ef_seconds_to_ns(def.tuning.clock.stall_limit);
+    int64_t press_ns = EF_TICK_NS;
+    for (int i = 0; i < WARM_UP_FRAMES; i++) {
+        press_ns += frame_before(capture, &first, limit_ns);
+    }
+    ef_event press = {
+        .time_ns = press_ns / EF_TICK_NS * EF_TICK_NS, .action = EF_JUMP, .down = true};
+    Log log = {.events = &press, .count = 1};
+    RunDef held = held_jump(&def, &log);
+    held.tuning.clock.stall_limit = def.tuning.clock.stall_limit;
+    Frames frames = {
+        .list_ns = capture->frames_ns, .list_count = capture->count, .index = (int64_t)first};
+    JumpRecord kept;
+    Run run;
+    run_start(&run, &held);
+    run.jumps.first = &kept;
+    run.jumps.capacity = 1;
+    run_frame(&run, 0);
+    for (int i = 0; i < MOST_FRAMES && !run.over; i++) {
+        run_frame(&run, frames_next(&frames));
+        outcome_watch(outcome, &run);
+    }
 }
 
 void hitch_measure(HitchJump *hitch, const RunDef *def, const Capture *capture) {
@@ -48,63 +80,51 @@ void hitch_measure(HitchJump *hitch, const RunDef *def, const Capture *capture) 
         first = earlier;
         hitch->lead_ns = lead_ns;
     }
-    int64_t press_ns = EF_TICK_NS;
-    for (int i = 0; i < WARM_UP_FRAMES; i++) {
-        press_ns += frame_before(capture, &first, limit_ns);
-    }
-    ef_event press = {
-        .time_ns = press_ns / EF_TICK_NS * EF_TICK_NS, .action = EF_JUMP, .down = true};
-    Log log = {.events = &press, .count = 1};
-    RunDef held = held_jump(def, &log);
-    held.tuning.clock.stall_limit = def->tuning.clock.stall_limit;
-    for (held.method = 0; held.method < METHOD_COUNT; held.method++) {
-        Frames frames = {
-            .list_ns = capture->frames_ns, .list_count = capture->count, .index = (int64_t)first};
-        JumpRecord kept;
-        Run run;
-        run_start(&run, &held);
-        run.jumps.first = &kept;
-        run.jumps.capacity = 1;
-        run_frame(&run, 0);
-        for (int i = 0; i < MOST_FRAMES && !run.over; i++) {
-            run_frame(&run, frames_next(&frames));
-            outcome_watch(&hitch->outcomes[held.method], &run);
-        }
+    RunDef each = *def;
+    for (each.method = 0; each.method < METHOD_COUNT; each.method++) {
+        Outcome even = {0};
+        jump_on(&even, each, &(Capture){.frames_ns = &hitch->usual_ns, .count = 1}, 0);
+        jump_on(&hitch->outcomes[each.method], each, capture, first);
+        hitch->even_heights[each.method] = even.jump.height;
     }
     if (!hitch->outcomes[METHOD_STEADY].arc.ended) {
         hitch->worst_ns = 0;
     }
 }
 
-static bool is_right(const Outcome *outcome, double height) {
-    return fabs(outcome->jump.height - height) < 0.05;
+#define SAME_PX 0.05
+
+static double added_by_hitch(const HitchJump *hitch, int method) {
+    double added = hitch->outcomes[method].jump.height - hitch->even_heights[method];
+    return fabs(added) < SAME_PX ? 0 : added;
 }
 
-Problem hitch_verdict(const HitchJump *hitch, double height) {
-    Problem text = {
-        "No jump can be made: the frames take next to no time, or are so long that each is "
-        "dropped as a stall."};
+Phrase hitch_verdict(const HitchJump *hitch) {
     if (hitch->worst_ns == 0) {
-        return text;
+        return phrase("No jump can be made: the frames take next to no time, or are so long that "
+                      "each is dropped as a stall.");
     }
-    const Outcome *outcomes = hitch->outcomes;
     int furthest = METHOD_STEADY;
-    int wrong = 0;
+    int changed = 0;
     for (int method = 0; method < METHOD_COUNT; method++) {
-        wrong += !is_right(&outcomes[method], height);
-        if (fabs(outcomes[method].jump.height - height) >
-            fabs(outcomes[furthest].jump.height - height)) {
-            furthest = method;
-        }
+        changed += added_by_hitch(hitch, method) != 0;
+        furthest = fabs(added_by_hitch(hitch, method)) > fabs(added_by_hitch(hitch, furthest))
+                       ? method
+                       : furthest;
     }
-    double error = outcomes[furthest].jump.height - height;
-    problem_write(&text,
-                  "The worst frame takes %.4g ms, %.1f s in. A %g px jump that meets it goes wrong "
-                  "under %d of the %d methods, most under %s: %.1f px too %s. Under steady it "
-                  "reaches %.1f px.",
-                  ns_to_ms(hitch->worst_ns), hitch->worst_at, height, wrong, METHOD_COUNT,
-                  methods[furthest].name, fabs(error), error > 0 ? "high" : "low",
-                  outcomes[METHOD_STEADY].jump.height);
+    double added = added_by_hitch(hitch, furthest);
+    Phrase text = phrase("The worst frame takes %.4g ms, %.1f s in. Beside even frames of %.3g ms, "
+                         "it changes a jump's height under ",
+                         ns_to_ms(hitch->worst_ns), hitch->worst_at, ns_to_ms(hitch->usual_ns));
+    if (changed > 0) {
+        phrase_add(
+            &text,
+            "%d of the %d methods, most under %s: %.1f px %s. Under steady it reaches %.1f px.",
+            changed, METHOD_COUNT, methods[furthest].name, fabs(added),
+            added > 0 ? "higher" : "lower", hitch->outcomes[METHOD_STEADY].jump.height);
+    } else {
+        phrase_add(&text, "no method. Any error below is there on even frames too.");
+    }
     return text;
 }
 
@@ -123,9 +143,8 @@ static void draw_method(const HitchJump *hitch, const ef_jump_def *jump, const P
     double left = plot_point(plot, (Point){ef_ns_to_seconds(hitch->lead_ns), 0}).x;
     double right =
         plot_point(plot, (Point){ef_ns_to_seconds(hitch->lead_ns + hitch->worst_ns), 0}).x;
-    double error = outcome->jump.height - jump->height;
-    bool exact = is_right(outcome, jump->height);
-    Ink ink = exact ? INK_MINT : INK_EMBER;
+    double added = added_by_hitch(hitch, method);
+    Ink ink = fabs(outcome->jump.height - jump->height) < SAME_PX ? INK_MINT : INK_EMBER;
     canvas_fill(canvas, area, INK_SHADOW);
     canvas_fill(canvas, (Rect){left, area.y, fmax(1, right - left), area.height}, INK_PLUM);
     for (int i = 0; i < SEGMENTS; i += 2) {
@@ -141,22 +160,30 @@ static void draw_method(const HitchJump *hitch, const ef_jump_def *jump, const P
     text_left(canvas, area.x, area.y - 11, INK_GOLD, "%s", methods[method].name);
     text_right(canvas, area.x + area.width, area.y - 11, INK_CREAM, "%.1f px",
                outcome->jump.height);
-    text_right(canvas, area.x + area.width, area.y + area.height + 1, ink,
-               exact ? "right ✓" : "%+.1f px", error);
+    text_right(canvas, area.x + area.width, area.y + area.height + 1,
+               added != 0 ? INK_EMBER : INK_MINT, added != 0 ? "hitch %+.1f" : "hitch adds 0",
+               added);
     if (outcome->jumped && outcome->jump.air_ns >= 0) {
-        text_left(canvas, area.x, area.y + area.height + 1, INK_SLATE, "%.0f ms in air",
+        text_left(canvas, area.x, area.y + area.height + 1, INK_SLATE, "air %.0f ms",
                   ns_to_ms(outcome->jump.air_ns));
     }
 }
 
-static void draw_source(const CapturePage *page, const Bench *bench, Canvas *canvas) {
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const CapturePage *page = self;
     enum { LEFT = 166 };
     const Capture *capture = &page->played.capture;
     size_t stalls = page->hitch.stalls;
-    Problem text = {""};
+    Phrase text = {""};
+    page_advise(ui, hitch_verdict(&page->hitch).text);
+    ui_words(ui, "cells", "px\ttop\thitch adds");
+    for (int method = 0; method < METHOD_COUNT && page->hitch.worst_ns > 0; method++) {
+        ui_words(ui, "cells", "%s\t%.1f\t%+.1f", methods[method].name,
+                 page->hitch.outcomes[method].jump.height, added_by_hitch(&page->hitch, method));
+    }
     if (!capture->format) {
-        problem_write(&text, "These frames are made up. ");
-        text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, INK_CREAM, "%s",
+        text = phrase("These frames are made up. ");
+        page_note(ui, PAGE_LEFT, PAGE_TOP + 14,
                   bench->capture.count > 0 ? "Your capture is among the choices above."
                   : IN_BROWSER
                       ? "A capture is a log of a game's frame times. Open a file to see your own."
@@ -164,25 +191,23 @@ static void draw_source(const CapturePage *page, const Bench *bench, Canvas *can
                         "this window.");
     } else if (capture->stream_count > 1) {
         const char *chain = strstr(capture->stream, " swap chain");
-        problem_write(&text, "Program %zu of %zu: %.*s. ", capture->chosen + 1,
-                      capture->stream_count, chain ? (int)(chain - capture->stream) : -1,
-                      capture->stream);
+        text = phrase("Program %zu of %zu: %.*s. ", capture->chosen + 1, capture->stream_count,
+                      chain ? (int)(chain - capture->stream) : -1, capture->stream);
     }
     if (stalls > 0) {
-        problem_append(&text, "%zu stall%s over %g s dropped.", stalls, plural_s((double)stalls),
-                       bench->def.tuning.clock.stall_limit);
+        phrase_add(&text, "%zu stall%s over %g s dropped.", stalls, plural_s((double)stalls),
+                   bench->def.tuning.clock.stall_limit);
     }
-    text_shorten(canvas, text.text, PAGE_RIGHT - LEFT);
-    text_left(canvas, LEFT, PAGE_TOP + 1, INK_MIST, "%s", text.text);
-    played_draw(&page->played, canvas);
+    text_shorten(ui->canvas, text.text, PAGE_RIGHT - LEFT);
+    page_note(ui, LEFT, PAGE_TOP + 1, text.text);
+    played_describe(&page->played, ui);
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const CapturePage *page = self;
     const HitchJump *hitch = &page->hitch;
     const ef_jump_def *jump = &bench->def.tuning.player.jump;
-    page_draw_advice(canvas, hitch_verdict(hitch, jump->height).text);
-    draw_source(page, bench, canvas);
+
     if (hitch->worst_ns == 0) {
         return;
     }
@@ -219,11 +244,13 @@ const Page capture_page = {
 
         "The page finds the longest frame that is not dropped as a stall, and starts a held jump "
         "just before it, so that the " VALUE("hitch") " comes on the way up. Every method gets "
-        "the same press and the same frames.",
+        "the same press and the same frames. What the hitch adds is the difference from the same jump "
+        "on even frames, which have an error of their own.",
 
         "The top is the highest point that the game computed. " VALUE("steady") " computes every "
         "ms of a hitch, so it reaches a ledge there even though no frame shows it. A top that is "
         "nearly right can still come at the wrong time: compare the times in the air."},
     /* clang-format on */
     .start = start,
+    .describe = describe,
     .draw = draw};

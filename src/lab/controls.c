@@ -19,7 +19,6 @@ static const char *const patterns[][PATTERN_CAPTURE] = {
 static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation"},
                                                   {"a camera", "random bombs", "an animation"}};
 
-#define EVERYWHERE (~0U)
 #define SLIDER(from, to, by) .low = (from), .high = (to), .step = (by)
 #define NUMBERS(list) .numbers = (list), .count = COUNT(list)
 #define WORDS(lists) .words = (lists)[0], .titles = (lists)[1], .count = COUNT((lists)[0])
@@ -31,7 +30,7 @@ static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation
 /* clang-format off */
 static const Control controls[CONTROL_COUNT] = {
     {NULL, "method", "how the game turns a frame's time into movement", "",
-     0, ON_PAGE(RACE) | ON_PAGE(CURVES), .count = METHOD_COUNT, .key = "M"},
+     0, ON_PAGE(RACE) | ON_PAGE(CURVES), .count = METHOD_COUNT},
     {"lanes", "compare", "a lane for each frame rate, or for each method", "",
      0, ON_PAGE(RACE), WORDS(lanes), .key = "V"},
     {"rate", "frame rate", "how many frames the game draws in a second", "fps",
@@ -71,20 +70,12 @@ static const Control controls[CONTROL_COUNT] = {
     TUNING(KEY_JUMP_BUFFER, 0, 0.4, 0.01),
     TUNING(KEY_CORNER_CORRECTION, 0, 8, 1),
     TUNING(KEY_BULLET_TIME, 0.05, 1, 0.05),
-    {NULL, "Try it", "plays with these values in the playground", .pages = ON_PAGE(CURVES)},
-    {NULL, "Save a file", "saves these values as a tuning file", .pages = ON_PAGE(CURVES)},
-    {NULL, "copy code", "copies this page's formulas as C", .pages = EVERYWHERE, .key = "C"},
-    {NULL, "pause", "stops the page, or lets it go on", .pages = EVERYWHERE, .key = "P"},
-    {NULL, "help", "explains this page", .pages = EVERYWHERE, .key = "H"},
-    {NULL, "game", "goes to the game, with the method and values set here", .pages = EVERYWHERE,
-     .key = "Tab"},
-    {NULL, "page", "turns the page", "", 0, EVERYWHERE, .count = PAGE_COUNT},
-};
+    };
 /* clang-format on */
 
 Control control_at(int id) {
     Control control = controls[id];
-    if (id >= CONTROL_TUNING && id < CONTROL_TRY) {
+    if (id >= CONTROL_TUNING) {
         const TuningKey *key = &tuning_keys[id - CONTROL_TUNING];
         control.label = key->name;
         control.meaning = key->meaning;

@@ -1,4 +1,4 @@
-/* Everything in the lab that can be set or pressed. The pages, --control, links and --help all
+/* Everything in the lab that can be set. The pages, --control, links and --help all
  * read this one table. */
 #pragma once
 
@@ -41,17 +41,10 @@ enum {
     CONTROL_SLOWDOWN, /* the last */
     CONTROL_PRESET,
     CONTROL_TUNING, /* plus a tuning key */
-    CONTROL_TRY = CONTROL_TUNING + KEY_BULLET_TIME + 1,
-    CONTROL_SAVE,
-    CONTROL_COPY,
-    CONTROL_PAUSE,
-    CONTROL_HELP,
-    CONTROL_LEAVE,
-    CONTROL_PAGE,
-    CONTROL_COUNT
+    CONTROL_COUNT = CONTROL_TUNING + KEY_BULLET_TIME + 1
 };
 
-/* A slider has a step, a choice has a count, and a button has neither. */
+/* A slider has a step, and a choice has a count. */
 typedef struct Control {
     const char *name; /* for --control; NULL if another option sets it, or none */
     const char *label, *meaning, *unit;

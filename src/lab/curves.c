@@ -215,17 +215,6 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
                                {"velocity, px/s", 114, 36},
                                {"height, px, over time, s", 162, 60}};
     const ef_jump_def *jump = &bench->def.tuning.player.jump;
-    page_draw_advice(
-        canvas,
-        "The integrator is the code that moves the player by one step. Dots off the line are its "
-        "error (try euler). Dots on the line can still step over the top (try verlet). " VALUE(
-            "The game keeps what you set here."));
-    text_left(canvas, NOTES_LEFT, PAGE_TOP - 1, INK_MIST,
-              "gravity = 2 × jump_height / jump_duration² = " VALUE("%.1f px/s²"),
-              ef_jump_gravity(jump));
-    text_left(canvas, NOTES_LEFT, PAGE_TOP + 9, INK_MIST,
-              "launch speed = gravity × jump_duration = " VALUE("%.1f px/s"),
-              ef_jump_launch_speed(jump));
     double span = 1.04 * fmax(true_air_time(jump), curves->samples[curves->count - 1].time);
     for (int i = 0; i < QUANTITY_COUNT; i++) {
         Plot plot = {canvas,
@@ -237,12 +226,33 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
     draw_close_up(curves, bench, canvas);
     draw_legend(curves, canvas);
-    text_left(canvas, NOTES_LEFT, 235, INK_MIST,
-              "The top is " VALUE("%.2f px") ", off by " VALUE("%+.2f px") ":", curves->height,
-              shown(curves->height - jump->height));
-    text_left(canvas, NOTES_LEFT, 245, INK_MIST,
-              KEY("%+.2f") " from the integrator, " KEY("%+.2f") " from stepping over the top",
-              shown(curves->integrator_error), shown(curves->missed_top));
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const Curves *curves = self;
+    const ef_jump_def *jump = &bench->def.tuning.player.jump;
+    page_note(ui, NOTES_LEFT, 235,
+              phrase("The top is " VALUE("%.2f px") ", off by " VALUE("%+.2f px") ":",
+                     curves->height, shown(curves->height - jump->height))
+                  .text);
+    page_note(
+        ui, NOTES_LEFT, 245,
+        phrase(KEY("%+.2f") " from the integrator, " KEY("%+.2f") " from stepping over the top",
+               shown(curves->integrator_error), shown(curves->missed_top))
+            .text);
+    page_note(ui, NOTES_LEFT, PAGE_TOP - 1,
+              phrase("gravity = 2 × jump_height / jump_duration² = " VALUE("%.1f px/s²"),
+                     ef_jump_gravity(jump))
+                  .text);
+    page_note(ui, NOTES_LEFT, PAGE_TOP + 9,
+              phrase("launch speed = gravity × jump_duration = " VALUE("%.1f px/s"),
+                     ef_jump_launch_speed(jump))
+                  .text);
+    page_advise(
+        ui,
+        "The integrator is the code that moves the player by one step. Dots off the line are its "
+        "error (try euler). Dots on the line can still step over the top (try verlet). " VALUE(
+            "The game keeps what you set here."));
 }
 
 const Page curves_page = {
@@ -263,4 +273,5 @@ const Page curves_page = {
         " puts them on the clipboard as C."},
     /* clang-format on */
     .start = start,
+    .describe = describe,
     .draw = draw};

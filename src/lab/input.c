@@ -281,21 +281,32 @@ static void draw_hop(const InputPage *page, Canvas *canvas, int reading) {
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const InputPage *page = self;
-    page_draw_advice(canvas, "A key moves between frames. Polling looks once a frame, and can miss "
-                             "a tap. Callbacks hear every tap, but not when it was. Stamping keeps "
-                             "its time, to the ms, so only that hop is the one you asked for.");
-    if (bench->def.tuning.player.jump.cut == 1) {
-        text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_EMBER,
-                   "This tuning has no short hop: lower jump_cut on Curves");
-    } else {
-        text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST, "input: " VALUE("%s"),
-                   page->live ? "your jump key, live"
-                              : "the same 80 ms tap, at a new moment each time");
-    }
+    (void)bench;
     draw_rows(page, canvas);
     draw_labels(page, canvas);
     for (int reading = 0; reading < READING_COUNT; reading++) {
         draw_hop(page, canvas, reading);
+    }
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const InputPage *page = self;
+    page_advise(ui, "A key moves between frames. Polling looks once a frame, and can miss "
+                    "a tap. Callbacks hear every tap, but not when it was. Stamping keeps "
+                    "its time, to the ms, so only that hop is the one you asked for.");
+    if (bench->def.tuning.player.jump.cut == 1) {
+        page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
+                  phrase(KEY("This tuning has no short hop: lower jump_cut on Curves")).text);
+    } else {
+        page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
+                  phrase("input: " VALUE("%s"),
+                         page->live ? "your jump key, live"
+                                    : "the same 80 ms tap, at a new moment each time")
+                      .text);
+    }
+    for (int i = 0; i < READING_COUNT && page->press.up_ns != STILL_DOWN; i++) {
+        ui_words(ui, "cells", page->hops[i].lost ? "%s\tno jump" : "%s\t%.2f px", readings[i].name,
+                 page->hops[i].height);
     }
 }
 
@@ -319,5 +330,6 @@ const Page input_page = {
     .keys = "Tap " KEY("jump") " to see your own press",
     .start = start,
     .advance = advance,
+    .describe = describe,
     .draw = draw,
     .press = press};

@@ -66,15 +66,19 @@ static void advance(void *self, int64_t delta_ns) {
     judder->now_ns += delta_ns;
 }
 
+static bool is_even(Span span) {
+    return span.most - span.least < 0.05;
+}
+
+static Phrase span_words(Span span, const char *unit) {
+    return is_even(span) ? phrase("always %.1f %s", fabs(span.most), unit)
+                         : phrase("%.1f to %.1f %s", fabs(span.least), span.most, unit);
+}
+
 static void draw_span(Canvas *canvas, double y, const char *label, Span span, const char *unit) {
     text_left(canvas, NOTES_LEFT, y, INK_SLATE, "%s", label);
-    if (span.most - span.least < 0.05) {
-        text_left(canvas, NOTES_LEFT, y + LINE_HEIGHT, INK_CREAM, "always %.1f %s", fabs(span.most),
-                  unit);
-    } else {
-        text_left(canvas, NOTES_LEFT, y + LINE_HEIGHT, INK_RED, "%.1f to %.1f %s", fabs(span.least),
-                  span.most, unit);
-    }
+    text_left(canvas, NOTES_LEFT, y + LINE_HEIGHT, is_even(span) ? INK_CREAM : INK_RED, "%s",
+              span_words(span, unit).text);
 }
 
 static void draw_row(const Judder *judder, const Bench *bench, Canvas *canvas, int row) {
@@ -113,12 +117,21 @@ static void draw_row(const Judder *judder, const Bench *bench, Canvas *canvas, i
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
-    page_draw_advice(canvas,
-                     "Judder is stutter. The game moves in fixed steps, and some frames get one "
-                     "more than others. Using the spare time since the latest step evens it out. A "
-                     "bar is one frame's move; the pale runner is on time.");
     for (int row = 0; row < DRAWING_COUNT; row++) {
         draw_row(self, bench, canvas, row);
+    }
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const Judder *judder = self;
+    (void)bench;
+    page_advise(ui, "Judder is stutter. The game moves in fixed steps, and some frames get one "
+                    "more than others. Using the spare time since the latest step evens it out. A "
+                    "bar is one frame's move; the pale runner is on time.");
+    for (int row = 0; row < DRAWING_COUNT; row++) {
+        ui_words(ui, "caption", KEY("%s") ": late by %s; a frame moves %s", drawings[row].name,
+                 span_words(judder->late[row], "ms").text,
+                 span_words(judder->moved[row], "px").text);
     }
 }
 
@@ -141,4 +154,5 @@ const Page judder_page = {
     /* clang-format on */
     .start = start,
     .advance = advance,
+    .describe = describe,
     .draw = draw};

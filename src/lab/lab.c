@@ -1,8 +1,8 @@
 #include "lab/lab.h"
 
 #include "formats/level_file.h"
-#include "lab/panel.h"
 
+#include <math.h>
 #include <string.h>
 
 const Page *const lab_pages[PAGE_COUNT] = {&race_page,   &curves_page, &time_page,
@@ -21,19 +21,6 @@ static void hold(Lab *lab, bool paused, bool helping, int64_t real_ns) {
     buttons_ignore_presses(&lab->buttons, lab->keys);
 }
 
-void lab_toggle_pause(Lab *lab, int64_t real_ns) {
-    hold(lab, !lab->paused, false, real_ns);
-}
-
-void lab_advance_frame(Lab *lab, int64_t real_ns) {
-    hold(lab, true, false, real_ns);
-    ef_clock_add_time(&lab->clock, EF_SECOND_NS / 60);
-}
-
-void lab_toggle_help(Lab *lab, int64_t real_ns) {
-    hold(lab, lab->paused, !lab->helping, real_ns);
-}
-
 bool lab_is_played(const Lab *lab) {
     return lab_pages[lab->page]->press != NULL;
 }
@@ -41,8 +28,7 @@ bool lab_is_played(const Lab *lab) {
 void lab_turn_to(Lab *lab, int page) {
     lab->page = page;
     lab->stale = true;
-    lab->dragged = lab->focus = -1;
-    panel_move(lab, 1);
+
     hold(lab, false, false, lab->clock.real_ns);
 }
 
@@ -65,7 +51,7 @@ bool lab_start(Lab *lab, const RunDef *def, const Keys *keys, const Bindings *bi
     lab->clock = ef_clock_make(ef_clock_def_default());
     lab->keys = keys;
     lab->bindings = bindings;
-    lab->mouse = (Point){-1, -1};
+
     lab_turn_to(lab, PAGE_RACE);
     return lab->floor != NULL;
 }
@@ -82,17 +68,17 @@ void controls_apply(const ControlValues *values, Lab *lab) {
     lab->stale = true;
 }
 
-void lab_link(const Lab *lab, void (*add)(const char *option, const char *value)) {
+bool lab_link(const Lab *lab, void (*add)(const char *option, const char *value)) {
     add("page", page_names[lab->page]);
     for (int id = 0; id < CONTROL_COUNT; id++) {
         Control control = control_at(id);
         Digits value = control_write(id, lab->bench.values[id]);
         if (control.name && control.pages & 1U << lab->page && *value.text) {
-            char setting[64];
-            snprintf(setting, sizeof setting, "%s=%s", control.name, value.text);
-            add("control", setting);
+            add("control", phrase("%s=%s", control.name, value.text).text);
         }
     }
+    return !(control_at(CONTROL_FRAMES).pages & 1U << lab->page) ||
+           lab->bench.values[CONTROL_FRAMES] < PATTERN_CAPTURE;
 }
 
 static void refresh(Lab *lab, const Setup *setup) {
@@ -109,11 +95,10 @@ static void refresh(Lab *lab, const Setup *setup) {
     }
 }
 
-static void send_buttons(Lab *lab, const Setup *setup, int64_t real_ns) {
+static void send_buttons(Lab *lab, int64_t real_ns) {
     if (!lab_is_played(lab) || lab->clock.paused) {
         return;
     }
-    refresh(lab, setup);
     ef_event change;
     while (buttons_next(&lab->buttons, lab->keys, lab->bindings, &change)) {
         change.time_ns = ef_clock_stamp(&lab->clock, real_ns) - lab->start_ns;
@@ -126,81 +111,106 @@ void lab_measure(Lab *lab, int64_t now_ns) {
     ef_clock_begin_frame(&lab->clock, now_ns);
 }
 
-LabRequest lab_handle(Lab *lab, Setup *setup, const Event *event) {
-    Navigation navigation = navigation_of(event);
-    bool pressed = event->kind == EVENT_DOWN;
-    bool bound = lab_is_played(lab) && button_of(lab->bindings, event->code) >= 0;
-    int number = event->code - SDL_SCANCODE_1;
-    LabRequest request = LAB_NO_REQUEST;
-    if (is_mouse(event) || (pressed && event->code < FIRST_PAD_CODE)) {
-        lab->touch = event->touch;
+bool lab_request(Lab *lab, Request request, Setup *setup, int64_t real_ns) {
+    switch (request.verb) {
+    case DO_PAUSE:
+        hold(lab, !lab->paused, false, real_ns);
+        return true;
+    case DO_ADVANCE:
+        hold(lab, true, false, real_ns);
+        ef_clock_add_time(&lab->clock, EF_SECOND_NS / 60);
+        return true;
+    case DO_HELP:
+        hold(lab, lab->paused, !lab->helping, real_ns);
+        return true;
+    case DO_PAGE:
+        lab_turn_to(lab, request.value == ANY_NEXT ? wrap(lab->page + request.step, PAGE_COUNT)
+                                                   : request.value);
+        return true;
+    case DO_CONTROL:
+        panel_adjust(lab, setup, request);
+        return true;
+    default:
+        return false;
     }
-    if (pressed && !bound && number >= 0 && number < PAGE_COUNT) {
-        lab_turn_to(lab, number);
-    } else if (pressed && event->code == PAD_SHOULDER) {
-        lab_turn_to(lab, wrap(lab->page + 1, PAGE_COUNT));
-    } else if (lab->helping) {
-        bool closes = navigation.back || navigation.confirm || event->kind == EVENT_MOUSE_DOWN;
-        hold(lab, lab->paused, !closes, event->time_ns);
-    } else if (navigation.back) {
-        request = LAB_LEAVE;
-    } else if (!bound) {
-        request = panel_handle(lab, setup, event);
-    }
-    send_buttons(lab, setup, event->time_ns);
-    return request;
 }
 
-void lab_step(Lab *lab, const Setup *setup) {
-    refresh(lab, setup);
-    send_buttons(lab, setup, lab->clock.real_ns);
+Request lab_handle(Lab *lab, Ui *ui, const Event *event) {
+    Navigation navigation = navigation_of(event);
+    bool pressed = event->kind == EVENT_DOWN;
+    int number = event->code - SDL_SCANCODE_1;
+    send_buttons(lab, event->time_ns);
+    if (!lab->helping && lab_is_played(lab) && button_of(lab->bindings, event->code) >= 0) {
+        return NO_REQUEST;
+    }
+    if (pressed && ((number >= 0 && number < PAGE_COUNT) || event->code == PAD_SHOULDER)) {
+        return ASK(DO_PAGE, event->code == PAD_SHOULDER ? ANY_NEXT : number);
+    }
+    if (lab->helping && !is_mouse(event)) {
+        return ASK(navigation.back || navigation.confirm ? DO_HELP : DO_NOTHING, 0);
+    }
+    return navigation.back ? ASK(DO_LAB, 0) : ui_handle(ui, event);
+}
+
+void lab_step(Lab *lab) {
+    send_buttons(lab, lab->clock.real_ns);
     if (lab_pages[lab->page]->advance) {
         lab_pages[lab->page]->advance(state_of(lab), lab->clock.play_ns - lab->shown_ns);
     }
     lab->shown_ns = lab->clock.play_ns;
 }
 
-enum { HELP_LEFT = 36, HELP_WIDTH = SCREEN_WIDTH - 2 * HELP_LEFT, HELP_MARGIN = 10, HELP_GAP = 5 };
-
-/* The page's paragraphs, and the keys that work on it. Returns their height; with a `room` of 0
- * they are only measured. */
-static double draw_paragraphs(const Lab *lab, Canvas *canvas, double top, double room) {
+/* It takes the place of all else in a page, and a click anywhere closes it. */
+static void describe_help(const Lab *lab, Ui *ui) {
+    enum { LEFT = 46, WIDTH = SCREEN_WIDTH - 2 * LEFT, GAP = 5 };
     const Page *page = lab_pages[lab->page];
-    char keys[256];
-    snprintf(keys, sizeof keys,
-             KEY("1") " to " KEY("%d") " turn the page.  %s%s" KEY("Esc") " closes this.",
-             PAGE_COUNT, page->advance ? KEY("O") " goes on by 1/60 s.  " : "",
-             panel_shows(lab, CONTROL_METHOD) ? KEY("Backspace") " picks steady.  " : "");
-    const char *paragraphs[] = {page->help[0], page->help[1], page->help[2],
-                                lab->touch ? "Tap to close this." : keys};
-    double height = 0;
+    Phrase keys =
+        phrase(KEY("1") " to " KEY("%d") " turn the page.  %s" KEY(
+                   "Backspace") " resets the method and the jump.  " KEY("Esc") " closes this.",
+               PAGE_COUNT, page->advance ? KEY("O") " goes on by 1/60 s.  " : "");
+    Phrase title = phrase(KEY("%s: ") VALUE("%s"), page->name, page->idea);
+    const char *paragraphs[] = {title.text, page->help[0], page->help[1], page->help[2],
+                                ui->keys->device == DEVICE_TOUCH ? "Tap the picture to close this."
+                                                                 : keys.text};
+    double height = 2 * GAP;
     for (int i = 0; i < COUNT(paragraphs); i++) {
-        Rect area = {HELP_LEFT + HELP_MARGIN, top + height, HELP_WIDTH - 2 * HELP_MARGIN, room};
-        height += text_wrapped(canvas, area, i < COUNT(page->help) ? INK_MIST : INK_SLATE,
-                               paragraphs[i]) +
-                  HELP_GAP;
+        height += text_height(ui->canvas, WIDTH, paragraphs[i]) + GAP;
     }
-    return height;
+    for (int i = 0; i < ui->count; i++) {
+        ui->list[i].style = NULL;
+    }
+    double top = floor((SCREEN_HEIGHT - height) / 2);
+    ui->layout = "lab";
+    ui_set_pen(ui, (Widget){.look = LOOK_SHADE, .area = WHOLE_SCREEN, .style = "row"}, 0, 0);
+    ui_add(ui, ASK(DO_HELP, 0), "Close the help");
+    ui_set_pen(ui, (Widget){.look = LOOK_PANEL, .area = {LEFT - 10, top, WIDTH + 20, height}}, 0,
+               0);
+    ui_add(ui, ASK(DO_HELP, 0), "%s", "");
+    ui_set_pen(ui,
+               (Widget){.look = LOOK_TEXT,
+                        .area = {LEFT, top + 8, WIDTH, height},
+                        .ink = INK_MIST,
+                        .style = "note"},
+               0, GAP);
+    for (int i = 0; i < COUNT(paragraphs); i++) {
+        ui_add(ui, NO_REQUEST, "%s", paragraphs[i]);
+        ui->pen.area.y += text_height(ui->canvas, WIDTH, paragraphs[i]);
+    }
 }
 
-static void draw_help(const Lab *lab, Canvas *canvas) {
-    enum { TITLE_HEIGHT = 24 };
-    const Page *page = lab_pages[lab->page];
-    int height = TITLE_HEIGHT + (int)draw_paragraphs(lab, canvas, 0, 0) + HELP_GAP;
-    int top = (SCREEN_HEIGHT - height) / 2;
-    canvas_tint(canvas, WHOLE_SCREEN, INK_NIGHT, 0.7);
-    canvas_panel(canvas, (Rect){HELP_LEFT, top, HELP_WIDTH, height});
-    text_left(canvas, HELP_LEFT + HELP_MARGIN, top + 8, INK_GOLD, "%s: " VALUE("%s"), page->name,
-              page->idea);
-    draw_paragraphs(lab, canvas, top + TITLE_HEIGHT, height);
-}
-
-void lab_draw(Lab *lab, const Setup *setup, Canvas *canvas) {
+void lab_describe(Lab *lab, const Setup *setup, bool can_try, Ui *ui) {
     refresh(lab, setup);
-    canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
-    lab_pages[lab->page]->draw(state_of(lab), &lab->bench, canvas);
-    panel_draw(lab, setup, canvas);
+    ui->layout = lab_is_played(lab) ? "lab links played" : "lab links";
+    lab_pages[lab->page]->describe(state_of(lab), &lab->bench, ui);
+    panel_describe(lab, can_try, ui);
     if (lab->helping) {
-        draw_help(lab, canvas);
+        describe_help(lab, ui);
     }
+}
+
+void lab_draw(Lab *lab, const Ui *ui, Canvas *canvas) {
+    canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
+    text_left(canvas, PAGE_LEFT, 3, INK_GOLD, "Lab");
+    lab_pages[lab->page]->draw(state_of(lab), &lab->bench, canvas);
+    ui_draw(ui, canvas);
 }

@@ -1,26 +1,14 @@
 /* The lab: pages that run the timing mistakes side by side. A frame is
  *
- *     lab_measure(lab, now_ns);               whether or not the lab is showing
- *     lab_handle(lab, &setup, &event);        for each event that is not one of the app's hotkeys
- *     lab_step(lab, &setup);
- *     lab_draw(lab, &setup, canvas);
+ *     lab_measure(lab, now_ns);        whether or not the lab is showing
+ *     lab_handle(lab, ui, &event);     for each event that is not one of the app's hotkeys
+ *     lab_step(lab);
+ *     lab_draw(lab, ui, canvas);
  *
- * The method and the tuning are the caller's. A page starts again when they are not the ones that
- * it was worked out from. */
+ * with lab_describe before each of the last three. */
 #pragma once
 
 #include "lab/pages.h"
-#include "platform/events.h"
-#include "run/buttons.h"
-
-/* What only the app can do. */
-typedef enum LabRequest {
-    LAB_NO_REQUEST,
-    LAB_LEAVE,
-    LAB_TRY_TUNING, /* in the playground */
-    LAB_SAVE_TUNING,
-    LAB_COPY_CODE /* put `code` on the clipboard */
-} LabRequest;
 
 typedef struct Lab {
     Bench bench;
@@ -46,11 +34,6 @@ typedef struct Lab {
     const Bindings *bindings;
     Buttons buttons;
 
-    int focus, dragged; /* controls; the second is -1 for none */
-    Point mouse;
-    bool touch; /* a finger was used last, so no key is named. The app may set it too. */
-    TuningCycle tunings;
-    char code[4096];
 } Lab;
 
 /* The lab must be zero, and needs lab_free either way. It takes the seed and the time scale of
@@ -60,8 +43,9 @@ void lab_free(Lab *lab);
 
 void controls_apply(const ControlValues *values, Lab *lab);
 
-/* Calls `add` with each option that opens this page with these controls. */
-void lab_link(const Lab *lab, void (*add)(const char *option, const char *value));
+/* Calls `add` with each option that opens this page with these controls. False if it shows a
+ * capture, which no option can hold. */
+bool lab_link(const Lab *lab, void (*add)(const char *option, const char *value));
 
 /* Also starts the page again, and ends a pause. */
 void lab_turn_to(Lab *lab, int page);
@@ -70,17 +54,23 @@ void lab_turn_to(Lab *lab, int page);
 void lab_take_capture(Lab *lab, Capture *capture);
 
 void lab_measure(Lab *lab, int64_t now_ns);
-LabRequest lab_handle(Lab *lab, Setup *setup, const Event *event);
-void lab_step(Lab *lab, const Setup *setup);
-void lab_draw(Lab *lab, const Setup *setup, Canvas *canvas);
 
-/* Presses a button, or steps a value in a direction, for controls that are shown elsewhere. */
-LabRequest lab_use(Lab *lab, Setup *setup, int id, int direction, int64_t real_ns);
+/* The method and the tuning are the caller's. A page starts again when they are not the ones that
+ * it was worked out from. `can_try` is false if there is no playground to go to. */
+void lab_describe(Lab *lab, const Setup *setup, bool can_try, Ui *ui);
 
-/* For the app's hotkeys, with the key's real time. */
-void lab_toggle_pause(Lab *lab, int64_t real_ns);
-void lab_advance_frame(Lab *lab, int64_t real_ns);
-void lab_toggle_help(Lab *lab, int64_t real_ns);
+Request lab_handle(Lab *lab, Ui *ui, const Event *event);
+void lab_step(Lab *lab);
+void lab_draw(Lab *lab, const Ui *ui, Canvas *canvas);
+
+/* Carries out a request at its real time, and may change the setup. False if it is not the lab's.
+ */
+bool lab_request(Lab *lab, Request request, Setup *setup, int64_t real_ns);
+
+/* panel.c: the widgets of its controls, and what using one does. */
+extern const Page *const lab_pages[PAGE_COUNT];
+void panel_describe(const Lab *lab, bool can_try, Ui *ui);
+void panel_adjust(Lab *lab, Setup *setup, Request request);
 
 /* The page is played with the game's buttons, so a letter that is bound to one is no hotkey. */
 bool lab_is_played(const Lab *lab);

@@ -19,9 +19,16 @@ static const struct {
 } formulas[FORMULA_COUNT] = {FORMULAS(AS_TEXT)};
 #pragma pop_macro("bool")
 
-void page_draw_advice(Canvas *canvas, const char *text) {
-    text_wrapped(canvas, (Rect){PAGE_LEFT, 19, PAGE_RIGHT - PAGE_LEFT, 2 * LINE_HEIGHT}, INK_MIST,
-                 text);
+void page_advise(Ui *ui, const char *text) {
+    page_note(ui, PAGE_LEFT, 19, text);
+}
+
+void page_note(Ui *ui, double x, double y, const char *text) {
+    x -= x == PAGE_RIGHT ? text_width(ui->canvas, text) : 0;
+    Rect area = {x, y, PAGE_RIGHT - x, 2 * LINE_HEIGHT};
+    ui_set_pen(ui, (Widget){.look = LOOK_TEXT, .area = area, .ink = INK_MIST, .style = "caption"},
+               0, 0);
+    ui_add(ui, NO_REQUEST, "%s", text);
 }
 
 /* Moves *code on to its next line, and returns that line's length: a statement, a block's opening

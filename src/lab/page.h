@@ -4,7 +4,7 @@
 #include "formats/capture/capture.h"
 #include "lab/controls.h"
 #include "run/run.h"
-#include "view/text.h"
+#include "ui/ui.h"
 
 /* The part of the screen that is a page's own. */
 enum { PAGE_TOP = 42, PAGE_LEFT = 6, PAGE_RIGHT = SCREEN_WIDTH - 6 };
@@ -22,6 +22,8 @@ typedef struct Page {
     const char *idea, *help[3]; /* the title and the paragraphs of its help */
     void (*start)(void *self, const Bench *bench);
     void (*advance)(void *self, int64_t delta_ns);
+    /* Its sentences, and its figures for a page whose picture is too small to read. */
+    void (*describe)(const void *self, const Bench *bench, Ui *ui);
     void (*draw)(const void *self, const Bench *bench, Canvas *canvas);
 
     /* A page that has `press` is played with the game's buttons, timed from its start. The arrow
@@ -31,7 +33,10 @@ typedef struct Page {
 } Page;
 
 /* The sentence under the tabs, on what to look at. */
-void page_draw_advice(Canvas *canvas, const char *text);
+void page_advise(Ui *ui, const char *text);
+
+/* A line that starts at a point, or with an x of PAGE_RIGHT ends there. */
+void page_note(Ui *ui, double x, double y, const char *text);
 
 /* These take a FORMULA_ number from formulas.h. The text is on one line. */
 void page_draw_code(Canvas *canvas, Rect area, int formula);
@@ -39,5 +44,6 @@ const char *formula_text(int formula);
 const char *formula_about(int formula);
 
 /* All of a page's formulas, as a C file that compiles. */
+enum { MAX_CODE_BYTES = 4096 };
 bool page_has_code(int page);
 void page_write_code(int page, const Tuning *tuning, char *text, size_t size);

@@ -137,7 +137,7 @@ typedef struct Played {
 void played_choose(Played *played, const Bench *bench);
 
 /* A line under the controls, on what was read or what is wrong with it. */
-void played_draw(const Played *played, Canvas *canvas);
+void played_describe(const Played *played, Ui *ui);
 
 typedef struct TimePage {
     Played played;
@@ -313,11 +313,13 @@ typedef struct HitchJump {
     int64_t worst_ns; /* 0 if no whole jump can be played */
     double worst_at;  /* s into the capture */
     int64_t lead_ns;  /* from take-off to the start of that frame */
+    int64_t usual_ns; /* the mean of the other frames */
     Outcome outcomes[METHOD_COUNT];
+    double even_heights[METHOD_COUNT]; /* of the same jump on nothing but those */
 } HitchJump;
 
 void hitch_measure(HitchJump *hitch, const RunDef *def, const Capture *capture);
-Problem hitch_verdict(const HitchJump *hitch, double height);
+Phrase hitch_verdict(const HitchJump *hitch);
 
 typedef struct CapturePage {
     Played played;

@@ -239,6 +239,11 @@ static void draw_runner(const Bench *bench, Plot plot, const Lane *lane) {
     }
 }
 
+static Phrase lane_name(const Bench *bench, const Race *race, const Lane *lane) {
+    return bench->values[CONTROL_LANES] > 0 ? phrase("%s", methods[lane - race->lanes].name)
+                                            : phrase("%g fps", lane->follower.frames.fps);
+}
+
 static void draw_lane(const Race *race, const Bench *bench, Plot plot, int index) {
     Canvas *canvas = plot.canvas;
     const Lane *lane = &race->lanes[index];
@@ -248,12 +253,9 @@ static void draw_lane(const Race *race, const Bench *bench, Plot plot, int index
     if (index > 0) {
         canvas_fill(canvas, (Rect){plot.area.x - 1, plot.area.y, 2, plot.area.height}, INK_NIGHT);
     }
-    if (bench->values[CONTROL_LANES] > 0) {
-        text_centre(canvas, middle, LANES_TOP - 12,
-                    index == bench->def.method ? INK_GOLD : INK_CREAM, "%s", methods[index].name);
-    } else {
-        text_centre(canvas, middle, LANES_TOP - 12, INK_CREAM, "%g fps", lane->follower.frames.fps);
-    }
+    bool is_chosen = bench->values[CONTROL_LANES] > 0 && index == bench->def.method;
+    text_centre(canvas, middle, LANES_TOP - 12, is_chosen ? INK_GOLD : INK_CREAM, "%s",
+                lane_name(bench, race, lane).text);
     draw_runner(bench, plot, lane);
     draw_figures(canvas, race, lane, middle);
 }
@@ -282,14 +284,6 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     double target = truth->latest.released && truth->latest.held_ns <= truth->latest.rise_ns
                         ? truth->latest.height
                         : asked;
-    page_draw_advice(canvas,
-                     bench->values[CONTROL_LANES] > 0
-                         ? "Each lane is one method, a way of turning a frame's time into "
-                           "movement, and all get the same keys at one frame rate. Watch which "
-                           "peak on the dashes, and which lose the short hop."
-                         : "Each lane is the game at one frame rate, and all get the same keys. A "
-                           "method is a way of turning a frame's time into movement. With a right "
-                           "one, every lane peaks on the dashes. Try them all.");
     Plot plot = {canvas,
                  {LANES_LEFT, LANES_TOP, PAGE_RIGHT - LANES_LEFT, LANES_HEIGHT},
                  {0, 0},
@@ -313,6 +307,28 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     draw_notes(bench, canvas);
 }
 
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const Race *race = self;
+    page_advise(ui, bench->values[CONTROL_LANES] > 0
+                        ? "Each lane is one method, a way of turning a frame's time into "
+                          "movement, and all get the same keys at one frame rate. Watch which "
+                          "peak on the dashes, and which lose the short hop."
+                        : "Each lane is the game at one frame rate, and all get the same keys. A "
+                          "method is a way of turning a frame's time into movement. With a right "
+                          "one, every lane peaks on the dashes. Try them all.");
+    ui_words(ui, "cells", "\ttop, px\terror");
+    for (const Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
+        double height = lane->follower.run.jumps.latest.height;
+        double error = height - race->truth.follower.run.jumps.latest.height;
+        LaneState state = lane_state(race, lane);
+        Phrase figures =
+            state != LANE_LANDED
+                ? phrase(state == LANE_LOST ? "lost\t" : "…\t")
+                : phrase(fabs(error) < 0.005 ? "%.2f\t0 ✓" : "%.2f\t%+.2f", height, error);
+        ui_words(ui, "cells", "%s\t%s", lane_name(bench, race, lane).text, figures.text);
+    }
+}
+
 const Page race_page = {.name = "Race",
                         .idea = "the same keys at every frame rate",
                         /* clang-format off */
@@ -333,5 +349,6 @@ const Page race_page = {.name = "Race",
                         .keys = "Run and jump as in the game to take over",
                         .start = start,
                         .advance = advance,
+                        .describe = describe,
                         .draw = draw,
                         .press = press};

@@ -99,21 +99,8 @@ static void draw_row(const SpiralPage *page, Canvas *canvas, int guard, double l
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const SpiralPage *page = self;
-    double cost = bench->values[CONTROL_COST];
     double longest_ms = 0;
-    page_draw_advice(canvas,
-                     "A tick is one 1 ms step of the game. A long frame owes more ticks, and "
-                     "running them makes the next longer still. If a tick costs 1 ms or more, that "
-                     "never ends. Each block is a frame; the pale runner is on time.");
-    if (cost < 1) {
-        text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST,
-                   "frames settle at %d / (1 − %g) = " VALUE("%.1f ms"), SPIRAL_DRAW_MS, cost,
-                   SPIRAL_DRAW_MS / (1 - cost));
-    } else {
-        text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST,
-                   "next frame = %d ms of drawing + " VALUE("%g × this frame"), SPIRAL_DRAW_MS,
-                   cost);
-    }
+    (void)bench;
     for (const Spiral *spiral = page->spirals; spiral < page->spirals + GUARD_COUNT; spiral++) {
         for (int i = 0; i < spiral->count; i++) {
             longest_ms = fmax(longest_ms, length_ms(&spiral->frames[i]));
@@ -124,6 +111,30 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
     text_right(canvas, PLOT_LEFT - 8, ROWS_TOP + 2 * ROW_PITCH + PLOT_HEIGHT + 1, INK_SLATE,
                "frame time in ms, over real time in s →");
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const SpiralPage *page = self;
+    double cost = bench->values[CONTROL_COST];
+    page_advise(ui, "A tick is one 1 ms step of the game. A long frame owes more ticks, and "
+                    "running them makes the next longer still. If a tick costs 1 ms or more, that "
+                    "never ends. Each block is a frame; the pale runner is on time.");
+    if (cost < 1) {
+        page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
+                  phrase("frames settle at %d / (1 − %g) = " VALUE("%.1f ms"), SPIRAL_DRAW_MS, cost,
+                         SPIRAL_DRAW_MS / (1 - cost))
+                      .text);
+    } else {
+        page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
+                  phrase("next frame = %d ms of drawing + " VALUE("%g × this frame"),
+                         SPIRAL_DRAW_MS, cost)
+                      .text);
+    }
+    for (int guard = 0; guard < GUARD_COUNT; guard++) {
+        const Spiral *spiral = &page->spirals[guard];
+        ui_words(ui, "caption", KEY("%s") ": the last frame takes " VALUE("%.0f ms"),
+                 guards[guard].name, length_ms(&spiral->frames[spiral->count - 1]));
+    }
 }
 
 const Page spiral_page = {
@@ -145,4 +156,5 @@ const Page spiral_page = {
     /* clang-format on */
     .start = start,
     .advance = advance,
+    .describe = describe,
     .draw = draw};

@@ -98,16 +98,16 @@ void played_choose(Played *played, const Bench *bench) {
     }
 }
 
-void played_draw(const Played *played, Canvas *canvas) {
+void played_describe(const Played *played, Ui *ui) {
     Capture capture = played->capture;
     bool doubtful = *capture.warning.text;
     capture.stream[0] = '\0'; /* the control names it */
     if (capture.format) {
         Phrase about =
             doubtful ? phrase("Warning: %s", capture.warning.text) : capture_describe(&capture);
-        text_shorten(canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
-        text_left(canvas, PAGE_LEFT, PAGE_TOP + 14, doubtful ? INK_RED : INK_SLATE, "%s",
-                  about.text);
+        text_shorten(ui->canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
+        page_note(ui, PAGE_LEFT, PAGE_TOP + 14, about.text);
+        ui->list[ui->count - 1].ink = doubtful ? INK_RED : INK_SLATE;
     }
 }
 
@@ -207,19 +207,12 @@ static void draw_leads(const TimePage *page, Canvas *canvas, size_t count) {
     finish_plot(page, &plot);
 }
 
-static void draw_name(const TimePage *page, Canvas *canvas, int row, double y) {
-    static const char *const names[] = {"real time", "raw frame times", NULL, NULL,
-                                        "smoothed over 30"};
-    Ink ink = row == 0 ? INK_MIST : series_ink(row - 1);
-    if (row - 1 == CLOCK_DROPPED) {
-        text_left(canvas, PAGE_LEFT + 10, y, ink, "dropped over %g s ✓",
-                  page->clocks.rules[CLOCK_DROPPED].stall_limit);
-    } else if (row - 1 == CLOCK_CLAMPED) {
-        text_left(canvas, PAGE_LEFT + 10, y, ink, "clamped at %g ms",
-                  1000 * page->clocks.rules[CLOCK_CLAMPED].stall_limit);
-    } else {
-        text_left(canvas, PAGE_LEFT + 10, y, ink, "%s", names[row]);
-    }
+static Phrase clock_name(const Clocks *clocks, int clock) {
+    double limit = clocks->rules[clock].stall_limit;
+    return clock == CLOCK_DROPPED ? phrase("dropped over %g s ✓", limit)
+           : clock == CLOCK_CLAMPED
+               ? phrase("clamped at %g ms", 1000 * limit)
+               : phrase(clock == CLOCK_RAW ? "raw frame times" : "smoothed over 30");
 }
 
 /* Row 0 is where real time says that a runner should be; the others are the clocks. */
@@ -229,7 +222,8 @@ static void draw_runner(const TimePage *page, Canvas *canvas, int row) {
     double seconds = row == 0 ? clocks->real : clocks->game[row - 1];
     double span = 5.2 * fmax(1, clocks->scale);
     double across = (seconds - floor(clocks->game[CLOCK_DROPPED] / span) * span) / span;
-    draw_name(page, canvas, row, y + 4);
+    text_left(canvas, PAGE_LEFT + 10, y + 4, row == 0 ? INK_MIST : series_ink(row - 1), "%s",
+              row == 0 ? "real time" : clock_name(clocks, row - 1).text);
     canvas_fill(canvas, (Rect){TRACK_LEFT - 8, y + 17, TRACK_WIDTH + 16, 1},
                 row == 0 ? INK_PLUM : INK_TEAL);
     if (across > 1) {
@@ -255,6 +249,16 @@ static void draw_runner(const TimePage *page, Canvas *canvas, int row) {
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const TimePage *page = self;
+    (void)bench;
+    draw_deltas(page, canvas, page->played.capture.count);
+    draw_leads(page, canvas, page->played.capture.count);
+    for (int row = 0; row <= CLOCK_COUNT; row++) {
+        draw_runner(page, canvas, row);
+    }
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const Clocks *clocks = &((const TimePage *)self)->clocks;
     static const char *const advice[] = {
         "A clock turns frame times into game time. With even frames these four agree, which is how "
         "timing bugs survive testing. Choose other frames, and watch the runners part.",
@@ -269,13 +273,14 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         "Your game's own frames. Where a bar stands out, see how far the smoothed clock strays, "
         "what a clamp loses, and whether any frame was long enough to be dropped."};
     int pattern = (int)fmin(bench->values[CONTROL_FRAMES], PATTERN_CAPTURE);
-    page_draw_advice(canvas, advice[pattern]);
-    draw_deltas(page, canvas, page->played.capture.count);
-    draw_leads(page, canvas, page->played.capture.count);
-    for (int row = 0; row <= CLOCK_COUNT; row++) {
-        draw_runner(page, canvas, row);
+    page_advise(ui, advice[pattern]);
+    ui_words(ui, "cells", "clock\tspeed\tahead, s");
+    for (int i = 0; i < CLOCK_COUNT; i++) {
+        double lead = clocks->game[i] - clocks->real;
+        ui_words(ui, "cells", "%s\t×%.2f\t%+.3f", clock_name(clocks, i).text, clocks->speed[i],
+                 fabs(lead) < 5e-4 ? 0 : lead);
     }
-    played_draw(&page->played, canvas);
+    played_describe(&((const TimePage *)self)->played, ui);
 }
 
 const Page time_page = {
@@ -297,4 +302,5 @@ const Page time_page = {
     /* clang-format on */
     .start = start,
     .advance = advance,
+    .describe = describe,
     .draw = draw};

@@ -125,13 +125,6 @@ static void draw_lane(const TunnelPage *page, Canvas *canvas, int side, int lane
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const TunnelPage *page = self;
     (void)bench;
-    page_draw_advice(canvas, "Each box is one frame of a fall. Once a frame's step is longer than "
-                             "the player and the platform together, "
-                             "a test for overlap can step right over it. A swept test checks all "
-                             "of the way between, and cannot.");
-    text_right(canvas, PAGE_RIGHT, PAGE_TOP + 1, INK_MIST,
-               "overlap is safe up to " VALUE("%g px") " a frame",
-               ef_player_def_default().height + page->thickness);
     for (int side = 0; side < 2; side++) {
         double x = PAGE_LEFT + side * SIDE_PITCH;
         text_left(canvas, x, 59, side ? INK_MINT : INK_EMBER, "%s",
@@ -140,6 +133,24 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
         for (int lane = 0; lane < TUNNEL_LANES; lane++) {
             draw_lane(page, canvas, side, lane);
         }
+    }
+}
+
+static void describe(const void *self, const Bench *bench, Ui *ui) {
+    const TunnelPage *page = self;
+    (void)bench;
+    page_advise(ui, "Each box is one frame of a fall. Once a frame's step is longer than "
+                    "the player and the platform together, "
+                    "a test for overlap can step right over it. A swept test checks all "
+                    "of the way between, and cannot.");
+    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
+              phrase("overlap is safe up to " VALUE("%g px") " a frame",
+                     ef_player_def_default().height + page->thickness)
+                  .text);
+    ui_words(ui, "cells", "misses\toverlap\tsweep");
+    for (int lane = 0; lane < TUNNEL_LANES; lane++) {
+        ui_words(ui, "cells", "%g fps\t%.0f%%\t%.0f%%", rates[lane], 100 * page->through[0][lane],
+                 100 * page->through[1][lane]);
     }
 }
 
@@ -163,4 +174,5 @@ const Page tunnel_page = {
     /* clang-format on */
     .start = start,
     .advance = advance,
+    .describe = describe,
     .draw = draw};

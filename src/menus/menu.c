@@ -1,180 +1,121 @@
 #include "menus/menu.h"
 
 #include <math.h>
-#include <stdarg.h>
 
-enum { ROW_HEIGHT = 14, MOST_SHOWN = 15, FOOTER_HEIGHT = 20 };
+enum { ROW_HEIGHT = 14, MOST_SHOWN = 15, FOOTER_HEIGHT = 20, FIELD_WIDTH = 102 };
 
-static const MenuKind *const kinds[MENU_COUNT] = {&pause_menu, &rooms_menu, &send_menu,
-                                                  &options_menu, &keys_menu};
+static const MenuKind *const kinds[MENU_COUNT] = {&pause_menu, &rooms_menu,   &room_menu,
+                                                  &send_menu,  &options_menu, &keys_menu};
 
-Row *menu_add(Menu *menu, Request request, const char *format, ...) {
-    Row *row = &menu->rows[menu->count++];
-    *row = (Row){.request = request};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(row->label, sizeof row->label - 3, format, arguments);
-    va_end(arguments);
-    return row;
-}
-
-static void go_to_row(Menu *menu, int row) {
-    menu->row = SDL_max(0, SDL_min(row, menu->count - 1));
-    menu->top = SDL_clamp(menu->top, menu->row - MOST_SHOWN + 1, menu->row);
-    menu->top = SDL_max(0, SDL_min(menu->top, menu->count - MOST_SHOWN));
-}
-
-void menu_refresh(Menu *menu) {
-    menu->count = 0;
-    kinds[menu->id]->fill(menu);
-    go_to_row(menu, menu->row);
-}
-
-void menu_open(Menu *menu, MenuId id, bool from_pause) {
-    const Rooms *rooms = menu->game->rooms;
-    int room = SDL_max(menu->game->room, 0);
-    menu->pause_row = from_pause ? menu->row : -1;
+void menu_open(Menu *menu, Ui *ui, MenuId id, bool over) {
+    menu->depth = over ? menu->depth : 0;
+    if (over && id != menu->id && menu->depth < COUNT(menu->under)) {
+        menu->under[menu->depth].id = menu->id;
+        menu->under[menu->depth++].focus = ui->focus;
+    }
     menu->id = id;
     menu->binding = -1;
-    menu->chapter = rooms->list[room].chapter;
-    menu->top = 0;
-    menu->row = id == MENU_ROOMS ? 1 + room - rooms->chapters[menu->chapter].first : 0;
-    menu_refresh(menu);
+    ui->focus = NO_REQUEST;
+    ui->top = 0;
+    if (id == MENU_ROOMS) {
+        int room = SDL_max(menu->game->room, 0);
+        rooms_turn_to(menu, ui, menu->game->rooms->list[room].chapter, room);
+    }
 }
 
-Request menu_back(Menu *menu) {
-    int row = menu->pause_row;
-    if (row < 0) {
-        return (Request){DO_RESUME, 0};
+bool menu_back(Menu *menu, Ui *ui) {
+    if (menu->depth == 0) {
+        return false;
     }
-    menu_open(menu, MENU_PAUSE, false);
-    go_to_row(menu, row);
-    return NO_REQUEST;
+    menu->id = menu->under[--menu->depth].id;
+    ui->focus = menu->under[menu->depth].focus;
+    return true;
 }
 
-Request menu_choose(Menu *menu, int row, int direction) {
-    go_to_row(menu, row);
-    Row chosen = menu->rows[menu->row];
-    if (chosen.request.verb) {
-        return (Request){chosen.request.verb, chosen.adjusts ? direction : chosen.request.value};
-    }
-    if (kinds[menu->id]->choose) {
-        kinds[menu->id]->choose(menu, chosen.request.value, direction);
-    }
-    menu_refresh(menu);
-    return NO_REQUEST;
+/* Menus take the arrows, Enter and Escape whatever is bound to the buttons. */
+static void describe_footer(const Menu *menu, Ui *ui) {
+    static const char *const ways[DEVICE_COUNT][2] = {{"{Enter} choose   ", "{Esc} back"},
+                                                      {"{A} choose   ", "{B} back"},
+                                                      {"", "Tap outside to go back"}};
+    const char *const *way = ways[ui->keys->device];
+    Rect line = {0, menu->frame.y + menu->frame.height - 16, SCREEN_WIDTH, 0};
+    ui_set_pen(ui, (Widget){.look = LOOK_CENTRED, .area = line, .ink = INK_SLATE}, 0, 0);
+    ui_add(ui, NO_REQUEST, "%s%s%s", menu->footer,
+           *menu->footer ? "   " : game_spell(menu->game, way[0]).text,
+           game_spell(menu->game, way[1]).text);
+    ui_words(ui, "note", "%s", menu->footer);
+    ui_set_pen(ui, (Widget){.style = menu->id == MENU_PAUSE ? NULL : "command"}, 0, 0);
+    ui_add(ui, ASK(DO_BACK, 0), "Back"); /* the pause menu's first row is Resume */
 }
 
-static Rect frame_of(const Menu *menu) {
+void menu_describe(Menu *menu, Ui *ui) {
     const MenuKind *kind = kinds[menu->id];
-    int rows = kind->beside > 0 ? MOST_SHOWN : SDL_min(menu->count, MOST_SHOWN);
-    double height = kind->heading + rows * ROW_HEIGHT + FOOTER_HEIGHT;
+    ui->layout = menu->id == MENU_PAUSE ? "menu links" : "menu";
+    ui_set_pen(ui, (Widget){.look = LOOK_SHADE, .area = WHOLE_SCREEN}, 0, 0);
+    ui_add(ui, ASK(DO_BACK, 0), "%s", "");
+    Widget *panel = ui_add(ui, NO_REQUEST, "%s", "");
+    Widget *title = ui_add(ui, NO_REQUEST, "%s", "");
+    int first = ui->count;
     double width = kind->width + kind->beside + 16;
-    return (Rect){(SCREEN_WIDTH - width) / 2, floor((SCREEN_HEIGHT - height) / 2), width, height};
-}
+    Rect row = {(SCREEN_WIDTH - width) / 2 + 8, kind->heading, kind->width, ROW_HEIGHT};
+    ui_set_pen(ui,
+               (Widget){.focusable = true,
+                        .look = LOOK_ROW,
+                        .area = row,
+                        .field = FIELD_WIDTH,
+                        .ink = INK_NIGHT,
+                        .style = "row"},
+               0, ROW_HEIGHT);
+    menu->footer = "";
+    kind->fill(menu, ui);
 
-static Rect area_of(const Menu *menu, int row) {
-    Rect frame = frame_of(menu);
-    return (Rect){frame.x + 8, frame.y + kinds[menu->id]->heading + (row - menu->top) * ROW_HEIGHT,
-                  kinds[menu->id]->width, ROW_HEIGHT};
-}
-
-/* A value that can be stepped stands between two arrows. */
-static Rect left_arrow(Rect row) {
-    return (Rect){row.x + row.width - 104, row.y, 16, row.height};
-}
-
-static Request follow_mouse(Menu *menu, const Event *event) {
-    Point at = {event->x, event->y};
-    bool clicked = event->kind == EVENT_MOUSE_DOWN;
-    for (int row = menu->top; row < SDL_min(menu->count, menu->top + MOST_SHOWN); row++) {
-        if (rect_contains(area_of(menu, row), at)) {
-            menu->row = row;
-            int direction = rect_contains(left_arrow(area_of(menu, row)), at) ? -1 : 1;
-            return clicked ? menu_choose(menu, row, direction) : NO_REQUEST;
-        }
+    int rows = kind->beside > 0 ? MOST_SHOWN : SDL_min(ui->count - first, MOST_SHOWN);
+    double height = kind->heading + rows * ROW_HEIGHT + FOOTER_HEIGHT;
+    menu->frame = panel->area =
+        (Rect){row.x - 8, floor((SCREEN_HEIGHT - height) / 2), width, height};
+    panel->look = LOOK_PANEL;
+    *title = (Widget){.label = menu->title,
+                      .value = "",
+                      .look = LOOK_CENTRED,
+                      .area = {row.x, menu->frame.y + 6, row.width, 0},
+                      .ink = INK_GOLD,
+                      .style = "title"};
+    for (int i = first; i < ui->count; i++) {
+        ui->list[i].area.y += menu->frame.y;
     }
-    bool outside = menu->count == 0 || !rect_contains(frame_of(menu), at);
-    return clicked && outside ? menu_back(menu) : NO_REQUEST;
+    ui_scroll(ui, first, MOST_SHOWN);
+    if (ui->count - first > MOST_SHOWN) {
+        double share = (double)MOST_SHOWN * ROW_HEIGHT / (ui->count - first);
+        Rect bar = {row.x + row.width + 2, menu->frame.y + row.y + share * ui->top, 3,
+                    share * MOST_SHOWN};
+        ui_set_pen(ui, (Widget){.look = LOOK_FACE, .area = bar, .ink = INK_SLATE}, 0, 0);
+        ui_add(ui, NO_REQUEST, "%s", "");
+    }
+    describe_footer(menu, ui);
 }
 
-Request menu_handle(Menu *menu, const Event *event) {
+Request menu_handle(Menu *menu, Ui *ui, const Event *event) {
+    Navigation navigation = navigation_of(event);
     if (menu->binding >= 0) {
         options_bind(menu, event);
         return NO_REQUEST;
     }
-    if (event->kind == EVENT_MOUSE_MOVE || event->kind == EVENT_MOUSE_DOWN) {
-        return follow_mouse(menu, event);
+    if (navigation.back || (navigation.confirm && !ui_focused(ui))) {
+        return ASK(DO_BACK, 0);
     }
-    Navigation navigation = navigation_of(event);
-    if (navigation.back || (navigation.confirm && menu->count == 0)) {
-        return menu_back(menu);
+    if (navigation.adjust && menu->id == MENU_ROOMS) { /* from whichever row */
+        const Rooms *rooms = menu->game->rooms;
+        int chapter = wrap(menu->chapter + navigation.adjust, rooms->chapter_count);
+        rooms_turn_to(menu, ui, chapter, rooms->chapters[chapter].first);
+        return NO_REQUEST;
     }
-    if (navigation.move && menu->count > 0) {
-        go_to_row(menu, wrap(menu->row + navigation.move, menu->count));
-    } else if (navigation.adjust && menu->id == MENU_ROOMS) { /* from whichever row */
-        menu_choose(menu, 0, navigation.adjust);
-        go_to_row(menu, 1);
-    } else if (navigation.confirm ||
-               (navigation.adjust && menu->count > 0 && menu->rows[menu->row].adjusts)) {
-        return menu_choose(menu, menu->row, navigation.confirm ? 1 : navigation.adjust);
-    }
-    return NO_REQUEST;
+    return ui_handle(ui, event);
 }
 
-static void draw_row(Canvas *canvas, const Menu *menu, int index) {
-    Row row = menu->rows[index];
-    Rect area = area_of(menu, index);
-    bool chosen = index == menu->row;
-    double right = area.x + area.width - 5;
-    if (chosen) {
-        canvas_fill(canvas, area, INK_PLUM);
-        canvas_fill(canvas, (Rect){area.x, area.y, 2, area.height}, INK_GOLD);
-    }
-    if (row.adjusts) {
-        double left = left_arrow(area).x + 5;
-        text_left(canvas, left, area.y + 1, chosen ? INK_EMBER : INK_SLATE, "◀");
-        text_right(canvas, right, area.y + 1, chosen ? INK_EMBER : INK_SLATE, "▶");
-        text_centre(canvas, (left + right) / 2, area.y + 1, INK_CREAM, "%s", row.value);
-        right = left;
-    } else {
-        text_right(canvas, right, area.y + 1, chosen ? INK_EMBER : INK_MIST, "%s", row.value);
-        right -= text_width(canvas, row.value) + (row.medal ? 11 : 0);
-    }
-    if (row.medal) {
-        medal_draw(canvas, right, area.y + 1, row.medal);
-    }
-    text_shorten(canvas, row.label, right - area.x - 10);
-    text_left(canvas, area.x + 7, area.y + 1, chosen ? INK_GOLD : INK_CREAM, "%s", row.label);
-}
-
-void menu_draw(Canvas *canvas, const Menu *menu) {
-    const MenuKind *kind = kinds[menu->id];
-    Rect frame = frame_of(menu);
-    canvas_tint(canvas, WHOLE_SCREEN, INK_NIGHT, 0.6);
+void menu_draw(Canvas *canvas, const Menu *menu, const Ui *ui) {
     canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, INK_NIGHT);
-    canvas_panel(canvas, frame);
-    text_centre(canvas, frame.x + 8 + kind->width / 2, frame.y + 6, INK_GOLD, "%s", menu->title);
-    for (int row = menu->top; row < SDL_min(menu->count, menu->top + MOST_SHOWN); row++) {
-        draw_row(canvas, menu, row);
+    ui_draw(ui, canvas);
+    if (kinds[menu->id]->draw) {
+        kinds[menu->id]->draw(canvas, menu, ui);
     }
-    if (menu->count > MOST_SHOWN) {
-        Rect first = area_of(menu, menu->top);
-        double share = (double)MOST_SHOWN * ROW_HEIGHT / menu->count;
-        canvas_fill(
-            canvas,
-            (Rect){first.x + first.width + 2, first.y + share * menu->top, 2, share * MOST_SHOWN},
-            INK_SLATE);
-    }
-    if (kind->draw) {
-        kind->draw(canvas, menu, frame);
-    }
-    /* Menus take the arrows, Enter and Escape whatever is bound to the buttons. */
-    static const char *const ways[DEVICE_COUNT][2] = {{"{Enter} choose   ", "{Esc} back"},
-                                                      {"{A} choose   ", "{B} back"},
-                                                      {"", "Tap outside to go back"}};
-    const char *const *way = ways[menu->game->keys->device];
-    text_centre(canvas, SCREEN_WIDTH / 2.0, frame.y + frame.height - 16, INK_SLATE, "%s%s%s",
-                menu->footer, *menu->footer ? "" : game_spell(menu->game, way[0]).text,
-                game_spell(menu->game, way[1]).text);
 }

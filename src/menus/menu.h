@@ -1,62 +1,52 @@
-/* The menus that stand in front of the game. Each is a list of rows, which is made again after
- * every change, and a row that is chosen becomes a Request. */
+/* The menus that stand in front of the game. Each is a column of widgets. */
 #pragma once
 
 #include "game/hud.h"
 
-typedef struct Row {
-    char label[MAX_LABEL + 16];
-    char value[96];  /* at its right, or "" */
-    Request request; /* when it is chosen. With no verb, the menu's `choose` gets the value. */
-    bool adjusts;    /* left and right step its value */
-    Medal medal;
-} Row;
-
 typedef struct Menu {
     Game *game; /* set it, and leave the rest zero */
     MenuId id;
-    int pause_row; /* where it was opened from in the pause menu, or -1 */
+    struct {
+        MenuId id;
+        Request focus;
+    } under[MENU_COUNT]; /* those that Back goes to */
+    int depth;
 
-    const char *title, *footer;
-    Row rows[MAX_ROOMS + 1];
-    int count;
-    int row, top; /* the chosen one, and the first that is shown */
+    const char *title, *footer; /* as last described */
+    Rect frame;
 
     int chapter; /* that Rooms shows */
+    Path room;   /* of one's own, that has been picked */
     int binding; /* the button that the next key is for, or -1; no hotkey works meanwhile */
 } Menu;
 
-void menu_open(Menu *menu, MenuId id, bool from_pause);
+/* With `over`, Back leads to the one that is open. */
+void menu_open(Menu *menu, Ui *ui, MenuId id, bool over);
 
-/* Makes the rows again. */
-void menu_refresh(Menu *menu);
+/* False if there is no menu to go back to. */
+bool menu_back(Menu *menu, Ui *ui);
 
-Request menu_handle(Menu *menu, const Event *event);
-
-/* Chooses a row, or with a direction of -1 steps its value backwards. */
-Request menu_choose(Menu *menu, int row, int direction);
-Request menu_back(Menu *menu);
-
-void menu_draw(Canvas *canvas, const Menu *menu);
+void menu_describe(Menu *menu, Ui *ui);
+Request menu_handle(Menu *menu, Ui *ui, const Event *event);
+void menu_draw(Canvas *canvas, const Menu *menu, const Ui *ui);
 
 /* What each menu is made of. */
 typedef struct MenuKind {
-    void (*fill)(Menu *menu);
-    void (*choose)(Menu *menu, int value, int direction);       /* for the rows that have no verb */
-    void (*draw)(Canvas *canvas, const Menu *menu, Rect frame); /* what is not a row; may be NULL */
-    double width, heading;                                      /* px of the rows, and above them */
-    double beside;                                              /* px to their right */
+    void (*fill)(Menu *menu, Ui *ui);
+    void (*draw)(Canvas *canvas, const Menu *menu, const Ui *ui); /* what is no row; may be NULL */
+    double width, heading; /* px of the rows, and above them */
+    double beside;         /* px to their right */
 } MenuKind;
 
-extern const MenuKind pause_menu, rooms_menu, send_menu, options_menu, keys_menu;
+extern const MenuKind pause_menu, rooms_menu, room_menu, send_menu, options_menu, keys_menu;
 
-Row *menu_add(Menu *menu, Request request, const char *format, ...) PRINTF_LIKE(3);
-
-/* options.c: takes the key that is being waited for. */
+/* options.c. The first carries out the requests that only its rows make. The second
+ * takes the key that is being waited for. */
+void options_request(Menu *menu, Request request);
 void options_bind(Menu *menu, const Event *event);
 
-/* The room's own name, or else its file's. */
-const char *room_title(Rooms *rooms, int room);
+/* rooms.c: shows a chapter, with the focus on one of its rooms if that is not NO_ROOM. */
+void rooms_turn_to(Menu *menu, Ui *ui, int chapter, int room);
 
 /* ending.c: what follows the last room, this many seconds in. */
 #define ENDING_SECONDS 8.0

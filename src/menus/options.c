@@ -1,76 +1,72 @@
 #include "menus/menu.h"
 
-/* The value of a row with no verb: a setting, or one of these. */
-enum { ROW_CAP = SETTING_COUNT, ROW_RESET_KEYS, FIRST_BUTTON_ROW };
-
-static void add_choice(Menu *menu, Request request, const char *label, const char *value) {
-    Row *row = menu_add(menu, request, "%s", label);
-    row->adjusts = true;
-    snprintf(row->value, sizeof row->value, "%s", value);
+static Widget *add_choice(Ui *ui, Request request, const char *label, const char *value) {
+    Widget *choice = ui_add(ui, request, "%s\t%s", label, value);
+    choice->kind = WIDGET_CHOICE;
+    choice->repeats = true;
+    choice->key = NULL;
+    return choice;
 }
 
-static void fill(Menu *menu) {
+static void fill(Menu *menu, Ui *ui) {
     static const char *const labels[SETTING_COUNT] = {
         "Sound", "Music", "Fullscreen", "Scaling", "Shake and flashes", "Ghost"};
     const Game *game = menu->game;
     const Settings *settings = &game->saves->settings;
     menu->title = "Options";
-    menu->footer = menu->binding >= 0 ? "Press the new key.   " : "";
-    add_choice(menu, (Request){DO_NOTHING, ROW_CAP}, "Frame cap", cap_name(settings->cap).text);
+    menu->footer = menu->binding >= 0 ? "Press the new key." : "";
+    add_choice(ui, ASK(DO_USUAL_CAP, 0), "Frame cap", cap_name(game->pacing->cap).text);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const char *const *words = setting_kinds[setting].words;
         int value = setting_get(settings, setting);
         Digits digits = number_plain(value);
-        add_choice(menu, (Request){DO_NOTHING, setting}, labels[setting],
-                   words ? words[value] : digits.text);
+        add_choice(ui, ASK(DO_SETTING, setting), labels[setting],
+                   words ? words[value] : digits.text)
+            ->repeats = !words;
     }
     Setup setup = game_setup(game);
     bool touch = game->keys->device == DEVICE_TOUCH;
-    if (!touch || game->room == ROOM_PLAYGROUND) { /* a stray tap must not stop the records */
-        add_choice(menu, (Request){DO_METHOD, 1}, "Method (until you quit)",
-                   methods[setup.method].name);
-        add_choice(menu, (Request){DO_TUNING, 1}, "Tuning (until you quit)",
-                   tuning_name(&setup.tuning));
+    if ((!touch || game->room == ROOM_PLAYGROUND) && !is_watching(game)) {
+        /* A stray tap must not stop the records. */
+        add_choice(ui, ASK(DO_METHOD, 0), "Method (until you quit)", methods[setup.method].name);
+        add_choice(ui, ASK(DO_TUNING, 0), "Tuning (until you quit)", tuning_name(&setup.tuning));
     }
-    add_choice(menu, (Request){DO_TWINS, 1}, "Twins (until you quit)",
+    add_choice(ui, ASK(DO_TWINS, 0), "Twins (until you quit)",
                number_plain(game->ghosts.twin_count).text);
-    if (touch) {
-        return;
+    for (int button = 0; button < BUTTON_COUNT && !touch; button++) {
+        Phrase keys = key_names(&settings->bindings, button, KEYS_PER_BUTTON);
+        ui_add(ui, ASK(DO_BIND, button), "%s\t%s", button_kinds[button].label,
+               button == menu->binding ? "press a key…" : keys.text);
     }
-    for (int button = 0; button < BUTTON_COUNT; button++) {
-        Row *row = menu_add(menu, (Request){DO_NOTHING, FIRST_BUTTON_ROW + button}, "%s",
-                            button_kinds[button].label);
-        SDL_strlcpy(row->value,
-                    button == menu->binding
-                        ? "press a key…"
-                        : key_names(&settings->bindings, button, KEYS_PER_BUTTON).text,
-                    sizeof row->value);
+    if (!touch) {
+        ui_add(ui, ASK(DO_RESET_KEYS, 0), "Reset keys");
     }
-    menu_add(menu, (Request){DO_NOTHING, ROW_RESET_KEYS}, "Reset keys");
 }
 
-static void choose(Menu *menu, int row, int direction) {
-    Game *game = menu->game;
-    Settings *settings = &game->saves->settings;
-    if (row >= FIRST_BUTTON_ROW) {
-        menu->binding = row - FIRST_BUTTON_ROW;
-    } else if (row == ROW_RESET_KEYS) {
-        settings->bindings = bindings_default();
-    } else if (row == ROW_CAP) {
-        settings->cap = cap_step(settings->cap, direction);
-        pacing_set_cap(game->pacing, settings->cap);
-        game->usual_cap = 0;
-    } else {
-        /* Words go round, and a number stops at its ends. */
-        const SettingKind *kind = &setting_kinds[row];
-        int value = setting_get(settings, row) + direction;
-        setting_set(settings, row,
-                    kind->words ? wrap(value, kind->count) : SDL_clamp(value, 0, kind->count - 1));
-    }
-    if (row == SETTING_VOLUME) {
+static void step_setting(Game *game, int setting, int direction) {
+    /* Words go round, and a number stops at its ends. */
+    const SettingKind *kind = &setting_kinds[setting];
+    int value = setting_get(&game->saves->settings, setting) + direction;
+    setting_set(&game->saves->settings, setting,
+                kind->words ? wrap(value, kind->count) : SDL_clamp(value, 0, kind->count - 1));
+    if (setting == SETTING_VOLUME) {
         sound_play(game->sound, CUE_JUMP, 1);
-    } else if (row == SETTING_GHOST) {
+    } else if (setting == SETTING_GHOST) {
         game_load_ghost(game);
+    }
+}
+
+void options_request(Menu *menu, Request request) {
+    Game *game = menu->game;
+    if (request.verb == DO_BIND) {
+        menu->binding = request.value;
+    } else if (request.verb == DO_RESET_KEYS) {
+        game->saves->settings.bindings = bindings_default();
+    } else if (request.verb == DO_USUAL_CAP) {
+        pacing_choose_cap(game->pacing, cap_step(game->pacing->cap, request.step));
+        game->saves->settings.cap = game->pacing->cap;
+    } else {
+        step_setting(game, request.value, request.step);
     }
     saves_store_settings(game->saves);
 }
@@ -78,10 +74,10 @@ static void choose(Menu *menu, int row, int direction) {
 /* Returns false if the key is taken by something else. */
 static bool bind(Game *game, int button, const Event *key) {
     Bindings *bindings = &game->saves->settings.bindings;
-    Verb taken = hotkey_on(key);
+    Verb taken = hotkey_on(key, ANYWHERE);
     if (taken) {
         notice_say(game->notice, KEY("%s") " cannot be bound, since it is for: %s. Press another.",
-                   SDL_GetKeyName(key->symbol), hotkeys[taken].help);
+                   SDL_GetKeyName(key->symbol), verbs[taken].help);
         return false;
     }
     int owner = button_of(bindings, key->code);
@@ -103,7 +99,6 @@ void options_bind(Menu *menu, const Event *event) {
                (event->kind == EVENT_DOWN && bind(menu->game, menu->binding, event))) {
         menu->binding = -1;
     }
-    menu_refresh(menu);
 }
 
-const MenuKind options_menu = {fill, choose, NULL, 240, 22, 0};
+const MenuKind options_menu = {fill, NULL, 240, 22, 0};

@@ -201,6 +201,10 @@ static bool translate(Events *events, const SDL_Event *from, Event *event) {
                          .touch = true};
         return SDL_GetNumTouchFingers(from->tfinger.touchId) > 1 &&
                SDL_GetTouchDeviceType(from->tfinger.touchId) == SDL_TOUCH_DEVICE_DIRECT;
+    case SDL_MULTIGESTURE:
+        *event =
+            (Event){.kind = EVENT_SCROLL, .spread = (double)from->mgesture.dDist, .touch = true};
+        return SDL_GetTouchDeviceType(from->mgesture.touchId) == SDL_TOUCH_DEVICE_DIRECT;
     case SDL_TEXTINPUT:
         event->kind = EVENT_TEXT;
         SDL_strlcpy(event->text, from->text.text, sizeof event->text);

@@ -36,6 +36,7 @@ typedef struct Event {
     double x, y;        /* the mouse, in the renderer's pixels */
     bool touch;         /* the mouse is a finger */
     Point scroll;       /* how far the view should move, in px of the picture */
+    double spread;      /* by which two fingers have parted, as a share of the window */
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     const char *path; /* of a dropped file, until the next event is taken */
 } Event;

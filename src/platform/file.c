@@ -1,5 +1,7 @@
 #include "platform/file.h"
 
+#include "evenfall/replay.h"
+
 #include <SDL.h>
 #include <errno.h>
 #include <string.h>
@@ -14,6 +16,9 @@ static bool cannot_write(const char *path, Problem *problem) {
         return in_use(path, problem);
     }
     int cause = errno ? errno : EIO;
+    if (IN_BROWSER && cause == ENOSPC) {
+        return FAIL(problem, "the browser's storage is full; delete a room for good, under Rooms");
+    }
     const char *advice = "choose a folder that exists, is yours and has room";
     if (cause == EACCES && file_exists(path)) {
         advice = "it or its folder is read-only, so choose another file";
@@ -60,6 +65,10 @@ bool file_replace(const char *path, WriteFunction write, const void *data, Probl
             write(file, data);
         }
         return file && file_finish(file, path, problem);
+    }
+    if (system_status(path).is_read_only) { /* which a rename would not mind */
+        errno = EACCES;
+        return cannot_write(path, problem);
     }
     /* Another copy of the game may be writing the same file, so each takes a name that is free. */
     char temporary[MAX_PATH_BYTES + 24];
@@ -180,6 +189,19 @@ bool file_is_same(const char *a, const char *b) {
 uint64_t file_version(const char *path) {
     FileStatus status = system_status(path);
     return status.kind == FILE_REGULAR ? (status.saved_ns * 31 + status.size) * 31 + status.id : 0;
+}
+
+uint64_t file_hash(const char *path) {
+    FILE *file = system_open(path, "rb");
+    if (!file) {
+        return file_exists(path);
+    }
+    uint64_t hash = EF_HASH_START;
+    for (int byte = 0; (byte = getc(file)) != EOF;) {
+        ef_hash_int(&hash, byte);
+    }
+    fclose(file);
+    return hash;
 }
 
 const char *file_name(const char *path) {

@@ -33,6 +33,9 @@ bool file_is_same(const char *a, const char *b);
 /* A number that changes when the file is saved; 0 if there is no such file. */
 uint64_t file_version(const char *path);
 
+/* Of its bytes, since a time is too coarse on some disks; 0 if there is no such file. */
+uint64_t file_hash(const char *path);
+
 /* The part after the last separator. */
 const char *file_name(const char *path);
 

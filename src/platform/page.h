@@ -14,9 +14,14 @@ bool page_is_touched(void);
 void page_set_fullscreen(bool fullscreen);
 void page_copy_text(const char *text);
 
-/* Files live in memory. These copy a folder's files from the browser's storage, and back to it. */
+/* Files live in memory. The first makes a folder hold just what the browser's storage does, and the
+ * next two change the storage for a file of that folder. False if it is full. */
 void page_load_saves(const char *folder);
-void page_store_saves(const char *folder);
+bool page_store_file(const char *from, const char *to);
+void page_remove_file(const char *path);
+
+/* Loads the page again, to race the run that it is showing. */
+void page_race(void);
 
 /* A link is made of options for its query, and files for its fragment. The player is
  * told its meaning as it is copied. */
@@ -25,8 +30,8 @@ void page_link_option(const char *name, const char *value);
 void page_link_file(const char *name, const char *path);
 void page_link_copy(const char *meaning);
 
-/* A control or some words for a touch screen. The three numbers come back to web_use. */
-void page_offer(const char *style, const char *text, int use, int first, int second);
+/* A widget for a touch screen. The three numbers come back to web_use. */
+void page_offer(const char *style, const char *text, int verb, int value, int step);
 
 /* Something to say beside a command's output. */
 void page_remark(const char *text);

@@ -10,6 +10,12 @@ Path path_join(const char *folder, const char *name) {
     return path;
 }
 
+Path path_stem(const char *path) {
+    Path stem = path_join(path, "");
+    stem.text[file_extension(stem.text) - stem.text] = '\0';
+    return stem;
+}
+
 Path path_unused(const char *stem, const char *ending) {
     for (int number = 1;; number++) {
         char digits[16];

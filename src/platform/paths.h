@@ -18,6 +18,9 @@ bool save_folder(Path *folder);
 
 Path path_join(const char *folder, const char *name);
 
+/* Without its extension. */
+Path path_stem(const char *path);
+
 /* STEM-N with an ending, for the first N from 1 that is not taken. */
 Path path_unused(const char *stem, const char *ending);
 

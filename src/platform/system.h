@@ -13,7 +13,7 @@ typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_PIPE, FILE
 
 typedef struct FileStatus {
     FileKind kind;
-    bool is_link;
+    bool is_link, is_read_only;
     uint64_t device, id; /* together they name the file, by whatever path; 0 if they are unknown */
     uint64_t saved_ns, size;
 } FileStatus;

@@ -28,6 +28,7 @@ FileStatus system_status(const char *path) {
     special = S_ISDIR(status.st_mode) ? FILE_FOLDER : special;
     return (FileStatus){.kind = S_ISREG(status.st_mode) ? FILE_REGULAR : special,
                         .is_link = is_link,
+                        .is_read_only = !(status.st_mode & 0222) || access(path, W_OK) != 0,
                         .device = (uint64_t)status.st_dev,
                         .id = (uint64_t)status.st_ino,
                         .saved_ns = (uint64_t)status.st_mtim.tv_sec * 1000000000 +
@@ -72,14 +73,6 @@ bool system_sync(FILE *file) {
     return fsync(fileno(file)) == 0;
 }
 
-bool system_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
-}
-
-void system_remove(const char *path) {
-    remove(path);
-}
-
 bool system_names_match(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }
@@ -95,26 +88,37 @@ void system_list(const char *folder, void (*visit)(void *user, const char *name)
 }
 
 #ifdef __EMSCRIPTEN__
-/* Every tab has its own copy of the saves, in memory, and all share the browser's storage. The game
- * locks the folder around each load and save, so that is when the copy is refreshed and written
- * back. */
-static char locked[MAX_PATH_BYTES]; /* "" while saving is off */
+/* Every tab has its own copy of the saves, in memory, and all share the browser's storage. A file
+ * is written by renaming a new one over it, so that is when it is stored, or refused. */
+bool system_rename(const char *from, const char *to) {
+    errno = ENOSPC;
+    return page_store_file(from, to) && rename(from, to) == 0;
+}
+
+void system_remove(const char *path) {
+    page_remove_file(path);
+    remove(path);
+}
 
 intptr_t system_lock(const char *folder) {
-    snprintf(locked, sizeof locked, "%s", folder);
-    if (*locked) {
-        page_load_saves(locked);
+    if (*folder) {
+        page_load_saves(folder);
     }
     return 0;
 }
 
 void system_unlock(intptr_t lock) {
     (void)lock;
-    if (*locked) {
-        page_store_saves(locked);
-    }
 }
 #else
+bool system_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+void system_remove(const char *path) {
+    remove(path);
+}
+
 intptr_t system_lock(const char *folder) {
     int lock = open(folder, O_RDONLY | O_CLOEXEC);
     for (int ms = 0; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;

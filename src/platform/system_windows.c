@@ -46,6 +46,7 @@ FileStatus system_status(const char *path) {
         status = (FileStatus){
             .kind = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR,
             .is_link = is_link(path),
+            .is_read_only = info.dwFileAttributes & FILE_ATTRIBUTE_READONLY,
             .device = info.dwVolumeSerialNumber,
             .id = joined(info.nFileIndexHigh, info.nFileIndexLow),
             .saved_ns =

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NO_SPACE "at most 999 rooms of your own can be open, from 61 files or folders; open fewer"
+#define NO_SPACE "at most 999 rooms of your own can be open, from 60 files or folders; open fewer"
 
 const char *const room_names[BUILT_IN_ROOMS] = {
     "playground",
@@ -29,7 +29,7 @@ static const struct {
 
 /* NULL if there is no space. */
 static Chapter *add_chapter(Rooms *rooms, const char *name) {
-    if (rooms->chapter_count == MAX_CHAPTERS || rooms->count == MAX_ROOMS) {
+    if (rooms->chapter_count == MAX_CHAPTERS) {
         return NULL;
     }
     Chapter *chapter = &rooms->chapters[rooms->chapter_count++];
@@ -38,10 +38,14 @@ static Chapter *add_chapter(Rooms *rooms, const char *name) {
     return chapter;
 }
 
+Phrase room_key_of(const Level *level) {
+    return phrase("own-%016" PRIx64, level_course(level));
+}
+
 static void set_own_level(Room *room, const Level *level) {
     room->level = level;
     room->par_ns = -1;
-    snprintf(room->key, sizeof room->key, "own-%016" PRIx64, level_course(level));
+    copy_label(room->key, sizeof room->key, room_key_of(level).text);
 }
 
 /* Adds it to the latest chapter. NULL if there is no space. */
@@ -90,7 +94,27 @@ int room_after(const Rooms *rooms, int room) {
     bool goes_on =
         room != NO_ROOM && room + 1 < rooms->count &&
         (room + 1 < BUILT_IN_ROOMS || rooms->list[room + 1].chapter == rooms->list[room].chapter);
-    return goes_on ? room + 1 : NO_ROOM;
+    return goes_on && !rooms->list[room + 1].is_only_a_draft ? room + 1 : NO_ROOM;
+}
+
+static Phrase plain_title(Rooms *rooms, int room) {
+    Problem unused; /* reported if the room is chosen */
+    const Level *level = room_level(rooms, room, &unused);
+    const Room *entry = &rooms->list[room];
+    const char *file =
+        entry->path && (entry->is_own || !IN_BROWSER) ? file_name(entry->path) : "Untitled";
+    Phrase title;
+    copy_label(title.text, MAX_LABEL,
+               !level          ? entry->key
+               : *level->name  ? level->name
+               : entry->is_own ? path_stem(file).text
+                               : file);
+    return title;
+}
+
+Phrase room_title(Rooms *rooms, int room) {
+    int copy = rooms->list[room].copy;
+    return phrase(copy > 0 ? "%s (%d)" : "%s", plain_title(rooms, room).text, copy + 1);
 }
 
 int room_to_continue(const Progress *progress) {
@@ -154,17 +178,10 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem) {
     return entry->level;
 }
 
-Path run_path_beside(const char *level) {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%.*s.inputs", (int)(file_extension(level) - level),
-             level);
-    return path;
-}
-
 Path room_shipped_run_path(const Rooms *rooms, int room) {
     const Room *entry = &rooms->list[room];
     if (entry->path) {
-        return run_path_beside(entry->path);
+        return room_part(entry->path, PART_RUN);
     }
     return room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
 }
@@ -174,11 +191,10 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistak
     Path path = room_shipped_run_path(rooms, room);
     Script file = {0};
     mistake->text[0] = '\0';
-    bool read = file_exists(path.text) && read_file(path.text, script_parse, &file, mistake) &&
-                script_cut_last(run, &file, run_def_default(level), level);
-    run->has_end =
-        read && run->has_end && !run->flaw && level_course(run->def.level) == level_course(level);
-    run->def.level = level; /* and not the file's copy of it */
+    bool read = file_exists(path.text) && read_file(path.text, script_parse, &file, mistake);
+    if (read) {
+        run_beats(run, &file, level);
+    }
     script_free(&file);
     return read;
 }
@@ -191,16 +207,24 @@ int64_t room_par_ns(Rooms *rooms, int room) {
         Path path = room_shipped_run_path(rooms, room);
         bool read = room_shipped_run(rooms, room, &run, &mistake);
         entry->par_ns = read && run.has_end ? run.def.end_ns : 0;
-        if (entry->par_ns == 0 && (read || *mistake.text)) {
-            remark(
-                path.text,
-                "%s, so there are no medal times; make a new one with evenfall solve or --record",
-                read ? "this run is stale: it does not reach the room's exit"
-                     : "this run cannot be read");
+        /* The editor keeps a stale run of one's own, in case the change is taken back. */
+        if (entry->par_ns == 0 && ((read && !entry->is_own) || *mistake.text)) {
+            remark(IN_BROWSER ? room_title(rooms, room).text : path.text,
+                   "the run for its medals %s, so there are none; beat it in the editor",
+                   read ? "no longer reaches the exit" : "cannot be read");
         }
         script_free(&run);
     }
     return later(entry->par_ns, 0);
+}
+
+bool room_take_first_run(Rooms *rooms, int room, const Script *run, Problem *problem) {
+    Room *entry = &rooms->list[room];
+    if (!entry->is_own || entry->is_only_a_draft || room_par_ns(rooms, room) > 0) {
+        return true;
+    }
+    entry->par_ns = -1;
+    return own_room_keep_run(entry->path, entry->level, run, &(Phrase){""}, problem);
 }
 
 static char *copy_of(const char *text) {
@@ -220,13 +244,17 @@ static bool add_file(Rooms *rooms, const char *path, Problem *problem) {
 typedef struct Listing {
     char *names[MAX_ROOMS + 1];
     size_t count;
+    const char *drafts_in; /* a folder in which a room that is only a draft counts, or NULL */
 } Listing;
 
 static void note_name(void *user, const char *name) {
     Listing *listing = user;
-    /* A name that starts with a dot is an editor's or a file manager's. */
-    if (*name != '.' && same_word(file_extension(name), ".level") && listing->count <= MAX_ROOMS) {
-        listing->names[listing->count] = copy_of(name);
+    Path room = room_of_part(name);
+    bool counts = strcmp(room.text, name) == 0 ||
+                  (*room.text && listing->drafts_in &&
+                   !file_exists(path_join(listing->drafts_in, room.text).text));
+    if (counts && listing->count <= MAX_ROOMS) {
+        listing->names[listing->count] = copy_of(room.text);
         listing->count += listing->names[listing->count] != NULL;
     }
 }
@@ -259,15 +287,15 @@ static int by_name(const void *left, const void *right) {
 }
 
 /* The names are yours to free. */
-static Listing levels_in(const char *folder) {
-    Listing listing = {.count = 0};
+static Listing levels_in(const char *folder, bool with_drafts) {
+    Listing listing = {.drafts_in = with_drafts ? folder : NULL};
     system_list(folder, note_name, &listing);
     qsort((void *)listing.names, listing.count, sizeof *listing.names, by_name);
     return listing;
 }
 
 static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
-    Listing listing = levels_in(path);
+    Listing listing = levels_in(path, false);
     problem_write(problem,
                   "there is no .level file in this folder; name a level, or a folder of them");
     bool added = listing.count > 0 || problem_locate(problem, path, 0);
@@ -280,10 +308,20 @@ static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
     return added;
 }
 
-static void drop_last_chapter(Rooms *rooms) {
-    int first = rooms->chapters[--rooms->chapter_count].first;
-    while (rooms->count > first) {
-        free(rooms->list[--rooms->count].path);
+static void drop_chapter(Rooms *rooms, int index) {
+    Chapter dropped = rooms->chapters[index];
+    for (int room = dropped.first; room < rooms->count; room++) {
+        if (room < dropped.first + dropped.count) {
+            free(rooms->list[room].path);
+        } else {
+            rooms->list[room].chapter--;
+            rooms->list[room - dropped.count] = rooms->list[room];
+        }
+    }
+    rooms->count -= dropped.count;
+    for (rooms->chapter_count--; index < rooms->chapter_count; index++) {
+        rooms->chapters[index] = rooms->chapters[index + 1];
+        rooms->chapters[index].first -= dropped.count;
     }
 }
 
@@ -302,11 +340,11 @@ static bool has_same_files(const Rooms *rooms, const Chapter *a, const Chapter *
 static int merge_last_chapter(Rooms *rooms) {
     const Chapter *last = &rooms->chapters[rooms->chapter_count - 1];
     for (const Chapter *old = &rooms->chapters[BUILT_IN_CHAPTERS]; old < last; old++) {
-        if (has_same_files(rooms, old, last)) {
+        if (old->count > 0 && has_same_files(rooms, old, last)) {
             for (int i = 0; i < old->count; i++) {
                 set_own_level(&rooms->list[old->first + i], rooms->list[last->first + i].level);
             }
-            drop_last_chapter(rooms);
+            drop_chapter(rooms, rooms->chapter_count - 1);
             return old->first;
         }
     }
@@ -314,7 +352,7 @@ static int merge_last_chapter(Rooms *rooms) {
 }
 
 int rooms_find_file(const Rooms *rooms, const char *path) {
-    for (int room = BUILT_IN_ROOMS; room < rooms->count; room++) {
+    for (int room = rooms->count - 1; room >= BUILT_IN_ROOMS; room--) {
         if (rooms->list[room].path && strcmp(rooms->list[room].path, path) == 0) {
             return room;
         }
@@ -340,56 +378,83 @@ int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
     if (is_folder ? add_folder(rooms, bare.text, problem) : add_file(rooms, path, problem)) {
         return merge_last_chapter(rooms);
     }
-    drop_last_chapter(rooms);
+    drop_chapter(rooms, rooms->chapter_count - 1);
     return NO_ROOM;
 }
 
-/* Moves the last room out of its own chapter, which it is alone in, to its place by name in an
- * earlier one. */
-static int move_last_room(Rooms *rooms, int chapter) {
-    Room moved = rooms->list[rooms->count - 1];
-    int place = rooms->chapters[chapter].first + rooms->chapters[chapter].count++;
-    for (; place > rooms->chapters[chapter].first; place--) {
-        const char *names[] = {file_name(rooms->list[place - 1].path), file_name(moved.path)};
-        if (by_name((const void *)names, (const void *)(names + 1)) < 0) {
-            break;
-        }
+/* The level that a room already has is used again if its text is the same, since that is how the
+   game knows which room it is in. */
+static Room read_own(Rooms *rooms, const char *path, Problem *problem) {
+    Level *level = NULL;
+    Draft draft = {0};
+    Room room = {.is_own = true, .is_unsaved = file_exists(room_part(path, PART_DRAFT).text)};
+    room.is_only_a_draft = !read_file(path, level_parse, (void *)&level, problem);
+    if (room.is_only_a_draft && room.is_unsaved) {
+        read_file(room_part(path, PART_DRAFT).text, draft_parse, &draft, problem);
+        script_free(&draft.run);
+        level = draft.level;
     }
-    memmove(&rooms->list[place + 1], &rooms->list[place],
-            (size_t)(rooms->count - 1 - place) * sizeof moved);
-    moved.chapter = chapter;
-    rooms->list[place] = moved;
-    rooms->chapter_count--;
-    while (++chapter < rooms->chapter_count) {
-        rooms->chapters[chapter].first++;
+    int old = level ? rooms_find_file(rooms, path) : NO_ROOM;
+    if (old != NO_ROOM && strcmp(rooms->list[old].level->source, level->source) == 0) {
+        level_free(level);
+        set_own_level(&room, rooms->list[old].level);
+    } else if (level) {
+        rooms_keep(rooms, level);
+        set_own_level(&room, level);
     }
-    return place;
-}
-
-int rooms_open_own(Rooms *rooms, const char *folder, const char *path, Problem *problem) {
-    int count = rooms->count;
-    int room = rooms_open(rooms, path, problem);
-    if (room != count || rooms->count != count + 1 || !is_in_folder(path, folder)) {
-        return room;
-    }
-    if (rooms->own_chapter > 0) {
-        return move_last_room(rooms, rooms->own_chapter);
-    }
-    rooms->own_chapter = rooms->chapter_count - 1;
-    copy_label(rooms->chapters[rooms->own_chapter].name, MAX_LABEL, "My rooms");
+    room.path = room.level ? copy_of(path) : NULL;
     return room;
 }
 
+static void add_own(Rooms *rooms, const char *chapter, Room *found, size_t count, bool deleted) {
+    int first = rooms->count;
+    bool has_chapter = !deleted && add_chapter(rooms, chapter);
+    for (Room *room = found; room < found + count; room++) {
+        if (!room->path || file_exists(room_part(room->path, PART_DELETED).text) != deleted) {
+            continue;
+        }
+        has_chapter = has_chapter || add_chapter(rooms, chapter);
+        Room *added = has_chapter ? add_room(rooms, NULL) : NULL;
+        if (!added) {
+            remark(chapter, NO_SPACE);
+            return;
+        }
+        room->chapter = added->chapter;
+        *added = *room;
+        room->path = NULL;
+        for (int other = first; other < rooms->count - 1; other++) {
+            added->copy += strcmp(plain_title(rooms, other).text,
+                                  plain_title(rooms, rooms->count - 1).text) == 0;
+        }
+    }
+}
+
 void rooms_list_own(Rooms *rooms, const char *folder) {
-    Listing listing = levels_in(folder);
+    static Room found[MAX_ROOMS + 1];
+    intptr_t lock = system_lock(folder);
+    Listing listing = levels_in(folder, true);
     for (size_t i = 0; i < listing.count; i++) {
-        Path path = path_join(folder, listing.names[i]);
         Problem problem;
-        if (rooms_find_file(rooms, path.text) == NO_ROOM &&
-            rooms_open_own(rooms, folder, path.text, &problem) == NO_ROOM) {
+        found[i] = read_own(rooms, path_join(folder, listing.names[i]).text, &problem);
+        if (!found[i].level && rooms->own_chapter == 0) {
             remark("My rooms", "%s", problem.text);
         }
         free(listing.names[i]);
+    }
+    for (int i = rooms->chapter_count - 1; i >= BUILT_IN_CHAPTERS; i--) {
+        const Room *first = &rooms->list[rooms->chapters[i].first];
+        bool is_lone = rooms->chapters[i].count == 1 && first->path && *folder &&
+                       is_in_folder(first->path, folder);
+        if (i == rooms->own_chapter || is_lone || first->is_own) {
+            drop_chapter(rooms, i);
+        }
+    }
+    rooms->own_chapter = rooms->chapter_count;
+    add_own(rooms, "My rooms", found, listing.count, false);
+    add_own(rooms, "Deleted rooms", found, listing.count, true);
+    system_unlock(lock);
+    for (size_t i = 0; i < listing.count; i++) {
+        free(found[i].path);
     }
 }
 
@@ -409,7 +474,7 @@ int rooms_match(Rooms *rooms, const Level *level, Problem *problem) {
             return room;
         }
     }
-    if (!add_chapter(rooms, "A friend's room")) {
+    if (rooms->count == MAX_ROOMS || !add_chapter(rooms, "A friend's room")) {
         problem_write(problem, NO_SPACE);
         return NO_ROOM;
     }
@@ -419,7 +484,7 @@ int rooms_match(Rooms *rooms, const Level *level, Problem *problem) {
 
 void rooms_free(Rooms *rooms) {
     while (rooms->chapter_count > 0) {
-        drop_last_chapter(rooms);
+        drop_chapter(rooms, rooms->chapter_count - 1);
     }
     level_free(rooms->levels);
     rooms->levels = NULL;

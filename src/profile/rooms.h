@@ -3,8 +3,7 @@
  * first wanted. */
 #pragma once
 
-#include "formats/recorder.h"
-#include "platform/paths.h"
+#include "profile/own_room.h"
 #include "profile/progress.h"
 
 enum { ROOM_PLAYGROUND = 0, BUILT_IN_ROOMS = 27, BUILT_IN_CHAPTERS = 3 };
@@ -17,8 +16,12 @@ typedef struct Room {
      * follow a file that is moved, and not one whose grid is changed. */
     char key[ROOM_KEY_BYTES];
     int chapter;
-    char *path;         /* of the player's own file, or NULL */
-    const Level *level; /* NULL until it is loaded */
+    char *path;           /* of the player's own file, or NULL */
+    const Level *level;   /* NULL until it is loaded */
+    bool is_own;          /* that file is in the save folder */
+    bool is_unsaved;      /* it has a draft */
+    bool is_only_a_draft; /* and then that is its level */
+    int copy;             /* how many before it in its chapter have its name */
     int64_t par_ns; /* the time of its shipped run; 0 if there is none, or -1 until it is known */
 } Room;
 
@@ -31,7 +34,7 @@ typedef struct Rooms {
     Room list[MAX_ROOMS];
     Chapter chapters[MAX_CHAPTERS];
     int count, chapter_count;
-    int own_chapter; /* of those in the save folder, or 0 while there is none */
+    int own_chapter; /* of those in the save folder, which the deleted ones follow; or 0 */
     Level *levels;   /* all that were loaded, since a run may still be using an old one */
 } Rooms;
 
@@ -43,6 +46,16 @@ int rooms_find(const Rooms *rooms, const Level *level);
 
 /* The number that it is shown with, or 0 for none. */
 int room_number(const Rooms *rooms, int room);
+
+/* The key of a room that is not built in. */
+Phrase room_key_of(const Level *level);
+
+/* Its own name, or else its file's, with a number if that is not the only one. */
+Phrase room_title(Rooms *rooms, int room);
+
+static inline bool room_is_deleted(const Rooms *rooms, int room) {
+    return rooms->list[room].is_own && rooms->list[room].chapter != rooms->own_chapter;
+}
 
 /* The one after it in the story or in its own chapter, or NO_ROOM. */
 int room_after(const Rooms *rooms, int room);
@@ -62,7 +75,6 @@ Tally chapter_tally(const Rooms *rooms, int chapter, const Progress *progress);
  * a recording. */
 Path room_level_path(const Rooms *rooms, int room);
 Path room_shipped_run_path(const Rooms *rooms, int room);
-Path run_path_beside(const char *level);
 
 /* NULL if its file is missing or damaged. */
 const Level *room_level(Rooms *rooms, int room, Problem *problem);
@@ -75,16 +87,16 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistak
  * file and it gives no time, that is remarked on, once for each version of the room. */
 int64_t room_par_ns(Rooms *rooms, int room);
 
+/* Makes a run the one that sets the medals, if this is a saved room of one's own that has none. */
+bool room_take_first_run(Rooms *rooms, int room, const Script *run, Problem *problem);
+
 /* Adds a level file, or a folder of them in the order of their names, as a chapter. Returns its
  * first room, or NO_ROOM. */
 int rooms_open(Rooms *rooms, const char *path, Problem *problem);
 
-/* Adds the levels in the save folder that are not open yet, as "My rooms". One that cannot be read
- * gets a remark. */
+/* Makes the last chapters "My rooms" and, if there are any, "Deleted rooms", as the save folder now
+ * is. Rooms that are not built in may get other numbers. */
 void rooms_list_own(Rooms *rooms, const char *folder);
-
-/* Like rooms_open, but a file in the save folder joins those, and later rooms move up by one. */
-int rooms_open_own(Rooms *rooms, const char *folder, const char *path, Problem *problem);
 
 /* The room that was opened by this path, or NO_ROOM. */
 int rooms_find_file(const Rooms *rooms, const char *path);

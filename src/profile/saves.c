@@ -10,7 +10,6 @@
 #include <string.h>
 
 #define SETTINGS_FILE "settings.txt"
-#define PROGRESS_FILE "progress.txt"
 
 /* The fastest run of a room that has yet to reach its file. */
 struct UnsavedRun {
@@ -134,6 +133,15 @@ static bool store(Saves *saves, const char *name, Found found, WriteFunction wri
 static void store_progress(Saves *saves) {
     Found found = load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress);
     saves->progress_unsaved = !store(saves, PROGRESS_FILE, found, progress_write, &saves->progress);
+}
+
+bool saves_add_progress(Saves *saves, const char *text, Problem *problem) {
+    SaveFile file = {.into = &saves->progress};
+    bool read = read_bytes(PROGRESS_FILE, text, strlen(text), progress_parse, &file, problem);
+    intptr_t lock = system_lock(saves->folder.text);
+    store_progress(saves);
+    system_unlock(lock);
+    return read;
 }
 
 void saves_open(Saves *saves, const char *folder) {

@@ -9,6 +9,8 @@
 #include "platform/paths.h"
 #include "profile/save_format.h"
 
+#define PROGRESS_FILE "progress.txt"
+
 typedef struct UnsavedRun UnsavedRun;
 
 typedef struct Saves {
@@ -27,6 +29,9 @@ void saves_open(Saves *saves, const char *folder);
 
 /* Tries once more to write whatever is unsaved, and frees all but the report. */
 void saves_close(Saves *saves);
+
+/* Takes all that is better in the text of another progress file. */
+bool saves_add_progress(Saves *saves, const char *text, Problem *problem);
 
 /* Does nothing unless they have changed. */
 void saves_store_settings(Saves *saves);

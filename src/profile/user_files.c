@@ -18,10 +18,10 @@ static bool has_a_line(Reader *reader, void *result) {
     return false;
 }
 
-static bool has_signature(Reader *reader, void *result) {
+static bool has_signature(Reader *reader, void *kind) {
     char *line = reader->line;
-    return has_a_line(reader, result) && same_word(next_word(&line), "evenfall") &&
-           same_word(next_word(&line), "recording");
+    return has_a_line(reader, NULL) && same_word(next_word(&line), "evenfall") &&
+           same_word(next_word(&line), kind);
 }
 
 static bool reads(const char *path, ParseFunction parse, void *result) {
@@ -30,7 +30,7 @@ static bool reads(const char *path, ParseFunction parse, void *result) {
 }
 
 bool is_recording(const char *path) {
-    return reads(path, has_signature, NULL);
+    return reads(path, has_signature, (char[]){"recording"});
 }
 
 bool is_capture(const char *path) {
@@ -69,10 +69,12 @@ static bool count_looks(Reader *reader, void *result) {
     while (reader->number < 200 && reader_next(reader)) {
         char *line = trim(reader->line);
         size_t length = strlen(line);
+        bool has_figures = length > 0 && (is_digit(*line) || is_digit(line[length - 1]));
         size_t tiles = 0;
         for (const char *at = line; *at; at++) {
             tiles += strchr("#.@=^ ", *at) != NULL;
         }
+        votes[CONTENT_FOREIGN] += length > 0 && !strchr(line, '=');
         if (2 * tiles > length) {
             votes[CONTENT_LEVEL]++;
         } else if (strchr(line, '=')) {
@@ -81,21 +83,28 @@ static bool count_looks(Reader *reader, void *result) {
         } else if (*next_word(&line) && name_index(next_word(&line), NAMES_IN(button_kinds)) >= 0) {
             votes[CONTENT_SCRIPT]++;
         } else {
-            votes[CONTENT_CAPTURE] += length > 0 && strchr("0123456789", *trim(reader->line));
+            votes[CONTENT_CAPTURE] += has_figures;
         }
     }
     return true;
 }
 
+/* It is foreign if under a third of its lines look like any of ours. */
 static Content content_by_looks(const char *path) {
-    int votes[CONTENT_CAPTURE + 1] = {0};
+    static const char *const tables[] = {".csv", ".json", ".hml"};
+    int votes[CONTENT_COUNT] = {0};
     Content most = CONTENT_CAPTURE;
-    if (!is_capture(path) && reads(path, count_looks, votes)) {
-        for (Content kind = CONTENT_LEVEL; kind < CONTENT_CAPTURE; kind++) {
-            most = votes[kind] > votes[most] ? kind : most;
-        }
+    if (is_capture(path) || system_status(path).kind != FILE_REGULAR) {
+        return most;
     }
-    return most;
+    reads(path, count_looks, votes);
+    for (Content kind = CONTENT_LEVEL; kind < CONTENT_CAPTURE; kind++) {
+        most = votes[kind] > votes[most] ? kind : most;
+    }
+    return 3 * votes[most] < votes[CONTENT_FOREIGN] &&
+                   name_index(file_extension(path), NAMES(tables)) < 0
+               ? CONTENT_FOREIGN
+               : most;
 }
 
 Content content_of(const char *path) {
@@ -106,6 +115,9 @@ Content content_of(const char *path) {
                                 [CONTENT_RECORDING] = {".recording", is_recording},
                                 [CONTENT_SCRIPT] = {".inputs", is_script},
                                 [CONTENT_TUNING] = {".tuning", is_tuning}};
+    if (reads(path, has_signature, (char[]){"backup"})) {
+        return CONTENT_BACKUP;
+    }
     Content by_name = CONTENT_CAPTURE;
     for (int kind = 0; kind < COUNT(kinds); kind++) {
         if (kinds[kind].fits(path)) {

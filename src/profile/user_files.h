@@ -9,8 +9,14 @@ typedef enum Content {
     CONTENT_RECORDING,
     CONTENT_SCRIPT,
     CONTENT_TUNING,
-    CONTENT_CAPTURE
+    CONTENT_CAPTURE,
+    CONTENT_BACKUP,
+    CONTENT_FOREIGN,
+    CONTENT_COUNT
 } Content;
+
+#define FOREIGN_ADVICE                                                                             \
+    "this is no file of Evenfall's; open a room, a recording, a tuning, a capture or a backup"
 
 /* Decides by the file's first line. A pipe is never read, and counts as not a recording. */
 bool is_recording(const char *path);

@@ -26,6 +26,10 @@ typedef struct Keys {
     int64_t presses;
 } Keys;
 
+static inline bool shift_is_down(const Keys *keys) {
+    return keys->press[CODE_LEFT_SHIFT] || keys->press[CODE_RIGHT_SHIFT];
+}
+
 void keys_press(Keys *keys, int code);
 void keys_release(Keys *keys, int code);
 

@@ -34,6 +34,14 @@ void pacing_set_cap(Pacing *pacing, double cap) {
     pacing->vsync = ef_vsync_make(pacing->refresh_rate);
 }
 
+void pacing_choose_cap(Pacing *pacing, double cap) {
+    pacing_set_cap(pacing, pacing->usual_cap = cap);
+}
+
+bool pacing_is_usual(const Pacing *pacing) {
+    return pacing->cap == pacing->usual_cap && !pacing->erratic && !pacing->busy;
+}
+
 void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate) {
     if (refresh_rate != pacing->refresh_rate) {
         pacing->refresh_rate = refresh_rate;

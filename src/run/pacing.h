@@ -1,4 +1,5 @@
-/* Chooses when the next frame starts: a cap, vsync, an erratic machine or a list of frame times. */
+/* Chooses when the next frame starts: a cap, vsync, an erratic machine or a list of frame times.
+ * It is the cap's one owner. The settings only store the one to start with. */
 #pragma once
 
 #include "base/words.h"
@@ -23,6 +24,7 @@ Digits cap_name(double cap);
 
 typedef struct Pacing {
     double cap;
+    double usual_cap; /* which comes back when what was being tried is put away */
     bool erratic;
     bool busy;          /* each frame keeps the machine busy for BUSY_FRAME_NS */
     Frames list;        /* followed while it has a list */
@@ -45,6 +47,8 @@ typedef struct FrameTimes {
 
 /* Also ends erratic or busy frames, or a list. */
 void pacing_set_cap(Pacing *pacing, double cap);
+void pacing_choose_cap(Pacing *pacing, double cap); /* and makes it the usual one */
+bool pacing_is_usual(const Pacing *pacing);
 void pacing_set_refresh_rate(Pacing *pacing, double refresh_rate);
 
 void pacing_count_frame(Pacing *pacing, int64_t delta_ns);

@@ -26,13 +26,19 @@ void notice_clear(Notice *notice) {
     notice->left_ns = 0;
 }
 
-Rect strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text) {
+static Rect words_in(const Canvas *canvas, double top, const char *text) {
     double width = fmin(text_width(canvas, text), SCREEN_WIDTH - 12);
-    Rect words = {floor((SCREEN_WIDTH - width) / 2), 0, width, 0};
-    words.height = text_wrapped(canvas, words, INK_CREAM, text);
-    Rect strip = {0, standing ? y - words.height - 3 : y, SCREEN_WIDTH, words.height + 3};
-    words.y = strip.y + 1;
+    return (Rect){floor((SCREEN_WIDTH - width) / 2), top + 1, width,
+                  text_height(canvas, width, text)};
+}
+
+Rect strip_area(const Canvas *canvas, double y, bool standing, const char *text) {
+    double height = words_in(canvas, y, text).height + 3;
+    return (Rect){0, standing ? y - height : y, SCREEN_WIDTH, height};
+}
+
+void strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text) {
+    Rect strip = strip_area(canvas, y, standing, text);
     canvas_fill(canvas, strip, ground);
-    text_wrapped(canvas, words, INK_CREAM, text);
-    return strip;
+    text_wrapped(canvas, words_in(canvas, strip.y, text), INK_CREAM, text);
 }

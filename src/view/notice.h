@@ -18,5 +18,6 @@ void notice_complain(Notice *notice, const Problem *problem);
 
 void notice_clear(Notice *notice);
 
-/* Text across the screen, which hangs from y or stands on it. Returns the area that it covers. */
-Rect strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text);
+/* Text across the screen, which hangs from y or stands on it. */
+Rect strip_area(const Canvas *canvas, double y, bool standing, const char *text);
+void strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text);

@@ -89,7 +89,7 @@ Rect room_view_area(const RoomView *view) {
     double time = ef_ns_to_seconds(view->time_ns);
     double shake = view->lively && view->shake > 0.2 ? view->shake : 0;
     return (Rect){view->camera.x + shake * sin(time * 93), view->camera.y + shake * cos(time * 71),
-                  SCREEN_WIDTH, view->height};
+                  SCREEN_WIDTH / (1.0 + view->closer), view->height / (1 + view->closer)};
 }
 
 void room_view_draw_room(Canvas *canvas, const RoomView *view, const Run *run) {
@@ -99,9 +99,14 @@ void room_view_draw_room(Canvas *canvas, const RoomView *view, const Run *run) {
     Backdrop backdrop = {.evening = level->evening,
                          .scroll = area.x + (level->width - 76) * 97,
                          .slow = view->slow,
-                         .height = area.height};
+                         .height = view->height};
     fields_tint(&backdrop, level, area);
+    double zoom = 1 + view->closer;
+    for (Rect *at = backdrop.tinted; at < backdrop.tinted + backdrop.tint_count; at++) {
+        *at = (Rect){at->x * zoom, at->y * zoom, at->width * zoom, at->height * zoom};
+    }
     backdrop_draw(canvas, &backdrop);
+    canvas->scale *= zoom;
     canvas_look_at(canvas, (Point){area.x, area.y});
     fields_draw(canvas, level, area, view->time_ns);
     motes_draw(canvas, area, view->time_ns);

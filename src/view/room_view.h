@@ -7,6 +7,7 @@
 typedef struct RoomView {
     double height; /* px of the screen that are the room's, from the top */
     bool lively;   /* shake and flashes */
+    int closer; /* 1 doubles its size, and the canvas's scale with it, which is yours to put back */
 
     Pose pose;
     Point camera;    /* the top left of the view */

@@ -92,18 +92,21 @@ void text_right(Canvas *canvas, double x, double y, Ink ink, const char *format,
     va_end(arguments);
 }
 
-double text_wrapped(Canvas *canvas, Rect area, Ink ink, const char *text) {
-    double height = 0;
+void text_wrapped(Canvas *canvas, Rect area, Ink ink, const char *text) {
     Ink current = ink;
-    while (*text) {
+    for (int y = 0; *text && y + LINE_HEIGHT <= area.height; y += LINE_HEIGHT) {
         const char *end = fitting_end(canvas, text, area.width, true);
-        if (height + LINE_HEIGHT <= area.height) {
-            draw_span(canvas, (Point){area.x, area.y + height}, ink, &current, text, end);
-        }
-        height += LINE_HEIGHT;
+        draw_span(canvas, (Point){area.x, area.y + y}, ink, &current, text, end);
         text = end;
     }
-    return height;
+}
+
+double text_height(const Canvas *canvas, double width, const char *text) {
+    int lines = 0;
+    for (; *text; lines++) {
+        text = fitting_end(canvas, text, width, true);
+    }
+    return lines * LINE_HEIGHT;
 }
 
 void text_shorten(const Canvas *canvas, char *text, double width) {

@@ -22,9 +22,9 @@ void text_centre(Canvas *canvas, double x, double y, Ink ink, const char *format
 void text_right(Canvas *canvas, double x, double y, Ink ink, const char *format, ...)
     PRINTF_LIKE(5);
 
-/* Breaks lines to fit the area's width, and draws those that fit its height: none, to measure.
- * Returns the height of them all. */
-double text_wrapped(Canvas *canvas, Rect area, Ink ink, const char *text);
+/* Breaks lines to fit the area's width, and draws those that fit its height. */
+void text_wrapped(Canvas *canvas, Rect area, Ink ink, const char *text);
+double text_height(const Canvas *canvas, double width, const char *text);
 
 /* Cuts the text, with an ellipsis, so that it fits. It needs three spare bytes. */
 void text_shorten(const Canvas *canvas, char *text, double width);

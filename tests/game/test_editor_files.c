@@ -1,6 +1,8 @@
 /* What the editor reads and writes, and that no work is lost on the way. */
 #include "editing.h"
 
+#include <sys/stat.h>
+
 #define GRID ".....\n.@..E\n#####\n"
 #define PAINTED "..#..\n.@..E\n#####\n"
 
@@ -14,8 +16,7 @@ TEST(a_save_changes_only_the_lines_that_were_edited) {
     assert_string_equal(scratch_text("mine.level"),
                         "# Mine\nname = Older\n\n  beat = 2,5 # slow\nevening = 1.25 # late\n"
                         "lesson = Kept\n# name = Not this\n---\n  c.#\n\n @  e\n#####\n");
-    assert_has(rig_said(), "Saved " KEY("mine.level") ", with no medals");
-    assert_has(rig_said(), "It is under Rooms");
+    assert_has(rig_said(), "Saved " KEY("Older") " under My rooms, with no medals");
     assert_false(scratch_has("mine.level.kept-1"));
     assert_false(scratch_has("mine.level.draft"));
 }
@@ -33,7 +34,7 @@ TEST(it_never_saves_over_a_file_that_has_changed) {
     scratch_write("mine.level", "C....\n.@..E\n#####\n");
     rig_wait(300);
     rig_type("S");
-    assert_has(rig_said(), "has changed on disk");
+    assert_has(rig_said(), "changed elsewhere");
     assert_string_equal(scratch_text("mine.level"), "C....\n.@..E\n#####\n");
     assert_string_equal(scratch_text("mine-1.level"), PAINTED);
     assert_false(scratch_has("mine.level.draft"));
@@ -81,7 +82,8 @@ TEST(a_room_with_no_file_comes_back_from_the_menu) {
     rig_choose("Room editor");
     assert_int_equal(level_tile(room(), 5, 5), TILE_SOLID);
     rig_type("Z");
-    assert_false(scratch_has("room-1.level.draft"));
+    assert_has(rig_said(), "nothing to undo");
+    assert_has(scratch_text("room-1.level.draft"), ".....#...");
 }
 
 TEST(the_first_release_s_draft_opens_and_a_damaged_one_is_kept) {
@@ -94,70 +96,15 @@ TEST(the_first_release_s_draft_opens_and_a_damaged_one_is_kept) {
     assert_has(scratch_text("mine.level.draft.kept-1"), "..?");
 }
 
-TEST(a_save_that_fails_says_so_and_keeps_the_work) {
-    edit_text(GRID);
-    dab(2, 0);
-    editor()->document.file.path = scratch_path("gone/mine.level");
-    rig_type("S");
-    assert_has(rig_said(), "cannot write it");
-    rig_type("Escape");
-    push("Save a copy");
-    assert_string_equal(scratch_text("copy-1.level"), PAINTED);
-}
-
-TEST(work_on_a_file_beside_which_no_draft_can_be_kept_goes_on_in_a_copy) {
-    edit_text(GRID);
-    editor()->document.file.path = scratch_path("gone/mine.level");
-    dab(2, 0);
-    assert_has(rig_said(), "goes on in copy-1.level");
-    assert_string_equal(scratch_text("copy-1.level"), PAINTED);
-}
-
 TEST(a_built_in_room_is_copied_with_its_run) {
     rig_open("low-roof");
-    int64_t par_ns = room_par_ns(rig.game->rooms, rig.game->room);
+    int64_t time_ns = room_par_ns(rig.game->rooms, rig.game->room);
     rig_choose("Edit this room");
-    assert_int_equal(answer_par_ns(&editor()->answer), par_ns);
+    assert_int_equal(par_ns(), time_ns);
     rig_type("S");
     assert_string_equal(scratch_text("low-roof-1.level"),
                         file_text("assets/levels/low-roof.level"));
-    assert_int_equal(room_par_ns(rig.game->rooms, BUILT_IN_ROOMS), par_ns);
-}
-
-TEST(own_rooms_are_listed_with_their_medals_at_the_next_start) {
-    rig_open("edit");
-    dab(9, 11);
-    rig_type("Escape");
-    push("New room");
-    assert_has(rig_said(), "room-1.level");
-    have_it_solved();
-    int64_t par_ns = answer_par_ns(&editor()->answer);
-    rig_type("S");
-    rig_open("");
-    rig_choose("Rooms");
-    rig_type("Left");
-    assert_has(rig.app->menu.rows[0].label, "My rooms");
-    rig_choose("room-2");
-    rig_key(SDL_SCANCODE_RIGHT, true);
-    rig_wait(4000);
-    assert_int_equal(rig.game->result.par_ns, par_ns);
-    assert_int_equal(medal_for(par_ns, run_attempt_ns(rig.run)), MEDAL_GOLD);
-}
-
-TEST(a_new_own_room_joins_the_others_and_leaving_plays_it) {
-    scratch_write("first.level", GRID);
-    rig_open("");
-    Problem problem;
-    Rooms *rooms = rig.game->rooms;
-    rig_enter(rooms_open(rooms, "tests/samples/v2/fields.level", &problem));
-    rig_choose("Room editor");
-    rig_type("S");
-    assert_int_equal(rooms->chapters[BUILT_IN_CHAPTERS].count, 2);
-    assert_has(rooms->list[rooms->chapters[BUILT_IN_CHAPTERS + 1].first].path, "fields.level");
-    assert_has(rooms->list[rig.game->room].path, "fields.level");
-    rig_type("Escape");
-    push("Leave");
-    assert_has(rooms->list[rig.game->room].path, "room-1.level");
+    assert_int_equal(room_par_ns(rig.game->rooms, BUILT_IN_ROOMS), time_ns);
 }
 
 TEST(a_run_that_no_longer_beats_the_room_stays_and_the_user_s_own_is_kept) {
@@ -166,9 +113,9 @@ TEST(a_run_that_no_longer_beats_the_room_stays_and_the_user_s_own_is_kept) {
     rig_type("S");
     assert_string_equal(scratch_text("mine.inputs"), "2000 right down\n");
     have_it_solved();
-    rig_type("S");
     assert_string_equal(scratch_text("mine.inputs.kept-1"), "2000 right down\n");
     assert_has(scratch_text("mine.inputs"), "\n0 right down");
+    rig_type("Escape");
     drag(3, 0, 3, 2);
     rig_type("S");
     assert_has(rig_said(), "no medals");
@@ -184,13 +131,14 @@ TEST(sending_asks_the_solver_first_and_then_gives_both_files) {
     rig_type("L");
     wait_for_the_answer();
     bool sent_too_soon = scratch_has("big-leap-1.level");
-    push("{L} Send");
+    push("Send");
     rig_in_scratch_folder(false);
     assert_false(sent_too_soon);
     assert_has(rig_said(), KEY("big-leap-1.level") ", where Evenfall was started");
     assert_has(rig_said(), "big-leap-1.inputs");
     assert_string_equal(scratch_text("big-leap-1.level"), room()->source);
-    assert_string_equal(scratch_text("big-leap-1.inputs"), scratch_text("room-1.inputs"));
+    assert_int_equal(script_of(scratch_text("big-leap-1.inputs"))->log.end_ns, par_ns());
+    assert_false(scratch_has("room-1.level"));
 }
 
 TEST(a_dropped_room_opens_and_the_last_one_s_work_is_kept) {
@@ -205,25 +153,9 @@ TEST(a_dropped_room_opens_and_the_last_one_s_work_is_kept) {
 
 #define THEIR_DRAFT "evenfall draft 1 0\nC....\n.@..E\n#####\n"
 
-TEST(another_editor_s_draft_is_kept_and_a_missing_one_is_written_again) {
-    edit_text(GRID);
-    scratch_write("mine.level.draft", THEIR_DRAFT);
-    dab(2, 0);
-    assert_has(rig_said(), "mine.level.draft.kept-1");
-    assert_string_equal(scratch_text("mine.level.draft.kept-1"), THEIR_DRAFT);
-    scratch_write("mine.level.draft", THEIR_DRAFT);
-    rig_type("S");
-    assert_has(rig_said(), "mine.level.draft.kept-2");
-    rig_type("Z");
-    system_remove(scratch_path("mine.level.draft").text);
-    rig_close();
-    assert_has(scratch_text("mine.level.draft"), GRID);
-    assert_false(scratch_has("mine.level.draft.kept-3"));
-}
-
 static void move_saves(const char *folder) {
     rig.game->saves->folder = scratch_path(folder);
-    editor()->document.file.path = path_join(rig.game->saves->folder.text, "mine.level");
+    editor()->document.path = path_join(rig.game->saves->folder.text, "mine.level");
 }
 
 TEST(a_draft_that_failed_is_tried_again_each_second_and_at_the_end) {
@@ -265,17 +197,6 @@ TEST(a_broken_file_does_not_hide_its_draft) {
     assert_string_equal(scratch_text("mine-1.level"), PAINTED);
 }
 
-TEST(undoing_an_old_draft_goes_back_to_the_file_as_it_is) {
-    scratch_write("mine.level.draft", THEIR_DRAFT);
-    edit_text(GRID);
-    rig_type("Z Y");
-    assert_true(document_file_has_changed(&editor()->document));
-    rig_type("Z");
-    dab(2, 0);
-    rig_type("S");
-    assert_string_equal(scratch_text("mine.level"), PAINTED);
-}
-
 TEST(opening_a_file_removes_only_its_own_leftovers) {
     rig_open("edit");
     scratch_write("mine.level", GRID);
@@ -287,45 +208,97 @@ TEST(opening_a_file_removes_only_its_own_leftovers) {
     assert_true(scratch_has("other.level.new-1"));
 }
 
-TEST(a_file_outside_the_saves_is_not_said_to_stay_under_rooms) {
+TEST(a_read_only_room_is_not_written_over) {
     edit_text(GRID);
-    editor()->document.file.path = scratch_path("./mine.level");
+    assert_int_equal(chmod(scratch_path("mine.level").text, 0444), 0);
+    dab(2, 0);
     rig_type("S");
-    assert_has(rig_said(), "until you quit");
+    assert_int_equal(chmod(scratch_path("mine.level").text, 0644), 0);
+    assert_has(rig_said(), "Not saved");
+    assert_has(rig_said(), "read-only");
+    rig_type("Escape");
+    push("Save a copy");
+    assert_string_equal(scratch_text("mine.level"), GRID);
+    assert_string_equal(scratch_text("room-1.level"), PAINTED);
+    assert_false(scratch_has("mine.level.draft"));
 }
 
-TEST(own_rooms_have_a_row_in_every_chapter_and_are_in_the_order_of_their_names) {
-    scratch_write("zoo.level", GRID);
+TEST(work_on_a_file_beside_which_no_draft_can_be_kept_goes_on_among_the_own_rooms) {
+    edit_text(GRID);
+    editor()->document.path = scratch_path("gone/mine.level");
+    dab(2, 0);
+    assert_has(rig_said(), "goes on under My rooms");
+    assert_has(scratch_text("mine-1.level.draft"), PAINTED);
+}
+
+TEST(work_that_cannot_be_kept_stays_open) {
+    edit_text(GRID);
+    move_saves("gone/");
+    dab(2, 0);
+    rig_type("Escape");
+    push("New room");
+    assert_has(rig_said(), "stays open");
+    assert_string_equal(room()->source, PAINTED);
+}
+
+TEST(another_window_s_work_is_followed_and_a_change_at_the_same_moment_goes_into_a_copy) {
+    edit_text(GRID);
+    scratch_write("mine.level.draft", THEIR_DRAFT);
+    rig_wait(10);
+    assert_has(room()->source, "C....");
+    pointer(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 0, on_screen(2, 0));
+    scratch_write("mine.level.draft", THEIR_DRAFT "##\n");
+    pointer(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, 0, on_screen(2, 0));
+    assert_has(rig_said(), "goes on in a copy");
+    assert_string_equal(scratch_text("mine.level.draft"), THEIR_DRAFT "##\n");
+    assert_has(scratch_text("mine-1.level.draft"), "C.#..");
+}
+
+TEST(a_draft_is_given_up_only_when_that_is_asked_for) {
+    scratch_write("mine.level.draft", THEIR_DRAFT);
+    edit_text(GRID);
+    rig_type("Z Escape");
+    assert_has(room()->source, "C....");
+    push("Back to saved");
+    assert_false(scratch_has("mine.level.draft"));
+    rig_type("Z");
+    assert_has(scratch_text("mine.level.draft"), "C....");
+}
+
+TEST(a_save_that_was_cut_off_is_finished_and_its_run_is_kept) {
+    scratch_write("mine.level.draft", "evenfall draft 2 0\n0 right down\nlevel\n" GRID);
+    edit_text(GRID);
+    assert_false(document_is_unsaved(&editor()->document) || scratch_has("mine.level.draft"));
+    assert_has(scratch_text("mine.inputs"), "0 right down");
+}
+
+TEST(a_draft_of_the_second_format_opens_with_its_run) {
+    scratch_write("room-1.level.draft", file_text("tests/samples/v4/room-1.level.draft"));
     rig_open("edit");
-    rig_type("S Escape");
-    push("Leave");
-    rig_enter(ROOM_PLAYGROUND);
-    rig_choose("Rooms");
-    rig_choose("My rooms");
-    assert_has(rig.app->menu.rows[rig.app->menu.row].label, "1  room-1");
-    assert_has(rig.app->menu.rows[2].label, "2  zoo");
+    assert_string_equal(room()->name, "Nearly there");
+    assert_true(par_ns() > 0);
 }
 
-TEST_MAIN(RIGGED(another_editor_s_draft_is_kept_and_a_missing_one_is_written_again),
-          RIGGED(a_draft_that_failed_is_tried_again_each_second_and_at_the_end),
-          RIGGED(a_file_that_is_not_utf8_is_kept_before_its_first_save),
-          RIGGED(a_broken_file_does_not_hide_its_draft),
-          RIGGED(undoing_an_old_draft_goes_back_to_the_file_as_it_is),
-          RIGGED(opening_a_file_removes_only_its_own_leftovers),
-          RIGGED(a_file_outside_the_saves_is_not_said_to_stay_under_rooms),
-          RIGGED(own_rooms_have_a_row_in_every_chapter_and_are_in_the_order_of_their_names),
-          RIGGED(a_save_changes_only_the_lines_that_were_edited),
-          RIGGED(a_file_that_is_not_there_is_a_new_room_and_is_made_only_by_a_save),
-          RIGGED(it_never_saves_over_a_file_that_has_changed),
-          RIGGED(with_nothing_unsaved_it_follows_the_file),
-          RIGGED(unsaved_work_survives_a_kill_and_still_knows_its_file),
-          RIGGED(a_room_with_no_file_comes_back_from_the_menu),
-          RIGGED(the_first_release_s_draft_opens_and_a_damaged_one_is_kept),
-          RIGGED(a_save_that_fails_says_so_and_keeps_the_work),
-          RIGGED(work_on_a_file_beside_which_no_draft_can_be_kept_goes_on_in_a_copy),
-          RIGGED(a_built_in_room_is_copied_with_its_run),
-          RIGGED(own_rooms_are_listed_with_their_medals_at_the_next_start),
-          RIGGED(a_new_own_room_joins_the_others_and_leaving_plays_it),
-          RIGGED(a_run_that_no_longer_beats_the_room_stays_and_the_user_s_own_is_kept),
-          RIGGED(sending_asks_the_solver_first_and_then_gives_both_files),
-          RIGGED(a_dropped_room_opens_and_the_last_one_s_work_is_kept))
+TEST_MAIN(
+    RIGGED(a_read_only_room_is_not_written_over),
+    RIGGED(work_on_a_file_beside_which_no_draft_can_be_kept_goes_on_among_the_own_rooms),
+    RIGGED(work_that_cannot_be_kept_stays_open),
+    RIGGED(another_window_s_work_is_followed_and_a_change_at_the_same_moment_goes_into_a_copy),
+    RIGGED(a_draft_is_given_up_only_when_that_is_asked_for),
+    RIGGED(a_save_that_was_cut_off_is_finished_and_its_run_is_kept),
+    RIGGED(a_draft_of_the_second_format_opens_with_its_run),
+    RIGGED(a_draft_that_failed_is_tried_again_each_second_and_at_the_end),
+    RIGGED(a_file_that_is_not_utf8_is_kept_before_its_first_save),
+    RIGGED(a_broken_file_does_not_hide_its_draft),
+    RIGGED(opening_a_file_removes_only_its_own_leftovers),
+    RIGGED(a_save_changes_only_the_lines_that_were_edited),
+    RIGGED(a_file_that_is_not_there_is_a_new_room_and_is_made_only_by_a_save),
+    RIGGED(it_never_saves_over_a_file_that_has_changed),
+    RIGGED(with_nothing_unsaved_it_follows_the_file),
+    RIGGED(unsaved_work_survives_a_kill_and_still_knows_its_file),
+    RIGGED(a_room_with_no_file_comes_back_from_the_menu),
+    RIGGED(the_first_release_s_draft_opens_and_a_damaged_one_is_kept),
+    RIGGED(a_built_in_room_is_copied_with_its_run),
+    RIGGED(a_run_that_no_longer_beats_the_room_stays_and_the_user_s_own_is_kept),
+    RIGGED(sending_asks_the_solver_first_and_then_gives_both_files),
+    RIGGED(a_dropped_room_opens_and_the_last_one_s_work_is_kept))

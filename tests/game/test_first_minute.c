@@ -191,7 +191,42 @@ TEST(a_jump_that_a_roof_cuts_short_says_so) {
     assert_string_equal(arc_label(rig.game->arcs.list, 0).text, "18.0 px, hit the roof");
 }
 
-TEST_MAIN(RIGGED(a_jump_that_a_roof_cuts_short_says_so),
+TEST(the_words_agree_with_the_figures_under_every_method) {
+    rig_open("--method fixed-60");
+    jump_for(600);
+    jump_for(600);
+    assert_near(proof_spread(proof(), 1), 0, 1e-9);
+    assert_prompt("the same at each rate");
+    rig_open("--method per-frame");
+    jump_for(600);
+    jump_for(600);
+    assert_near(proof_spread(proof(), 1), 0, 1e-9);
+    assert_near(proof()->rows[1][0].air_s / proof()->rows[1][3].air_s, 24, 1e-3);
+    assert_has(proof_verdict(proof(), 1).text, "s in the air");
+    assert_has(proof_verdict(proof(), 0).text, "The same at every rate");
+    assert_prompt("the frame rate changes your jump");
+}
+
+TEST(reset_forgets_what_the_command_line_gave_wherever_it_is_pressed) {
+    static const char *const ways[] = {"Tab Backspace Tab Return", "Backspace Return",
+                                       "Escape Backspace Escape Return"};
+    for (int i = 0; i < COUNT(ways); i++) {
+        rig_open("--method euler --fps 10 --set jump_height=120");
+        rig_type(ways[i]);
+        assert_true(rig.game->room == 1 && !rig.run->attempt.flaw);
+        assert_near(rig.app->pacing.cap, CAP_VSYNC, 0);
+    }
+    rig_type("Escape Backspace Escape");
+    rig_open("--set jump_height=120");
+    rig_type("Backspace");
+    rig_key(SDL_SCANCODE_LSHIFT, true);
+    rig_type("T");
+    assert_near(rig.run->sim.tuning.player.jump.height, 120, 0);
+}
+
+TEST_MAIN(RIGGED(the_words_agree_with_the_figures_under_every_method),
+          RIGGED(reset_forgets_what_the_command_line_gave_wherever_it_is_pressed),
+          RIGGED(a_jump_that_a_roof_cuts_short_says_so),
           RIGGED(a_tap_of_any_length_is_replayed_and_only_the_steady_row_agrees),
           RIGGED(the_method_key_changes_the_faulty_row_and_leaves_the_other),
           RIGGED(a_tap_that_a_slow_frame_loses_is_shown_to_be_lost),

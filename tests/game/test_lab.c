@@ -253,10 +253,18 @@ TEST(a_captures_worst_hitch_meets_a_jump_on_its_way_up_under_every_method) {
     assert_near(hitch.outcomes[METHOD_VERLET].jump.height, 32, 1e-6);
     assert_near(hitch.outcomes[METHOD_EULER].jump.height, 32 + error, 1e-6);
     assert_near(hitch.outcomes[METHOD_SEMI_IMPLICIT].jump.height, 32 - error, 1e-6);
-    Problem verdict = hitch_verdict(&hitch, 32);
+    Phrase verdict = hitch_verdict(&hitch);
     assert_has(verdict.text, "takes 400 ms, 4.0 s in");
-    assert_has(verdict.text, "5 of the 8 methods");
-    assert_has(verdict.text, ": 5.3 px too");
+    /* On even frames of 10 ms it errs by 0.32 px already, which is not the hitch's doing. */
+    assert_near(hitch.even_heights[METHOD_EULER], 32 + 64 * 100 * 0.01 * 0.01 / 2, 1e-6);
+    assert_has(verdict.text, "even frames of 10 ms");
+    assert_has(verdict.text, ": 5.0 px");
+    for (int i = 0; i < COUNT(frames_ns); i++) {
+        frames_ns[i] = MILLISECONDS(50);
+    }
+    jump_on(frames_ns, COUNT(frames_ns));
+    assert_near(hitch.outcomes[METHOD_EULER].jump.height, 32 * 1.05, 1e-6);
+    assert_has(hitch_verdict(&hitch).text, "under no method");
 }
 
 TEST(any_frame_that_can_be_played_gives_a_jump_and_none_gives_a_reason) {
@@ -266,9 +274,9 @@ TEST(any_frame_that_can_be_played_gives_a_jump_and_none_gives_a_reason) {
         assert_near(hitch.outcomes[METHOD_STEADY].jump.height, 32, 1e-6);
     }
     jump_on((int64_t[]){100, 200}, 2);
-    assert_has(hitch_verdict(&hitch, 32).text, "No jump can be made");
+    assert_has(hitch_verdict(&hitch).text, "No jump can be made");
     jump_on((int64_t[]){0, MILLISECONDS(16667)}, 2);
-    assert_has(hitch_verdict(&hitch, 32).text, "No jump can be made");
+    assert_has(hitch_verdict(&hitch).text, "No jump can be made");
 }
 
 TEST_MAIN(RUN(a_captures_worst_hitch_meets_a_jump_on_its_way_up_under_every_method),

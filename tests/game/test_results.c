@@ -23,23 +23,6 @@ static const char *status(void) {
     return words.text;
 }
 
-TEST(a_result_stays_until_a_key_or_a_tap) {
-    for (int way = 0; way < 3; way++) {
-        open_room("");
-        walk_to_the_exit();
-        rig_tap(SDL_SCANCODE_UP); /* too soon to have been meant for the result */
-        rig_wait(20000);
-        assert_true(rig.run->sim.world.finished);
-        if (way == 2) {
-            rig_click(40, 200);
-        } else {
-            rig_tap(way ? SDL_SCANCODE_UP : SDL_SCANCODE_RETURN);
-        }
-        rig_wait(1000);
-        assert_true(rig.run->waiting && rig.game->curtain == 0);
-    }
-}
-
 TEST(a_timer_waits_for_the_first_press_so_that_the_same_play_ties) {
     scratch_write("friend.txt", "4700 right down\n");
     open_room("--ghost @friend.txt");
@@ -182,9 +165,10 @@ TEST(a_recording_can_be_paused_stepped_slowed_and_dragged) {
     rig_wait(790);
     assert_near(ns_to_ms(rig.run->clock.play_ns), 900 + 800 / 4.0, 10);
     rig_type("Space");
-    rig_click(62 + 314 * 0.75, 249);
+    Rect track = {62, 249, SCREEN_WIDTH - 166, 0};
+    rig_click(track.x + track.width * 0.75, track.y);
     assert_int_equal(run_hash(rig.run), hash_of_shipped_run_at(3));
-    rig_click(62 + 314, 249);
+    rig_click(track.x + track.width, track.y);
     assert_true(rig.run->over && !rig.done);
     rig_type("Space");
     assert_true(rig.run->clock.play_ns < MILLISECONDS(100) && !rig.run->over);
@@ -244,23 +228,25 @@ TEST(what_is_wrong_with_a_file_that_opens_is_said_on_screen) {
 TEST(a_run_that_no_longer_beats_its_room_is_said_to_be_stale) {
     scratch_write("mine.inputs", "0 right down\n");
     scratch_write("mine.level", "@...E\n#####\n");
-    rig_open("@mine.level");
+    rig_open("@./mine.level");
     rig_wait(100);
     assert_string_equal(rig_said(), "");
     scratch_write("mine.level", "@.#.E\n#####\n");
-    rig_drop("mine.level");
+    rig_drop("./mine.level");
     rig_wait(2500); /* for the notice that it was reloaded */
-    assert_has(rig_said(), "mine.inputs: this run is stale");
+    assert_has(rig_said(), "mine.inputs: the run for its medals no longer");
 }
 
 TEST(a_faulty_file_is_taken_for_what_its_lines_look_like) {
     static const struct {
         const char *text;
         Content content;
-    } files[] = {{"name = Mine\n---\n@..?\n####\n", CONTENT_LEVEL},
-                 {"jump_height = tall\n", CONTENT_TUNING},
-                 {"0 right down\n5 jump dwon\n", CONTENT_SCRIPT},
-                 {"16.6\nsoon\n16.7\n", CONTENT_CAPTURE}};
+    } files[] = {
+        {"name = Mine\n---\n@..?\n####\n", CONTENT_LEVEL},
+        {"jump_height = tall\n", CONTENT_TUNING},
+        {"0 right down\n5 jump dwon\n", CONTENT_SCRIPT},
+        {"16.6\nsoon\n16.7\n", CONTENT_CAPTURE},
+        {"# Notes\n\nNothing here is a room.\nIt is version 2\nof my notes.\n", CONTENT_FOREIGN}};
     for (int i = 0; i < COUNT(files); i++) {
         scratch_write("file.txt", files[i].text);
         assert_int_equal(content_of(scratch_path("file.txt").text), files[i].content);
@@ -313,7 +299,7 @@ TEST(nothing_done_while_watching_stops_or_spoils_the_players_own_run) {
     rig_push((SDL_Event){
         .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 300, .y = 498}});
     rig_wait(10);
-    assert_true(rig.game->watch.dragging);
+    assert_int_equal(rig.app->ui.held.verb, DO_SEEK);
     rig_choose("Stop watching");
     assert_false(rig.run->clock.paused || rig.run->attempt.flaw);
 }
@@ -349,7 +335,73 @@ TEST(the_lab_says_when_it_spoils_a_run_and_never_restarts_one) {
     assert_true(rig.run->sim.stepper.method == METHOD_STEADY && rig.run->sim.attempts == 0);
 }
 
-TEST_MAIN(RIGGED(a_key_that_is_let_go_in_the_menu_does_not_start_the_next_timer),
+TEST(a_result_stays_until_it_is_asked_to_go) {
+    for (int way = 0; way < 3; way++) {
+        rig_open("first-light");
+        rig_play_room(1, "assets/levels");
+        rig_tap(SDL_SCANCODE_UP); /* too soon to have been meant for the result */
+        rig_wait(20000);
+        rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        rig_wait(10);
+        assert_int_equal(rig_widget("Try again")->look, LOOK_FACE);
+        rig_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+        rig_click(40, 200); /* which brought the focus back */
+        rig_wait(1000);
+        assert_true(rig.run->sim.world.finished);
+        if (way == 2) {
+            rig_click_on("Go on", 0.5);
+        } else {
+            rig_tap(way ? SDL_SCANCODE_UP : SDL_SCANCODE_RETURN);
+        }
+        rig_wait(1000);
+        assert_true(rig.game->room == 2 && rig.run->waiting && rig.game->curtain == 0);
+    }
+}
+
+TEST(a_race_leaves_the_players_place_alone_and_leads_back_to_it) {
+    rig_open("lifts");
+    rig_open("ferry --ghost assets/levels/ferry.inputs");
+    assert_string_equal(rig.app->saves.progress.last_room, "lifts");
+    rig_play_room(room_called("ferry"), "assets/levels");
+    rig_click_on("Go on", 0.5);
+    rig_wait(1000);
+    assert_int_equal(rig.game->room, room_called("lifts"));
+}
+
+TEST(a_run_that_cannot_count_is_not_sent) {
+    open_room("");
+    rig_type("Left P O P");
+    walk_to_the_exit();
+    assert_true(rig_widget("Send it")->dim);
+    rig_choose("Send my run");
+    assert_string_equal(rig_widget("Last run")->value, "does not count");
+    assert_null(rig_focused());
+}
+
+TEST(stepping_a_replay_keeps_its_arc) {
+    scratch_write("jump.inputs", "100 jump down\n3000 wait\n");
+    rig_open("--inputs @jump.inputs --fps 20");
+    rig_wait(1000);
+    rig_type("Space");
+    for (int i = 0; i < 2; i++) {
+        rig_type(i ? "Left Left" : "Right");
+        assert_int_equal(rig.game->arcs.count, 1);
+        assert_near(rig.game->arcs.list->jump.height, 56, 1e-6);
+    }
+}
+
+TEST(a_readme_is_said_to_be_no_file_of_ours) {
+    scratch_write("README.md", file_text("README.md"));
+    rig_open("");
+    rig_drop("README.md");
+    assert_has(rig_said(), "README.md: this is no file of Evenfall's");
+}
+
+TEST_MAIN(RIGGED(a_result_stays_until_it_is_asked_to_go),
+          RIGGED(a_race_leaves_the_players_place_alone_and_leads_back_to_it),
+          RIGGED(a_run_that_cannot_count_is_not_sent), RIGGED(stepping_a_replay_keeps_its_arc),
+          RIGGED(a_readme_is_said_to_be_no_file_of_ours),
+          RIGGED(a_key_that_is_let_go_in_the_menu_does_not_start_the_next_timer),
           RIGGED(requests_in_one_frame_see_what_the_earlier_ones_did),
           RIGGED(a_friend_who_changed_the_rules_on_the_way_does_not_win),
           RIGGED(another_rooms_exit_sets_no_medals),
@@ -357,7 +409,6 @@ TEST_MAIN(RIGGED(a_key_that_is_let_go_in_the_menu_does_not_start_the_next_timer)
           RIGGED(a_replay_that_is_recorded_and_moved_back_still_leaves_a_whole_recording),
           RIGGED(a_recording_that_is_named_alone_says_when_it_will_close),
           RIGGED(the_lab_says_when_it_spoils_a_run_and_never_restarts_one),
-          RIGGED(a_result_stays_until_a_key_or_a_tap),
           RIGGED(a_timer_waits_for_the_first_press_so_that_the_same_play_ties),
           RIGGED(a_friends_wait_is_kept_if_the_run_needs_it),
           RIGGED(an_attempt_that_stops_counting_says_why_at_once_and_one_key_starts_a_clean_one),

@@ -116,7 +116,126 @@ TEST(a_jump_a_crystal_a_death_and_the_exit_are_each_heard) {
     }
 }
 
-TEST_MAIN(RIGGED(the_heros_pixels_are_where_the_player_is),
+TEST(each_thing_that_moves_is_drawn_where_it_is) {
+    static const char symbols[] = "*BM";
+    for (const char *symbol = symbols; *symbol; symbol++) {
+        char row[] = "..........................\n";
+        open_level(repeated("bomb_rate = 0\n---\n@\n#\n", row, 5, "##########################\n"));
+        remember_picture();
+        row[12] = *symbol;
+        open_level(
+            repeated("bomb_rate = 0\n---\n@\n#\n\n\n", row, 1, "\n\n##########################\n"));
+        Rect drawn = changed_area();
+        assert_near(drawn.x + drawn.width / 2, cell_middle(12), 3);
+        assert_near(drawn.y + drawn.height / 2, cell_middle(4), 6);
+        assert_true(drawn.width >= 8);
+    }
+}
+
+static Uint32 pixel_at(Point in_room) {
+    Rect view = room_view_area(&rig.game->view);
+    return rig_pixels[(int)(2 * (in_room.y - view.y))][(int)(2 * (in_room.x - view.x))];
+}
+
+TEST(a_field_is_tinted_outlined_and_labelled) {
+    const char *grid = "---\n@\n#\n\n\n\n\n\n\n##########################\n";
+    const Point inside = {cell_middle(12), cell_middle(5)};
+    const Point edge = {10 * TILE_SIZE + 0.25, cell_middle(5)};
+    open_level(grid);
+    remember_picture();
+    Uint32 sky = pixel_at(inside);
+    open_level(phrase("field = 10 4 8 3 euler 10\n%s", grid).text);
+    Rect drawn = changed_area();
+    assert_near(drawn.x, 10 * TILE_SIZE, 1);
+    assert_near(drawn.y + drawn.height, 7 * TILE_SIZE, 1);
+    assert_true(drawn.y < 4 * TILE_SIZE - 8);
+    assert_int_not_equal(pixel_at(inside), sky);
+    assert_int_equal(pixel_at(edge), ink_argb(INK_EMBER) & 0xffffff);
+}
+
+TEST(the_ghost_is_drawn_where_its_run_has_got_to) {
+    scratch_write("friend.txt", "0 right down\n");
+    scratch_write("my.level", "..@.......................E\n" FLOOR);
+    rig_open("@my.level --ghost @friend.txt");
+    rig_type("X");
+    rig_wait(1500);
+    const char *label = rig.game->ghosts.label;
+    rig.game->ghosts.label = NULL;
+    remember_picture();
+    rig.game->ghosts.label = label;
+    Rect ghost = changed_area();
+    const ef_player *player = &rig.game->ghosts.ghost.run.sim.world.player;
+    assert_true(player->x > 150);
+    assert_near(ghost.x + ghost.width / 2, player->x, 4);
+    assert_near(ghost.y + ghost.height, player->y, 2);
+}
+
+TEST(the_editor_draws_the_room_that_is_being_made) {
+    rig_open("edit");
+    rig_wait(9000);
+    const Editor *editor = &rig.app->editor;
+    remember_picture();
+    Problem problem;
+    Level *level =
+        edit_paint(editor_level(editor), (Stroke){{20, 3}, {21, 4}, true}, TILE_SOLID, &problem);
+    assert_true(editor_change(&rig.app->editor, level, &problem));
+    rig.game->view.camera = editor->camera;
+    Rect drawn = changed_area();
+    assert_near(drawn.x + drawn.width / 2, 21 * TILE_SIZE, 3);
+    assert_near(drawn.y + drawn.height / 2, 4 * TILE_SIZE, 6);
+}
+
+/* The rows of a cell's arc that have an ink in them, in px of the picture. */
+static double arc_height(int row, Ink ink) {
+    int top = 540;
+    int bottom = 0;
+    for (int y = 2 * (194 + 38 * row); y < 2 * (230 + 38 * row); y++) {
+        for (int x = 2 * 108; x < 2 * 146; x++) {
+            bool inked = rig_pixels[y][x] == (ink_argb(ink) & 0xffffff);
+            top = inked ? SDL_min(top, y) : top;
+            bottom = inked ? y : bottom;
+        }
+    }
+    return (bottom - top) / 2.0 - 2; /* less a dot */
+}
+
+/* Whether the picture has these words at this place, in this ink. */
+static bool is_written(double right, double y, Ink ink, const char *words) {
+    Canvas *canvas = &rig.app->canvas;
+    remember_picture();
+    assert_true(canvas_begin(canvas));
+    canvas_fill(canvas, WHOLE_SCREEN, INK_SHADOW);
+    text_right(canvas, right, y, ink, "%s", words);
+    canvas_end(canvas);
+    SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB888, rig_pixels, 960 * 4);
+    bool same = true;
+    for (int i = 0; i < 20 * 40; i++) {
+        int row = 2 * (int)y + i / 40;
+        int column = 2 * (int)right - i % 40;
+        same &= (rig_pixels[row][column] & 0xffffff) == before[row][column];
+    }
+    return same;
+}
+
+TEST(the_proof_draws_and_writes_the_heights_that_the_maths_gives) {
+    rig_open("");
+    rig_key(SDL_SCANCODE_UP, true);
+    rig_wait(3000);
+    rig_picture();
+    double gravity = 2 * 56 / (0.35 * 0.35);
+    double euler = 0.4 * (gravity * 0.35 - gravity * 0.1 * 1.5); /* four steps of 0.1 s */
+    assert_near(arc_height(1, INK_EMBER), 30, 1.5);
+    assert_near(arc_height(0, INK_MINT), 30 * 56 / euler, 1.5);
+    assert_true(is_written(175, 201, INK_MINT, "56.0"));
+    assert_true(is_written(175, 239, INK_EMBER, phrase("%.1f", euler).text));
+}
+
+TEST_MAIN(RIGGED(each_thing_that_moves_is_drawn_where_it_is),
+          RIGGED(a_field_is_tinted_outlined_and_labelled),
+          RIGGED(the_ghost_is_drawn_where_its_run_has_got_to),
+          RIGGED(the_editor_draws_the_room_that_is_being_made),
+          RIGGED(the_proof_draws_and_writes_the_heights_that_the_maths_gives),
+          RIGGED(the_heros_pixels_are_where_the_player_is),
           RIGGED(each_kind_of_tile_is_drawn_on_its_cell),
           RIGGED(the_camera_keeps_the_player_in_view_looks_ahead_and_stays_inside_the_room),
           RIGGED(a_hint_goes_away_once_play_is_under_way_unless_the_room_has_fields),

@@ -201,7 +201,7 @@ TEST(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice) {
     scratch_write("2.level", "name = Second\n---\n@..E\n####\n");
     rig_drop("");
     rig_wait(10);
-    assert_int_equal(rig.game->rooms->chapter_count, BUILT_IN_CHAPTERS + 1);
+    assert_int_equal(rig.game->rooms->chapter_count, BUILT_IN_CHAPTERS + 2); /* with My rooms */
     assert_int_equal(rig.game->room, BUILT_IN_ROOMS);
     assert_string_equal(rig.game->rooms->list[BUILT_IN_ROOMS + 1].level->name, "Second");
 }

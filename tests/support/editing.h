@@ -41,7 +41,8 @@ static inline void pointer(Uint32 type, Uint8 button, Uint32 which, Point at) {
 }
 
 static inline Point on_screen(int column, int row) {
-    return (Point){cell_middle(column) - editor()->camera.x, cell_middle(row) - editor()->camera.y};
+    return (Point){(cell_middle(column) - editor()->camera.x) * editor()->zoom,
+                   (cell_middle(row) - editor()->camera.y) * editor()->zoom};
 }
 
 static inline void hover(int column, int row) {
@@ -64,18 +65,14 @@ static inline void dab(int column, int row) {
 
 /* Presses the button with these words in its label, or the tool of that name. */
 static inline void push(const char *words) {
-    Layout layout = editor_layout(editor());
     Uint32 which = editor_is_touched(editor()) ? SDL_TOUCH_MOUSEID : 0;
-    for (const Button *button = layout.list; button < layout.list + layout.count; button++) {
-        if (button->order.verb == EDIT_TOOL ? same_word(tool_kinds[button->order.value].name, words)
-                                            : strstr(button->label, words) != NULL) {
-            Point at = {button->area.x + 4, button->area.y + 4};
-            pointer(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, which, at);
-            pointer(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, which, at);
-            return;
-        }
-    }
-    fail_msg("there is no button '%s'", words);
+    Rect area = rig_widget(words)->area;
+    pointer(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, which, (Point){area.x + 4, area.y + 4});
+    pointer(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, which, (Point){area.x + 4, area.y + 4});
+}
+
+static inline int64_t par_ns(void) {
+    return document_base(&editor()->document)->par_ns;
 }
 
 /* Handed over directly, since SDL versions differ on whether text can be pushed. */

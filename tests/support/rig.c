@@ -5,6 +5,7 @@
 #include "platform/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 Rig rig;
@@ -180,7 +181,7 @@ void rig_drop(const char *scratch_name) {
 }
 
 void rig_click(double x, double y) {
-    rig_picture(); /* which places what can be clicked */
+    rig_picture(); /* which fits the picture to the window */
     SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
                                   .button = SDL_BUTTON_LEFT,
                                   .x = (int)(2 * x),
@@ -192,7 +193,7 @@ void rig_click(double x, double y) {
 }
 
 void rig_enter(int room) {
-    app_request(rig.app, (Request){DO_ROOM, room}, rig.now_ns);
+    app_request(rig.app, ASK(DO_ROOM, room), rig.now_ns);
     rig_wait(10);
 }
 
@@ -214,15 +215,41 @@ const char *rig_said(void) {
     return rig.app->notice.left_ns > 0 ? rig.app->notice.message.text : "";
 }
 
+const Widget *rig_focused(void) {
+    app_describe(rig.app);
+    return ui_focused(&rig.app->ui);
+}
+
+const Widget *rig_widget(const char *words) {
+    const Ui *ui = &rig.app->ui;
+    const Widget *focused = rig_focused();
+    const Widget *found = focused && SDL_strstr(focused->label, words) ? focused : NULL;
+    for (const Widget *widget = ui->list; widget < ui->list + ui->count; widget++) {
+        bool is_better = !found ||
+                         (strcmp(widget->label, words) == 0 && strcmp(found->label, words) != 0) ||
+                         (!found->request.verb && widget->request.verb);
+        found = is_better && SDL_strstr(widget->label, words) ? widget : found;
+    }
+    if (!found) {
+        fprintf(stderr, "there is no widget '%s'\n", words);
+        abort();
+    }
+    return found;
+}
+
+void rig_click_on(const char *words, double across) {
+    Rect area = rig_widget(words)->area;
+    rig_click(area.x + 1 + across * (area.width - 2), area.y + area.height / 2);
+}
+
 void rig_choose(const char *words) {
-    const Menu *menu = &rig.app->menu;
     if (rig.app->scene != SCENE_MENU) {
         rig_tap(SDL_SCANCODE_ESCAPE);
     }
-    for (int i = 0; i < menu->count && !SDL_strstr(menu->rows[menu->row].label, words); i++) {
+    for (int i = 0; i < MAX_WIDGETS && !SDL_strstr(rig_focused()->label, words); i++) {
         rig_tap(SDL_SCANCODE_DOWN);
     }
-    assert_has(menu->rows[menu->row].label, words);
+    assert_has(rig_focused()->label, words);
     rig_tap(SDL_SCANCODE_RETURN);
 }
 

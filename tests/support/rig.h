@@ -64,6 +64,14 @@ extern Uint32 rig_pixels[540][960];
 /* What the notice says, or "" if none is showing. */
 const char *rig_said(void);
 
+/* The widget with these words in its label, as the scene now is; of several, one that has the
+ * focus. The test fails if there is none. */
+const Widget *rig_widget(const char *words);
+const Widget *rig_focused(void);
+
+/* Clicks on it: `across` is 0 at its left end, and 1 at its right. */
+void rig_click_on(const char *words, double across);
+
 /* Opens the pause menu if no menu is open, and chooses the row whose label has these words. */
 void rig_choose(const char *words);
 

@@ -55,7 +55,7 @@ expect 1 "credit.txt: stall_credit (2) is above stall_limit (1.5); lower it, or 
 expect 1 "nowhere.txt: cannot open it" simulate --inputs nowhere.txt
 expect 1 "use playground, first-light" simulate nowhere
 expect 1 "cannot read it" simulate --inputs .
-expect 1 "arcs.png:3: this is not a text file" simulate arcs.png
+expect 1 "arcs.png: this is no file of" simulate arcs.png
 expect 1 "no display" play
 EVENFALL_ASSETS=$scratch expect 1 "playground.level: cannot open it" play
 EVENFALL_ASSETS=$scratch SDL_VIDEODRIVER=dummy expect 1 "dusk/sky.png: this asset is missing" play named.level

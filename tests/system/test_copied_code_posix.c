@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const char *copy_of(int page) {
-    static char code[sizeof((Lab *)NULL)->code];
+    static char code[MAX_CODE_BYTES];
     Tuning tuning = tuning_preset(PRESET_CLASSIC);
     page_write_code(page, &tuning, code, sizeof code);
     assert_true(strlen(code) + 1 < sizeof code);

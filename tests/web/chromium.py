@@ -23,7 +23,7 @@ WITH_WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 WITHOUT_WEBGL = ("--disable-gpu", "--disable-3d-apis")
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39,
              "ArrowDown": 40, "ControlLeft": 17, "KeyB": 66, "KeyC": 67, "KeyL": 76, "KeyN": 78, "KeyS": 83,
-             "KeyZ": 90, "KeyM": 77, "F11": 122, "F12": 123}
+             "KeyX": 88, "KeyZ": 90, "KeyM": 77, "F11": 122, "F12": 123}
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):

@@ -69,7 +69,7 @@ class InChromium(unittest.TestCase):
     def copied(self, act: Callable[[], None]) -> urllib.parse.SplitResult:
         self.tab.run("document.getElementById('toast').textContent = ''")
         act()
-        self.assertIn("Copied", self.tab.wait("document.getElementById('toast').textContent"))
+        self.tab.wait("document.getElementById('toast').textContent.includes('Copied')")
         link: str = self.tab.run("navigator.clipboard.readText()")
         return urllib.parse.urlsplit(link)
 
@@ -79,11 +79,13 @@ class InChromium(unittest.TestCase):
     def keep_toasts(self) -> None:
         self.tab.before_each_page("window.setTimeout = (wait => (act, ms) => ms < 2500 && wait(act, ms))(setTimeout)")
 
-    def pick(self, name: str, text: str) -> None:
-        """Opens a file as the picker would."""
-        (self.browser.folder / name).write_text(text)
+    def pick(self, name: str, text: str, *more: tuple[str, bytes]) -> None:
+        """Opens files as the picker would."""
+        files = {self.browser.folder / each: data for each, data in ((name, text.encode()), *more)}
+        for path, data in files.items():
+            path.write_bytes(data)
         picker = self.tab.send("Runtime.evaluate", expression="document.getElementById('picker')")["result"]["objectId"]
-        self.tab.send("DOM.setFileInputFiles", files=[str(self.browser.folder / name)], objectId=picker)
+        self.tab.send("DOM.setFileInputFiles", files=[str(path) for path in files], objectId=picker)
 
     def cut_recording(self) -> str:
         path = self.browser.folder / "whole.recording"

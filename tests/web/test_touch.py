@@ -9,7 +9,7 @@ UPRIGHT, SIDEWAYS = (390, 664), (844, 340)
 SIZES = (UPRIGHT, SIDEWAYS, (320, 520), (568, 260))
 
 TARGETS = """[...document.querySelectorAll('button, a, input, [data-button]')]
-    .filter(target => target.checkVisibility({visibilityProperty: true}))"""
+    .filter(target => target.checkVisibility({visibilityProperty: true}) && !target.closest('.dim'))"""
 
 # The names of those that are too small, are covered, are off the screen, or cover the picture.
 FAULTS = TARGETS + """.filter(target => {
@@ -88,8 +88,54 @@ class OnAPhone(InChromium):
         self.assertEqual(query, "page=curves&control=rate%3D10&method=euler&set=jump_height%3D57")
         self.tap("help")
         self.assert_fits_a_finger("lab")
-        self.tap("Close the help", "Back to the game")
+        self.tap("Close the help", "Game")
         self.tab.wait("document.body.dataset.layout === 'play'")
+
+    def tap_one_point(self, name: str, times: int) -> None:
+        point = self.place(name)
+        for _ in range(times):
+            self.tab.tap(point)
+            self.tab.frames()
+
+    def test_taps_on_one_point_all_reach_one_control(self) -> None:
+        self.keep_toasts()
+        for size in SIZES:
+            self.tab.resize(*size, touch=True)
+            self.play("?page=curves")
+            self.tap_one_point("jump_height", 5)
+            self.tap_one_point("page", 9)
+            self.assertIn("page=curves&control=rate%3D10&set=jump_height%3D61", self.copied(lambda: self.tap("Copy link")).query)
+            self.play("?level=powder&ghost=shipped")
+            self.tap_one_point("Rate", 3)
+            self.tap_one_point("Watch", 2)
+            self.assertEqual(self.tab.run("document.body.dataset.layout"), "play")
+            self.tap("Menu", "Rooms")
+            self.tap_one_point("Twilight", 2)
+            self.read("My rooms")
+            self.tap("Back")
+            self.assertEqual(self.copied(lambda: self.tap("Copy link")).query, "level=powder&fps=30")
+
+    def test_a_held_arrow_repeats(self) -> None:
+        self.play("?page=curves")
+        self.tab.touch("touchStart", self.place("jump_height"))
+        self.tab.wait(r"/jump_height\s+(6\d|[7-9]\d) px/.test(rows.innerText)")
+        self.tab.touch("touchEnd")
+
+    def test_the_labs_figures_are_in_large_type_and_a_link_says_that_it_has_no_capture(self) -> None:
+        self.keep_toasts()
+        self.play("?page=curves&method=euler")
+        self.read("The top is 73.14 px")
+        self.assertGreaterEqual(self.tab.run("parseInt(getComputedStyle(captions.firstChild).fontSize)"), 18)
+        self.pick("frames.txt", "16\n16\n300\n16\n")
+        self.read("The worst frame takes 300 ms")
+        self.copied(lambda: self.tap("Copy link"))
+        self.assertIn("not your capture", self.tab.text("toast"))
+
+    def test_a_replay_link_can_be_raced(self) -> None:
+        self.play("?level=powder&inputs=shipped")
+        self.tap("Race it?")
+        self.tab.wait("location.search.includes('ghost') && document.body?.dataset.layout === 'play'")
+        self.read("Run or jump to start the race")
 
     def test_the_first_screen_is_readable_and_each_prompt_names_a_button_that_is_there(self) -> None:
         self.play()
@@ -128,7 +174,7 @@ class OnAPhone(InChromium):
         self.keep_toasts()
         self.play("#room=" + pack(WALK))
         self.run_to_the_result()
-        self.assertEqual(self.names(), ["Menu", "Try again", "Send it"])
+        self.assertEqual(self.names(), ["Menu", "Go on", "Try again", "Send it"])
         self.tap("Send it")
         self.assertIn("Last run: <b>Walk</b> é", self.read("Best: <b>Walk</b> é"))
         link = self.copied(lambda: self.tap("Best"))

@@ -6,7 +6,8 @@ import {watchKeyboard} from "./keyboard.js";
 import {inLinkTerms, Link, readLink} from "./link.js";
 import {say, showEnd, showGame, unsay} from "./messages.js";
 import {showOffers} from "./offers.js";
-import {loadSaves, storeSaves} from "./saves.js";
+import {notePlace, recallPlace} from "./place.js";
+import {loadSaves, removeFile, storeFile} from "./saves.js";
 import {measurePicture, ratioHasChanged, setFullscreen, watchScreen} from "./screen.js";
 import {watchSound} from "./sound.js";
 import {watchTouch} from "./touch.js";
@@ -30,7 +31,9 @@ const page = {
     watchSound,
     copyText: text => copy(Promise.resolve(text), "These are the page's formulas, as C."),
     loadSaves: folder => loadSaves(game.FS, folder),
-    storeSaves: folder => storeSaves(game.FS, folder),
+    storeFile: (from, to) => storeFile(game.FS, from, to),
+    removeFile,
+    race: () => (location.search = location.search.replace("inputs=", "ghost=")),
     linkStart: () => (link = new Link()),
     linkOption: (name, value) => link.addOption(name, value),
     linkFile: (name, path) => link.addFile(name, game.FS.readFile(path)),
@@ -63,7 +66,7 @@ function crash(error) {
 // Calls a function of src/app/*_web.c, unless the game is over.
 function call(name, ...values) {
     const types = values.map(value => typeof value);
-    return app ? game.ccall(name, name === "web_offer" ? "string" : "number", types, values) : 0;
+    return app ? game.ccall(name, /web_(offer|place)/.test(name) ? "string" : "number", types, values) : 0;
 }
 
 // A laptop gets the touch layout at a touch, and loses it at a key. It waits until the finger lifts,
@@ -74,7 +77,7 @@ function offer() {
     if (phone.matches || (call("web_is_touched", app) && (isTouch || !touching))) {
         showOffers(call("web_offer", app) || "", offers, use, text => call("web_type", app, text));
     } else if (isTouch) {
-        showOffers("", offers, use);
+        showOffers("", offers, use, () => {});
     }
 }
 
@@ -103,6 +106,7 @@ function refresh() {
     }
     if (call("web_refresh", app)) {
         offer();
+        notePlace(call("web_place", app));
         offerDownloads(game.FS);
         requestAnimationFrame(refresh);
     }
@@ -145,10 +149,14 @@ async function start() {
         fail(BAD_LINK, error.message);
         return;
     }
-    watchFiles(game.FS, path => call("web_drop", app, path));
+    watchFiles(game.FS, path => call("web_drop", path));
     app = open(words);
     if (!app) {
         return;
+    }
+    const place = recallPlace();
+    if (place) {
+        call("web_resume", app, place);
     }
     watchScreen(() => call("web_resize", app), full => call("web_note_fullscreen", app, full));
     watchGraphics(canvas);

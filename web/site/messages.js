@@ -1,5 +1,7 @@
 // What the page says. Some of it comes from links and files, so it is only ever set as text.
-const toast = document.getElementById("toast");
+/** @param {string} id */
+const element = id => /** @type {HTMLElement} */ (document.getElementById(id));
+const toast = element("toast");
 let timer = 0;
 
 export function unsay() {
@@ -7,6 +9,7 @@ export function unsay() {
     toast.replaceChildren();
 }
 
+/** @param {string} text */
 export function say(text, stays = false) {
     unsay();
     toast.textContent = text;
@@ -17,13 +20,14 @@ export function showGame() {
     document.body.dataset.state = "playing";
 }
 
+/** @param {string} heading @param {string} detail */
 export function showEnd(heading, detail, output = "") {
-    const again = document.getElementById("again");
-    const afresh = document.getElementById("afresh");
+    const again = element("again");
+    const afresh = element("afresh");
     document.body.dataset.state = "ended";
-    document.getElementById("heading").textContent = heading;
-    document.getElementById("detail").textContent = detail;
-    document.getElementById("output").textContent = output;
+    element("heading").textContent = heading;
+    element("detail").textContent = detail;
+    element("output").textContent = output;
     again.textContent = detail ? "Try again" : "Play again";
     again.onclick = () => location.reload();
     afresh.hidden = !location.search && !location.hash;
