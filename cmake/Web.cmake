@@ -12,6 +12,7 @@ set_target_properties(evenfall_app PROPERTIES SOURCES "${app_sources}")
 
 add_executable(evenfall ${entries})
 evenfall_flags(evenfall)
+target_compile_options(evenfall PRIVATE -Wno-missing-prototypes)
 target_link_libraries(evenfall PRIVATE evenfall_app)
 set_target_properties(evenfall PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${site}" LINK_DEPENDS "${web}/bridge.js;${assets}")

@@ -28,20 +28,17 @@ static bool open_window_and_art(App *app, Problem *problem) {
                   .width = options->width,
                   .evening = app->launch->def.level->evening};
     SDL_Thread *thread = SDL_CreateThread(run_art_job, "art", &job);
-    bool opened =
-        window_open(&app->window, options->width, options->height, SCREEN_WIDTH, SCREEN_HEIGHT) ||
-        FAIL(problem, "%s", SDL_GetError());
+    bool opened = window_open(&app->window, options->width, options->height,
+                              (SDL_Point){SCREEN_WIDTH, SCREEN_HEIGHT}, problem);
     if (thread) {
         SDL_WaitThread(thread, NULL);
     } else {
         run_art_job(&job);
     }
-    if (!opened || !job.loaded) {
-        *problem = opened ? job.problem : *problem;
-        return false;
+    if (opened) {
+        canvas_attach(&app->canvas, app->window.renderer);
     }
-    canvas_attach(&app->canvas, app->window.renderer);
-    return true;
+    return opened && (job.loaded || FAIL(problem, "%s", job.problem.text));
 }
 
 static void start_game(App *app) {
@@ -60,9 +57,7 @@ static void start_game(App *app) {
     watcher_watch(&app->tuning_file, tuning_source_file(&options->tuning));
 
     Game *game = app->menu.game = app->editor.game = &app->game;
-#ifdef __EMSCRIPTEN__
-    app->keys.device = page_is_touched() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
-#endif
+    app->keys.device = IN_BROWSER && page_is_touched() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     game->keys = &app->keys;
     game->rooms = &launch->rooms;
     game->saves = &app->saves;
@@ -78,13 +73,6 @@ static void start_game(App *app) {
     launch->friend = (Script){0};
     game_start(game, &launch->def, options->given[OPT_INPUTS]);
     launch_keep_jumps(launch, &game->run);
-}
-
-static bool start_editor(App *app) {
-    const Launch *launch = app->launch;
-    const char *name = launch->options->level;
-    app->scene = SCENE_EDITOR;
-    return editor_open(&app->editor, name && !launch->is_new_room ? app->game.room : NO_ROOM, name);
 }
 
 static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *problem) {
@@ -112,15 +100,14 @@ static bool start_scenes(App *app, const AppStandIns *stand_ins, Problem *proble
         lab_turn_to(lab, options->given[OPT_PAGE] ? options->page : lab->page);
         app->scene = SCENE_LAB;
     }
-    if (options->command == COMMAND_EDIT && !start_editor(app)) {
+    app->scene = options->command == COMMAND_EDIT ? SCENE_EDITOR : app->scene;
+    int edited = options->level && !launch->is_new_room ? app->game.room : NO_ROOM;
+    if (app->scene == SCENE_EDITOR && !editor_open(&app->editor, edited, options->level)) {
         return FAIL(problem, "%s", app->notice.message.text);
     }
-    const Rooms *rooms = &launch->rooms;
-    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
-        if (room->is_unsaved && room->chapter == rooms->own_chapter && app->scene == SCENE_GAME &&
-            app->notice.left_ns <= 0) {
-            notice_say(&app->notice, WORK_IS_WAITING);
-        }
+    if (*newest_draft(&launch->rooms, "").text && app->scene == SCENE_GAME &&
+        app->notice.left_ns <= 0) {
+        notice_say(&app->notice, WORK_IS_WAITING);
     }
     app_play_or_pause(app, 0);
     return true;

@@ -1,11 +1,6 @@
 #include "app/app.h"
-#include "lab/comparison.h"
 
 #include <stdlib.h>
-
-static void watch(void *user, const Run *run) {
-    outcome_watch(user, run);
-}
 
 static bool measure(Launch *launch, int method, Frames frames, Run *run, Outcome *outcome,
                     Problem *problem) {
@@ -14,7 +9,7 @@ static bool measure(Launch *launch, int method, Frames frames, Run *run, Outcome
     def.keeps_method = true;
     run_start(run, &def);
     launch_keep_jumps(launch, run);
-    return run_headless(run, frames, watch, outcome, problem);
+    return run_headless(run, frames, &(Trace){0}, outcome, problem);
 }
 
 static bool measure_all(Launch *launch, Comparison *comparison, Problem *problem) {
@@ -62,25 +57,9 @@ static bool plot(const Comparison *comparison, const char *path, Problem *proble
         drawn = save_picture(&canvas, path, problem);
     }
     art_free(&canvas.art);
-    if (renderer) {
-        SDL_DestroyRenderer(renderer);
-    }
+    SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
     return drawn;
-}
-
-static void drop_stalled_paces(Comparison *comparison, ef_clock_def rule) {
-    int kept = 0;
-    for (int i = 0; i < comparison->pace_count; i++) {
-        const ComparedPace *pace = &comparison->paces[i];
-        if (frames_mean_play_ns(&pace->frames, rule) > 0) {
-            comparison->paces[kept++] = *pace;
-        } else {
-            remark("compare", "%s fps is left out, since its frames are longer than stall_limit",
-                   pace->name);
-        }
-    }
-    comparison->pace_count = kept;
 }
 
 static void choose_rows_and_columns(Launch *launch, Comparison *comparison) {
@@ -93,7 +72,17 @@ static void choose_rows_and_columns(Launch *launch, Comparison *comparison) {
     if (launch->frames.list_ns) {
         comparison_add_pace(comparison, "capture", launch->frames);
     }
-    drop_stalled_paces(comparison, launch->def.tuning.clock);
+    int kept = 0;
+    for (const ComparedPace *pace = comparison->paces;
+         pace < comparison->paces + comparison->pace_count; pace++) {
+        if (frames_mean_play_ns(&pace->frames, launch->def.tuning.clock) > 0) {
+            comparison->paces[kept++] = *pace;
+        } else {
+            remark("compare", "%s fps is left out, since its frames are longer than stall_limit",
+                   pace->name);
+        }
+    }
+    comparison->pace_count = kept;
     if (options->given[OPT_METHOD]) {
         comparison->first_method = comparison->last_method = options->method;
     }

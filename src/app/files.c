@@ -1,8 +1,6 @@
 #include "app/app.h"
 
 #include "formats/level_file.h"
-#include "platform/file.h"
-#include "profile/backup.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -98,8 +96,9 @@ int keep_room(App *app, const Level *level, const char *run_path) {
         }
     }
     own_room_bring_back(path.text);
-    bool kept = (file_exists(path.text) || file_replace(path.text, level_write, level, &problem)) &&
-                (!has_run || own_room_keep_run(path.text, level, &run, &(Phrase){""}, &problem));
+    bool kept =
+        (file_exists(path.text) || file_replace(path.text, text_write, level->source, &problem)) &&
+        (!has_run || own_room_keep_run(path.text, level, &run, &(Phrase){""}, &problem));
     system_unlock(lock);
     script_free(&run);
     script_free(&file);
@@ -167,8 +166,7 @@ Request open_dropped(App *app, const char *path, int64_t time_ns) {
                   IN_BROWSER ? "choose Quit, then Play from the start" : "start Evenfall alone");
     notice_clear(&app->notice);
     if (content == CONTENT_FOREIGN) {
-        problem_write(&problem, FOREIGN_ADVICE);
-        problem_locate(&problem, file_name(path), 0);
+        FAIL_AT(&problem, file_name(path), 0, FOREIGN_ADVICE);
         return go_to(app, NO_ROOM, &problem);
     }
     if (content == CONTENT_CAPTURE) {
@@ -256,17 +254,14 @@ void save_tuning(App *app) {
     Problem problem;
     tell_saved(app, &path,
                file_replace(path.text, tuning_write, &tuning, &problem) ? NULL : &problem, "Saved",
-               IN_BROWSER ? " Open it here to play with it."
-                          : " Drop it on the window to play with it.");
+               " " HOW_TO_OPEN " to play with it.");
 }
 
 void save_backup(App *app) {
     Path path = saves_new_file(&app->saves, "evenfall", "backup");
     Problem problem;
     tell_saved(app, &path, backup_write(&app->saves, path.text, &problem) ? NULL : &problem,
-               "Your rooms and records are in",
-               IN_BROWSER ? " Open a file brings them back."
-                          : " Drop it on the window to bring them back.");
+               "Your rooms and records are in", " " HOW_TO_OPEN " to bring them back.");
 }
 
 void save_screenshot(App *app) {
@@ -284,9 +279,8 @@ bool load_art(Art *art, double evening, Problem *problem) {
 bool save_picture(Canvas *canvas, const char *path, Problem *problem) {
     Png png = canvas_make_png(canvas);
     if (png.size == 0) {
-        problem_write(problem, "cannot make the picture (%s); try a smaller window",
-                      SDL_GetError());
-        problem_locate(problem, path, 0);
+        FAIL_AT(problem, path, 0, "cannot make the picture (%s); try a smaller window",
+                SDL_GetError());
     }
     bool saved = png.size > 0 && file_replace(path, png_write, &png, problem);
     SDL_free(png.bytes);

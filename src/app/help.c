@@ -2,7 +2,6 @@
 #include "app/options.h"
 #include "lab/lab.h"
 #include "profile/rooms.h"
-#include "sim/method.h"
 
 static const struct {
     const char *usage, *summary, *details;
@@ -78,9 +77,8 @@ void options_print_help(FILE *file, const Options *options) {
     fprintf(file, "\n%s\n\nOptions:\n", commands[command].details);
     for (const OptionKind *kind = option_kinds; kind < option_kinds + OPT_COUNT; kind++) {
         if (kind->commands & 1U << command) {
-            char form[48];
-            snprintf(form, sizeof form, "%s %s", kind->name, kind->argument ? kind->argument : "");
-            fprintf(file, "  %-22s%s\n", form, kind->help);
+            Phrase form = phrase("%s %s", kind->name, kind->argument ? kind->argument : "");
+            fprintf(file, "  %-22s%s\n", form.text, kind->help);
         }
     }
     if (command == COMMAND_CHECK) {

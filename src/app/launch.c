@@ -1,10 +1,7 @@
 #include "app/launch.h"
 
 #include "formats/level_file.h"
-#include "formats/number.h"
 #include "game/ghosts.h"
-#include "platform/file.h"
-#include "profile/user_files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,8 +18,7 @@ static void explain_other_kind(const char *path, Problem *problem) {
         [CONTENT_FOREIGN] = FOREIGN_ADVICE};
     Content content = content_of(path);
     if (content == CONTENT_CAPTURE ? is_capture(path) : content != CONTENT_LEVEL) {
-        problem_write(problem, "%s", advice[content]);
-        problem_locate(problem, path, 0);
+        FAIL_AT(problem, path, 0, "%s", advice[content]);
     }
 }
 
@@ -42,12 +38,12 @@ static const Level *load_named_level(Launch *launch, const char *name, Problem *
         return NULL;
     }
     if (is_recording(name)) {
-        problem_write(problem, launch->options->command == COMMAND_EDIT
-                                   ? "this is a recording; race it with --ghost, and choose Edit "
-                                     "this room in the menu"
-                                   : "this is a recording, which has inputs of its own; leave out "
-                                     "--inputs, or name a level");
-        problem_locate(problem, name, 0);
+        FAIL_AT(problem, name, 0,
+                launch->options->command == COMMAND_EDIT
+                    ? "this is a recording; race it with --ghost, and choose Edit "
+                      "this room in the menu"
+                    : "this is a recording, which has inputs of its own; leave out "
+                      "--inputs, or name a level");
         return NULL;
     }
     room = rooms_open(&launch->rooms, name, problem);
@@ -112,8 +108,7 @@ static Status choose_tuning(Launch *launch, Problem *problem) {
     return tuning_check(&launch->def.tuning, problem) ? STATUS_OK : STATUS_MISUSED;
 }
 
-/* Keys that are set at one time are one change, so the rule that spans two is tried after the last.
- */
+/* Keys that are set at one time are one change, so tuning_check waits for the last. */
 static bool check_script_changes(const Launch *launch, Problem *problem) {
     const Script *script = &launch->script;
     Tuning tuning = launch->def.tuning;
@@ -302,10 +297,9 @@ bool launch_check_replay(const Launch *launch, const Run *run, Problem *problem)
     if (!launch->hash_applies || !run->over || !whole || run_hash(run) == script->hash) {
         return true;
     }
-    problem_write(
-        problem,
+    return FAIL_AT(
+        problem, launch->options->given[OPT_INPUTS], 0,
         "the replay ended on hash %016" PRIx64 " but the recording on %016" PRIx64
         "; the file was edited or the physics changed, so record it again if that was meant",
         run_hash(run), script->hash);
-    return problem_locate(problem, launch->options->given[OPT_INPUTS], 0);
 }

@@ -3,10 +3,9 @@
 #pragma once
 
 #include "app/options.h"
-#include "formats/recorder.h"
 #include "formats/report.h"
+#include "lab/comparison.h"
 #include "profile/rooms.h"
-#include "run/frames.h"
 
 typedef enum Status { STATUS_OK, STATUS_FAILED, STATUS_MISUSED, STATUS_UNSOLVED } Status;
 
@@ -56,6 +55,5 @@ bool command_simulate(Launch *launch, Problem *problem);
 bool command_compare(Launch *launch, Problem *problem);
 Status command_solve(const Launch *launch, Problem *problem);
 
-/* Plays a run to its end on a fake clock, calling `after_frame` each frame. */
-bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const Run *run),
-                  void *user, Problem *problem);
+/* Plays a run to its end on a fake clock. The outcome may be NULL. */
+bool run_headless(Run *run, Frames frames, Trace *trace, Outcome *outcome, Problem *problem);

@@ -1,5 +1,4 @@
-/* The main loop. app_frame, at the bottom, is the whole design: measure, clamp, scale, step, draw.
- */
+/* The main loop. app_frame, below, is the whole design: measure, clamp, scale, step, draw. */
 #include "app/app.h"
 #include "platform/console.h"
 
@@ -68,10 +67,9 @@ bool app_frame(App *app) {
     /* CLAMP. Each clock takes the delta since its last reading, unless that was a stall. */
     ef_clock_begin_frame(&app->clock, now_ns);
     game_begin_frame(game, now_ns);
-    lab_measure(&app->lab, now_ns);
+    ef_clock_begin_frame(&app->lab.clock, now_ns);
 
-    /* Each key goes into the run's log at the time when it moved, which may be early in the frame.
-     */
+    /* Each key goes into the run's log at the time when it moved, however early in the frame. */
     for (Event event; events_next(&app->events, &event);) {
         app_handle(app, event);
     }

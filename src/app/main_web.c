@@ -1,39 +1,12 @@
-/* The game in a browser. The page's scripts, in web/, call the functions that are declared here,
+/* The game in a browser. The page's scripts, in web/, call the functions that are FOR_PAGE,
  * and platform/page.h has the calls that go the other way. Unlike main, web_open returns while the
  * game goes on, so the options and the launch are static. */
 #include "app/app.h"
 
 #include "formats/text.h"
-#include "platform/file.h"
 #include "platform/page.h"
 
-#include <emscripten.h>
 #include <string.h>
-
-/* Runs a command line. Each word ends in a zero byte, and the game keeps using them. Returns the
- * app that the others take, or NULL if the page has already been told of the end. */
-EMSCRIPTEN_KEEPALIVE App *web_open(char *words, int size);
-EMSCRIPTEN_KEEPALIVE bool web_is_option(const char *word);
-
-/* Called at each refresh of the display. False once the app is done, and closed. */
-EMSCRIPTEN_KEEPALIVE bool web_refresh(App *app);
-
-/* What happens on the page and that SDL does not see by itself. */
-EMSCRIPTEN_KEEPALIVE void web_collect_events(App *app);
-EMSCRIPTEN_KEEPALIVE void web_drop(const char *path);
-EMSCRIPTEN_KEEPALIVE void web_resize(App *app);
-EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(App *app, bool fullscreen);
-EMSCRIPTEN_KEEPALIVE void web_note_graphics(App *app, bool lost);
-EMSCRIPTEN_KEEPALIVE void web_note_kept_key(App *app, const char *name); /* one of the browser's */
-EMSCRIPTEN_KEEPALIVE void web_open_send_menu(App *app);
-
-/* Once the editor has been open, a reload should not go by the address. These give the room that is
- * being edited or played, as "edit NAME" or "play NAME", or "" until then; and go back to it. */
-EMSCRIPTEN_KEEPALIVE const char *web_place(App *app);
-EMSCRIPTEN_KEEPALIVE void web_resume(App *app, const char *place);
-
-/* A key with Ctrl or Cmd. True if the editor has used it, and the browser should not. */
-EMSCRIPTEN_KEEPALIVE bool web_shortcut(App *app, const char *key, bool shifted);
 
 enum { MAX_WORDS = 200 };
 
@@ -80,11 +53,13 @@ static void end(const Problem *problem, bool blame_link) {
     }
 }
 
-bool web_is_option(const char *word) {
+FOR_PAGE bool web_is_option(const char *word) {
     return option_find(word, ~(1U << COMMAND_CHECK)) >= 0;
 }
 
-App *web_open(char *words, int size) {
+/* Runs a command line. Each word ends in a zero byte, and the game keeps using them. Returns the
+ * app that the others take, or NULL if the page has already been told of the end. */
+FOR_PAGE App *web_open(char *words, int size) {
     Problem problem;
     if (!parse(words, size, &problem) || launch_make(&launch, &options, &problem) != STATUS_OK) {
         end(&problem, true);
@@ -113,9 +88,10 @@ App *web_open(char *words, int size) {
     return app;
 }
 
-/* A page may not wait. So a cap below the display's rate lets refreshes go by, a frame starts at
-   whichever is nearest to its deadline, and a cap above that rate cannot be reached. */
-bool web_refresh(App *app) {
+/* Called at each refresh of the display. False once the app is done, and closed. A page may not
+   wait. So a cap below the display's rate lets refreshes go by, a frame starts at whichever is
+   nearest to its deadline, and a cap above that rate cannot be reached. */
+FOR_PAGE bool web_refresh(App *app) {
     static int64_t last_ns;
     int64_t now_ns = ef_sdl2_wait(app->events.sdl2, 0);
     int64_t refresh_ns = SDL_min(now_ns - last_ns, EF_SECOND_NS / 60);
@@ -140,11 +116,11 @@ bool web_refresh(App *app) {
 
 /* An event that is not a key is timed by when it was collected, and a hidden page has no refreshes
  * to do that at. */
-void web_collect_events(App *app) {
+FOR_PAGE void web_collect_events(App *app) {
     ef_sdl2_wait(app->events.sdl2, 0);
 }
 
-void web_drop(const char *path) {
+FOR_PAGE void web_drop(const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     if (event.drop.file && SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
@@ -152,19 +128,19 @@ void web_drop(const char *path) {
 }
 
 /* A new size wipes the canvas, and at a low cap the next frame is far off. */
-void web_resize(App *app) {
+FOR_PAGE void web_resize(App *app) {
     if (window_follow_page(&app->window) && !app->unseen && app_draw(app)) {
         SDL_RenderPresent(app->window.renderer);
     }
 }
 
-void web_note_fullscreen(App *app, bool fullscreen) {
+FOR_PAGE void web_note_fullscreen(App *app, bool fullscreen) {
     app->saves.settings.fullscreen = app->window.fullscreen = fullscreen;
     saves_store_settings(&app->saves);
 }
 
 /* Nobody can play what they cannot see, so the game waits in its menu. */
-void web_note_graphics(App *app, bool lost) {
+FOR_PAGE void web_note_graphics(App *app, bool lost) {
     app->unseen = lost;
     if (lost && app->scene == SCENE_GAME && !is_watching(&app->game)) {
         app_request(app, ASK(DO_MENU, 0), app->clock.real_ns);
@@ -176,14 +152,16 @@ void web_note_graphics(App *app, bool lost) {
     }
 }
 
-void web_note_kept_key(App *app, const char *name) {
+/* A key that the browser keeps for itself. */
+FOR_PAGE void web_note_kept_key(App *app, const char *name) {
     if (app->scene == SCENE_MENU && app->menu.binding >= 0) {
         notice_say(&app->notice,
                    KEY("%s") " cannot be bound, since the browser keeps it. Press another.", name);
     }
 }
 
-bool web_shortcut(App *app, const char *key, bool shifted) {
+/* A key with Ctrl or Cmd. True if the editor has used it, and the browser should not. */
+FOR_PAGE bool web_shortcut(App *app, const char *key, bool shifted) {
     static const Verb shortcuts[] = {EDIT_UNDO, EDIT_REDO, EDIT_SAVE};
     for (int i = 0; i < COUNT(shortcuts) && app->scene == SCENE_EDITOR; i++) {
         if (same_word(key, verbs[shortcuts[i]].key)) {
@@ -194,7 +172,9 @@ bool web_shortcut(App *app, const char *key, bool shifted) {
     return false;
 }
 
-const char *web_place(App *app) {
+/* Once the editor has been open, a reload should not go by the address. These give the room that is
+ * being edited or played, as "edit NAME" or "play NAME", or "" until then; and go back to it. */
+FOR_PAGE const char *web_place(App *app) {
     static Phrase place;
     const Game *game = &app->game;
     const Document *document = &app->editor.document;
@@ -211,7 +191,7 @@ const char *web_place(App *app) {
     return place.text;
 }
 
-void web_resume(App *app, const char *place) {
+FOR_PAGE void web_resume(App *app, const char *place) {
     const char *name = place + strlen("edit ");
     int room = rooms_find_file(app->game.rooms, path_join(app->saves.folder.text, name).text);
     room = room == NO_ROOM || room_is_deleted(app->game.rooms, room)
@@ -222,7 +202,7 @@ void web_resume(App *app, const char *place) {
     app_play_or_pause(app, app->clock.real_ns);
 }
 
-void web_open_send_menu(App *app) {
+FOR_PAGE void web_open_send_menu(App *app) {
     app_request(app, ASK(DO_OPEN, MENU_SEND), app->clock.real_ns);
     app_play_or_pause(app, app->clock.real_ns);
 }

@@ -1,7 +1,5 @@
 #include "app/options.h"
 
-#include "formats/number.h"
-#include "formats/script.h"
 #include "formats/text.h"
 #include "profile/save_format.h"
 
@@ -21,41 +19,8 @@ enum {
 const char *const command_names[COMMAND_COUNT] = {"play",  "lab",  "simulate", "compare",
                                                   "solve", "edit", "check"};
 
-const OptionKind option_kinds[OPT_COUNT] = {
-    {"--fps", "N", ALL | EDIT, "frames a second, in the range given above"},
-    {"--frames", "FILE", ALL, "use these frame times: a capture, or a time in ms on each line"},
-    {"--process", "NAME|PID", ALL, "which program's frames to take from a capture"},
-    {"--method", "NAME", ALL, "how the game is advanced (default steady)"},
-    {"--tuning", "NAME|FILE", ALL | SOLVE, "a preset, or a file of key = value lines"},
-    {"--set", "KEY=VALUE", ALL | SOLVE, "one tuning key, on top of --tuning; repeatable"},
-    {"--seed", "N", ALL | SOLVE, "for what happens at random (default 1)"},
-    {"--time-scale", "X", ALL, "speed of the whole run, 0.01 to 4"},
-    {"--inputs", "FILE", ALL & ~LAB, "drive the player from a script or a recording"},
-    {"--record", "FILE", ALL & ~COMPARE, "write a recording that --inputs alone repeats"},
-    {"--ghost", "FILE", PLAY, "race this recording, in its own room unless LEVEL is given"},
-    {"--duration", "S", ALL | EDIT, "stop after S seconds of play time, or at the exit"},
-    {"--time-limit", "S", SOLVE, "stop looking after S seconds"},
-    {"--json", NULL, ALL | CHECK, "print the summary as JSON"},
-    {"--csv", NULL, COMPARE, "print a row for each method and rate as CSV"},
-    {"--plot", "FILE.png", COMPARE, "draw the overlaid arcs"},
-    {"--trace", "FILE", ALL & ~COMPARE, "write a CSV row for each frame"},
-    {"--screenshot", "FILE", PLAY | LAB | EDIT, "save the last frame as a PNG"},
-    {"--window", "WxH", PLAY | LAB | EDIT, "size of the window (default 960x540)"},
-    {"--page", "NAME", LAB, "the page to open"},
-    {"--control", "NAME=VALUE", LAB, "set one of a page's controls; repeatable"},
-    {"--keys", "A,B,...", CHECK, "the game's own keys, to try in place of the usual ones"},
-    {"--inputs", "FILE", CHECK, "press these keys: MS KEY down|up a line"},
-    {"--record", "FILE", CHECK, "open the game for real, and write what you press"},
-    {"--rates", "A,B,...", CHECK, "2 to 8 frame rates (default " USUAL_RATES ")"},
-    {"--duration", "S", CHECK, "of each run (default: until a little after the last key)"},
-    {"--follow", "NAME", CHECK, "judge only this thing, by its name in the report"},
-    {"--ignore", "NAME", CHECK, "leave this thing out; repeatable"},
-    {"--strict", NULL, CHECK, "a warning fails too"},
-    {"--plot", "FILE.png", CHECK, "draw what differs, beside its paths at each rate"},
-    {"--timeout", "S", CHECK, "real time that one frame may take (default " USUAL_TIMEOUT ")"},
-    {"--help", NULL, ALL | SOLVE | EDIT | CHECK, "show this help"},
-    {"--version", NULL, ALL | SOLVE | EDIT, "show the version"},
-};
+#define AS_KIND(id, ...) {__VA_ARGS__},
+const OptionKind option_kinds[OPT_COUNT] = {OPTIONS(AS_KIND)};
 
 static bool read_window(Options *options, char *text, Problem *problem) {
     char *cross = strpbrk(text, "xX");
@@ -86,7 +51,7 @@ static bool read_value(Options *options, OptionId id, const char *text, Problem 
         options->method = find_name(text, NAMES_IN(methods), "method", problem);
         return options->method >= 0;
     case OPT_PAGE:
-        options->page = page_read(text, problem);
+        options->page = find_name(text, NAMES(page_names), "page", problem);
         return options->page >= 0;
     case OPT_CONTROL:
         return control_read(copy, &options->controls, problem) || problem_locate(problem, name, 0);

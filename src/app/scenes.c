@@ -70,7 +70,7 @@ static double seconds_in_scene(const App *app) {
 
 static void describe_ending(App *app) {
     app->ui.layout = "play";
-    ui_set_pen(&app->ui, (Widget){.style = "command"}, 0, 0);
+    SET_PEN(&app->ui, .style = "command");
     ui_add(&app->ui, ASK(DO_OPEN, MENU_ROOMS), "Rooms");
 }
 
@@ -146,44 +146,27 @@ static Request note(App *app, const Event *event) {
         event->kind == EVENT_FOCUS_LOST) {
         app->ui.held = NO_REQUEST;
     }
-    switch (event->kind) {
-    case EVENT_DOWN:
-    case EVENT_FOUND_DOWN:
+    EventKind kind = event->kind;
+    if (kind == EVENT_DOWN || kind == EVENT_FOUND_DOWN) {
         keys_press(keys, event->code);
-        break;
-    case EVENT_REPEAT:
-        keys_find_down(keys, event->code);
-        break;
-    case EVENT_UP:
-        keys_release(keys, event->code);
-        break;
-    case EVENT_MOUSE_DOWN:
-        keys->device = event->touch ? DEVICE_TOUCH : keys->device;
-        break;
-    case EVENT_FOCUS_LOST:
+    } else if (kind == EVENT_REPEAT || kind == EVENT_UP) {
+        (kind == EVENT_UP ? keys_release : keys_find_down)(keys, event->code);
+    } else if (kind == EVENT_MOUSE_DOWN && event->touch) {
+        keys->device = DEVICE_TOUCH;
+    } else if (kind == EVENT_FOCUS_LOST) {
         app->unfocused = true;
         for (int code = 0; code < FIRST_PAD_CODE; code++) {
             keys_release(keys, code); /* their releases will go to another window */
         }
-        break;
-    case EVENT_FOCUS_GAINED:
+    } else if (kind == EVENT_FOCUS_GAINED) {
         app->unfocused = app->hidden = false;
-        break;
-    case EVENT_HIDDEN:
-    case EVENT_SHOWN:
-        app->hidden = event->kind == EVENT_HIDDEN;
-        break;
-    case EVENT_TEXTURES_LOST:
+    } else if (kind == EVENT_HIDDEN || kind == EVENT_SHOWN) {
+        app->hidden = kind == EVENT_HIDDEN;
+    } else if (kind == EVENT_TEXTURES_LOST) {
         art_drop_textures(&app->canvas.art);
-        break;
-    case EVENT_DROP:
-        return open_dropped(app, event->path, event->time_ns);
-    case EVENT_QUIT:
-        return ASK(DO_QUIT, 0);
-    default:
-        break;
     }
-    return NO_REQUEST;
+    return kind == EVENT_DROP ? open_dropped(app, event->path, event->time_ns)
+                              : ASK(kind == EVENT_QUIT ? DO_QUIT : DO_NOTHING, 0);
 }
 
 void app_handle(App *app, Event event) {
@@ -229,9 +212,10 @@ void app_update(App *app) {
     if (scenes[app->scene].update) {
         scenes[app->scene].update(app);
     }
-    const Editor *editor = &app->editor;
-    bool typing = app->scene == SCENE_EDITOR && editor->tray == TRAY_WORDS;
-    window_take_text(&app->window, typing ? editor->words.key : NULL, editor->words.sign.text);
+    bool typing = app->scene == SCENE_EDITOR && app->editor.tray == TRAY_WORDS;
+    if (typing != SDL_IsTextInputActive()) {
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
     show_reports(app);
 }
 

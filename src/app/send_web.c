@@ -1,14 +1,7 @@
 /* What goes in a link. Its options are the command line's, and its files are ordinary ones. */
 #include "app/app.h"
 #include "formats/level_file.h"
-#include "formats/number.h"
-#include "platform/file.h"
 #include "platform/page.h"
-
-#include <emscripten.h>
-
-/* Copies a link to the room or the lab page that is showing. */
-EMSCRIPTEN_KEEPALIVE void web_share_place(App *app);
 
 static bool add_file(App *app, const char *name, WriteFunction write, const void *data) {
     const char *path = "/tmp/link";
@@ -49,14 +42,15 @@ static void add_settings(const RunDef *def, double cap) {
 }
 
 static void copy_with_room(App *app, const Level *level, const Script *run) {
-    if (add_file(app, "room", level_write, level) &&
+    if (add_file(app, "room", text_write, level->source) &&
         (!run || add_file(app, "medals", script_write, run))) {
         page_link_copy(run ? "The link holds the room and its medals."
                            : "The link holds the room, which has no medals.");
     }
 }
 
-void web_share_place(App *app) {
+/* Copies a link to the room or the lab page that is showing. */
+FOR_PAGE void web_share_place(App *app) {
     if (app->scene == SCENE_GAME && is_a_trial(&app->game)) { /* whose start may have been moved */
         app_request(app, ASK(DO_EDIT, NO_ROOM), app->clock.real_ns);
     }

@@ -1,9 +1,8 @@
 #include "app/launch.h"
-#include "formats/number.h"
+#include "formats/text.h"
 #include "platform/console.h"
 
-bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const Run *run),
-                  void *user, Problem *problem) {
+bool run_headless(Run *run, Frames frames, Trace *trace, Outcome *outcome, Problem *problem) {
     size_t idle_frames = 0;
     run_frame(run, 0);
     while (!run->over) {
@@ -12,7 +11,10 @@ bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const
                         number_plain(ns_to_ms(run->clock.play_ns)).text);
         }
         run_frame(run, frames_next(&frames));
-        after_frame(user, run);
+        trace_add(trace, run);
+        if (outcome) {
+            outcome_watch(outcome, run);
+        }
         /* The frames were checked beforehand, but a script can lower the limit. */
         idle_frames = ef_clock_elapsed_ns(&run->clock) > 0 ? 0 : idle_frames + 1;
         if (idle_frames > frames.list_count + 3) {
@@ -25,10 +27,6 @@ bool run_headless(Run *run, Frames frames, void (*after_frame)(void *user, const
     return true;
 }
 
-static void trace(void *user, const Run *run) {
-    trace_add(user, run);
-}
-
 bool command_simulate(Launch *launch, Problem *problem) {
     const Options *options = launch->options;
     Outputs outputs = {0};
@@ -36,7 +34,7 @@ bool command_simulate(Launch *launch, Problem *problem) {
     run_start(&run, &launch->def);
     launch_keep_jumps(launch, &run);
     bool ran = outputs_open(&outputs, launch, problem) &&
-               run_headless(&run, launch->frames, trace, &outputs.trace, problem);
+               run_headless(&run, launch->frames, &outputs.trace, NULL, problem);
     if (!outputs_close(&outputs, options, &run, problem) || !ran) {
         return false;
     }

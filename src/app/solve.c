@@ -8,21 +8,17 @@
 #include <math.h>
 #include <stdlib.h>
 
-static double seconds_since(uint64_t counter) {
-    return (double)(SDL_GetPerformanceCounter() - counter) / (double)SDL_GetPerformanceFrequency();
-}
-
 /* Counted from 0, like the places in a level's header. */
 static Cell furthest_cell(SolverReport report) {
     return (Cell){cell_at(report.furthest.x), cell_at(report.furthest.y - 1)};
 }
 
 static SolverReport work(Solver *solver, const Options *options) {
-    uint64_t began = SDL_GetPerformanceCounter();
+    uint32_t began_ms = SDL_GetTicks();
     SolverReport report = {0};
     for (int due_s = 1; !report.done && !interrupted();) {
         report = solver_work(solver);
-        double seconds = seconds_since(began);
+        double seconds = (SDL_GetTicks() - began_ms) / 1000.0;
         if (options->given[OPT_TIME_LIMIT] && seconds >= options->time_limit) {
             break;
         }
@@ -39,21 +35,6 @@ static SolverReport work(Solver *solver, const Options *options) {
         }
     }
     return report;
-}
-
-static bool print_run(Solver *solver, const char *level) {
-    SolverRun run = solver_run(solver);
-    if (!run.events) {
-        return false;
-    }
-    for (const ef_event *event = run.events; event < run.events + run.count; event++) {
-        printf("%.0f %s %s\n", ns_to_ms(event->time_ns), button_kinds[event->action].name,
-               event->down ? "down" : "up");
-    }
-    printf("%.0f wait\n", ceil(ns_to_ms(run.end_ns)));
-    remark(level, "found a way that takes %.3f s", ef_ns_to_seconds(run.end_ns));
-    free(run.events);
-    return true;
 }
 
 static void explain_finding_none(SolverReport report, Problem *problem) {
@@ -77,7 +58,10 @@ Status command_solve(const Launch *launch, Problem *problem) {
     SolverReport report =
         solver ? work(solver, options) : (SolverReport){.verdict = VERDICT_NO_MEMORY};
     Status status = STATUS_UNSOLVED;
-    if (report.verdict == VERDICT_FOUND && print_run(solver, level)) {
+    if (report.verdict == VERDICT_FOUND) {
+        const Log *run = solver_run(solver);
+        script_write(stdout, &(Script){*run, .def.end_ns = ms_to_ns(ceil(ns_to_ms(run->end_ns)))});
+        remark(level, "found a way that takes %.3f s", ef_ns_to_seconds(run->end_ns));
         status = STATUS_OK;
     } else if (report.verdict == VERDICT_FOUND_NONE) {
         explain_finding_none(report, problem);

@@ -4,25 +4,6 @@
 #include "app/app.h"
 #include "platform/page.h"
 
-#include <emscripten.h>
-
-/* Offers them all, and returns the name of the layout that they need. */
-EMSCRIPTEN_KEEPALIVE const char *web_offer(App *app);
-
-/* One has been used. `amount` is 1 or -1, or for a slider its place from 0 to 1. */
-EMSCRIPTEN_KEEPALIVE void web_use(App *app, int verb, int value, int step, double amount);
-
-/* The text in the editor's field has changed. */
-EMSCRIPTEN_KEEPALIVE void web_type(App *app, const char *text);
-
-/* The buttons that are held, by their place in button_kinds. They arrive as a gamepad's, so they
- * are timed as keys are, and work whatever the keys are bound to. */
-EMSCRIPTEN_KEEPALIVE void web_hold(App *app, int button, bool down);
-
-/* Prompts name buttons and not keys from web_touch on, until a key is pressed. */
-EMSCRIPTEN_KEEPALIVE void web_touch(App *app);
-EMSCRIPTEN_KEEPALIVE bool web_is_touched(const App *app);
-
 /* Only a replay's slider is dragged. A finger could not set any other to the unit. */
 static void offer(const Ui *ui, const Widget *widget) {
     Request request = widget->request;
@@ -42,7 +23,8 @@ static void offer(const Ui *ui, const Widget *widget) {
     }
 }
 
-const char *web_offer(App *app) {
+/* Offers them all, and returns the name of the layout that they need. */
+FOR_PAGE const char *web_offer(App *app) {
     Ui *ui = &app->ui;
     app_describe(app);
     if (app->notice.left_ns > 0) {
@@ -57,20 +39,25 @@ const char *web_offer(App *app) {
     return ui->layout;
 }
 
-void web_use(App *app, int verb, int value, int step, double amount) {
+/* One has been used. `amount` is 1 or -1, or for a slider its place from 0 to 1. */
+FOR_PAGE void web_use(App *app, int verb, int value, int step, double amount) {
     Request request = {(Verb)verb, value, step * (int)amount, amount};
-    web_touch(app);
+    /* Prompts name buttons and not keys from web_touch on, until a key is pressed. */
+    FOR_PAGE web_touch(app);
     app->ui.focus = request;
     app->game.paused |= request.verb == DO_SEEK; /* the page does not say when it is let go */
     app_request(app, request, app->clock.real_ns);
     app_play_or_pause(app, app->clock.real_ns);
 }
 
-void web_type(App *app, const char *text) {
+/* The text in the editor's field has changed. */
+FOR_PAGE void web_type(App *app, const char *text) {
     words_replace(&app->editor, text);
 }
 
-void web_hold(App *app, int button, bool down) {
+/* The buttons that are held, by their place in button_kinds. They arrive as a gamepad's, so they
+ * are timed as keys are, and work whatever the keys are bound to. */
+FOR_PAGE void web_hold(App *app, int button, bool down) {
     SDL_Keysym key = {.scancode = (SDL_Scancode)button_kinds[button].pad[0]};
     web_touch(app);
     SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}});
@@ -80,6 +67,6 @@ void web_touch(App *app) {
     app->keys.device = DEVICE_TOUCH;
 }
 
-bool web_is_touched(const App *app) {
+FOR_PAGE bool web_is_touched(const App *app) {
     return app->keys.device == DEVICE_TOUCH;
 }

@@ -1,16 +1,12 @@
 #include "base/problem.h"
 
-#include "base/words.h"
-
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-VPRINTF_LIKE(3)
-static void print_at(Problem *problem, size_t start, const char *format, va_list arguments) {
-    vsnprintf(problem->text + start, sizeof problem->text - start, format, arguments);
-    /* A file's name, or words quoted from it, must not be able to drive the terminal. */
+/* A file's name, or words quoted from it, must not be able to drive the terminal. */
+static void add_safely(Problem *problem, size_t start, const char *text) {
     char *at = problem->text + start;
+    snprintf(at, sizeof problem->text - start, "%s", text);
     for (size_t used = 0, left = strlen(at); left > 0; at += used, left -= used) {
         if (is_control_character(utf8_decode((unsigned char *)at, left, &used))) {
             memset(at, *at == '\t' ? ' ' : '?', used);
@@ -19,17 +15,15 @@ static void print_at(Problem *problem, size_t start, const char *format, va_list
 }
 
 void problem_write(Problem *problem, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_at(problem, 0, format, arguments);
-    va_end(arguments);
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    add_safely(problem, 0, words.text);
 }
 
 void problem_append(Problem *problem, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_at(problem, strlen(problem->text), format, arguments);
-    va_end(arguments);
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    add_safely(problem, strlen(problem->text), words.text);
 }
 
 static const char *without_folder(const char *path) {
@@ -59,10 +53,7 @@ static int remark_count;
 
 void remark(const char *subject, const char *format, ...) {
     Problem said;
-    va_list arguments;
-    va_start(arguments, format);
-    print_at(&said, 0, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(said.text, format);
     if (remark_count < KEPT_REMARKS) {
         remarks[remark_count] = said;
         problem_locate(&remarks[remark_count++], without_folder(subject), 0);

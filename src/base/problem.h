@@ -1,7 +1,7 @@
 /* What was wrong with some input, and how to mend it. The app decides whether to print it. */
 #pragma once
 
-#include "base/util.h"
+#include "base/words.h"
 
 typedef struct Problem {
     char text[1024];
@@ -15,6 +15,9 @@ bool problem_locate(Problem *problem, const char *path, long line);
 
 /* For `return FAIL(problem, "...")`. */
 #define FAIL(problem, ...) (problem_write(problem, __VA_ARGS__), false)
+
+#define FAIL_AT(problem, path, line, ...)                                                          \
+    (problem_write(problem, __VA_ARGS__), problem_locate(problem, path, line))
 
 #define OUT_OF_MEMORY "there is not enough memory to read this; use a smaller file"
 

@@ -4,25 +4,26 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define MILLISECONDS(count) ((int64_t)(count)*1000000)
 
 #if defined(__MINGW32__)
-#define FORMAT_CHECK(at, first) __attribute__((format(gnu_printf, at, first)))
+#define PRINTF_LIKE(at) __attribute__((format(gnu_printf, at, (at) + 1)))
 #elif defined(__GNUC__)
-#define FORMAT_CHECK(at, first) __attribute__((format(printf, at, first)))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #else
-#define FORMAT_CHECK(at, first)
+#define PRINTF_LIKE(at)
 #endif
-#define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
-#define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
 
 /* There a message names no folder, and no command line. */
 #ifdef __EMSCRIPTEN__
 #define IN_BROWSER true
+#define HOW_TO_OPEN "Choose it with Open a file"
 #else
 #define IN_BROWSER false
+#define HOW_TO_OPEN "Drop it on the window"
 #endif
 
 typedef struct Point {
@@ -60,4 +61,18 @@ static inline int64_t later(int64_t a_ns, int64_t b_ns) {
 /* An index stepped round a list, in either direction. */
 static inline int wrap(int index, int count) {
     return (index % count + count) % count;
+}
+
+/* The array with room for `count` items, moved if need be; NULL, with the array kept, if there is
+ * no memory. */
+static inline void *with_room(void *array, size_t *capacity, size_t count, size_t item_size) {
+    if (count <= *capacity) {
+        return array;
+    }
+    size_t wanted = count + count / 2 + 16;
+    void *grown = wanted < SIZE_MAX / item_size ? realloc(array, wanted * item_size) : NULL;
+    if (grown) {
+        *capacity = wanted;
+    }
+    return grown;
 }

@@ -1,26 +1,20 @@
 #include "base/words.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 Phrase phrase(const char *format, ...) {
     Phrase made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(made.text, format);
     return made;
 }
 
 void phrase_add(Phrase *to, const char *format, ...) {
-    size_t length = strlen(to->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(to->text + length, sizeof to->text - length, format, arguments);
-    va_end(arguments);
+    Phrase more;
+    FORMAT_INTO(more.text, format);
+    *to = phrase("%s%s", to->text, more.text);
 }
 
 static char folded(char c) {

@@ -3,6 +3,9 @@
 
 #include "base/util.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 static inline char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
@@ -26,6 +29,15 @@ void copy_label(char *to, size_t size, const char *from);
 /* A byte that starts no valid sequence is read as Latin-1. `left` is at least 1. */
 long utf8_decode(const unsigned char *bytes, size_t left, size_t *used);
 size_t utf8_encode(long code, char *to);
+
+/* In a function that takes a format and `...`: prints them into an array. */
+#define FORMAT_INTO(array, format)                                                                 \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 /* A sentence or a few, by value. What does not fit is left off. */
 typedef struct Phrase {

@@ -5,7 +5,6 @@
 #include "check/runs/examine.h"
 #include "check/runs/keys.h"
 #include "check/runs/program.h"
-#include "formats/number.h"
 #include "formats/text.h"
 #include "platform/console.h"
 #include "platform/file.h"

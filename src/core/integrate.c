@@ -17,8 +17,7 @@ static double limited(ef_pull pull, double velocity) {
 }
 
 /* Here and in Verlet, the speed limit is applied after the step. A long step can hold both the end
- * of the rise and part of the fall, and limiting the speed inside it would make the jump too high.
- */
+ * of the rise and part of the fall, and a limit inside it would make the jump too high. */
 static double runge_kutta_4(ef_pull pull, double *velocity, double dt) {
     double v1 = *velocity;
     double a1 = acceleration(pull, v1);

@@ -2,15 +2,12 @@
 
 #include "formats/level_file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define GHOST_REST_NS MILLISECONDS(900)
 
 void answer_free(Answer *answer) {
-    if (answer->solver) {
-        solver_free(answer->solver);
-    }
+    solver_free(answer->solver);
     script_free(&answer->furthest);
     level_free(answer->level);
     memset(answer, 0, sizeof *answer);
@@ -43,14 +40,12 @@ bool answer_ask(Answer *answer, const Document *document) {
 }
 
 static void take_run(Answer *answer, Document *document) {
-    SolverRun found = solver_run(answer->solver);
+    const Log *found = solver_run(answer->solver);
     Script *run = &answer->furthest;
     script_free(run);
-    *run = (Script){.def.end_ns = found.end_ns};
-    for (size_t i = 0; found.events && i < found.count && log_add(&run->log, found.events[i]);
-         i++) {
+    run->def.end_ns = found->end_ns;
+    for (size_t i = 0; i < found->count && log_add(&run->log, found->events[i]); i++) {
     }
-    free(found.events);
     if (answer->report.verdict == VERDICT_FOUND) {
         document_offer_run(document, run);
     }
@@ -70,9 +65,8 @@ void answer_work(Answer *answer, Document *document) {
     answer->report = solver_work(answer->solver);
     if (answer->report.done) {
         answer_stop(answer, document);
-    } else if (answer->report.verdict !=
-               before) { /* the first way is not left to wait for a better */
-        take_run(answer, document);
+    } else if (answer->report.verdict != before) {
+        take_run(answer, document); /* the first way is not left to wait for a better */
     }
 }
 

@@ -1,11 +1,33 @@
-/* "Can it be beaten?": the solver at work on the room, and the run that is shown as its answer. */
+/* What the editor works out about a room. trail.c has the paths that are drawn on the grid. */
 #pragma once
 
 #include "editor/document.h"
-#include "editor/trail.h"
 #include "run/frames.h"
 #include "solve/solver.h"
 
+enum { MAX_TRAIL_DOTS = 2048 };
+
+typedef struct TrailDot {
+    Point feet;
+    bool died;
+} TrailDot;
+
+/* It keeps the latest dots. Dot number n is dots[n % MAX_TRAIL_DOTS]. All zero is empty. */
+typedef struct Trail {
+    TrailDot dots[MAX_TRAIL_DOTS];
+    int count;
+
+} Trail;
+
+/* Replays a run up to a play time. */
+void trail_of_run(Trail *trail, const RunDef *def, int64_t end_ns);
+
+/* A full jump at running speed, to the left with -1, as the game itself plays it from a cell. In a
+ * field it has a dot for each field frame. Returns its height in px. */
+double trail_of_jump(Trail *trail, const Level *level, Cell from, int direction);
+
+/* answer.c: "Can it be beaten?": the solver at work on the room, and the run that is shown as its
+ * answer. */
 /* All zero is unasked. */
 typedef struct Answer {
     Level *level;   /* its own copy of the room that it is about */

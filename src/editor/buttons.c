@@ -104,9 +104,7 @@ static void add_bar(const Editor *editor, Ui *ui) {
         double width;
     } bar[] = {{EDIT_MORE, 50}, {EDIT_SEND, 41}, {EDIT_SAVE, 41}, {EDIT_ASK, 97},
                {EDIT_PLAY, 39}, {EDIT_REDO, 41}, {EDIT_UNDO, 41}};
-    ui_set_pen(
-        ui, (Widget){.look = LOOK_FACE, .area = {SCREEN_WIDTH, 0, 0, BAR_HEIGHT}, .ink = INK_NIGHT},
-        0, 0);
+    SET_PEN(ui, .look = LOOK_FACE, .area = {SCREEN_WIDTH, 0, 0, BAR_HEIGHT}, .ink = INK_NIGHT);
     for (int i = 0; i < COUNT(bar); i++) {
         add(editor, ui_leftwards(ui, bar[i].width), bar[i].verb);
     }
@@ -182,15 +180,11 @@ Phrase editor_status(const Editor *editor) {
 void editor_describe(const Editor *editor, Ui *ui) {
     double height = row_height(editor);
     ui->layout = "editor";
-    ui_set_pen(ui, (Widget){.style = editor->tray == TRAY_WORDS ? "field" : NULL}, 0, 0);
+    SET_PEN(ui, .style = editor->tray == TRAY_WORDS ? "field" : NULL);
     ui_add(ui, ASK(EDIT_DONE, 0), "%s", editor->words.sign.text);
     int first = ui->count;
-    ui_set_pen(ui,
-               (Widget){.focusable = editor->tray,
-                        .look = height > 0 ? LOOK_FACE : LOOK_NONE,
-                        .ink = INK_PLUM,
-                        .style = "row"},
-               0, 0);
+    SET_PEN(ui, .focusable = editor->tray, .look = height > 0 ? LOOK_FACE : LOOK_NONE,
+            .ink = INK_PLUM, .style = "row");
     fill_tray(editor, ui);
     int columns = (ui->count - first) / tray_rows(editor);
     int width = SCREEN_WIDTH / columns;
@@ -205,11 +199,7 @@ void editor_describe(const Editor *editor, Ui *ui) {
     if (!editor_is_touched(editor)) {
         add_bar(editor, ui);
     }
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_TEXT,
-                        .area = {4, editor_top(editor), 2 * SCREEN_WIDTH, STATUS_HEIGHT},
-                        .ink = INK_MIST,
-                        .style = "note"},
-               0, 0);
+    SET_PEN(ui, .look = LOOK_TEXT, .area = {4, editor_top(editor), 2 * SCREEN_WIDTH, STATUS_HEIGHT},
+            .ink = INK_MIST, .style = "note");
     ui_add(ui, NO_REQUEST, "%s", editor_status(editor).text);
 }

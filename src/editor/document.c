@@ -1,9 +1,7 @@
 #include "editor/document.h"
 
 #include "editor/edits.h"
-#include "evenfall/replay.h"
 #include "formats/level_file.h"
-#include "platform/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -199,7 +197,7 @@ static void read_draft(Document *document, Draft *draft, Problem *problem) {
     Path path = room_part(document->path.text, PART_DRAFT);
     Problem mistake;
     if (file_exists(path.text) && !read_file(path.text, draft_parse, draft, &mistake)) {
-        Path kept = path_unused(path_join(path.text, ".kept").text, "");
+        Path kept = path_to_keep(path.text);
         *problem = mistake;
         if (system_rename(path.text, kept.text)) {
             problem_append(problem, ". It was kept as %s", file_name(kept.text));
@@ -329,7 +327,7 @@ bool document_save(Document *document, const char *stem, Problem *problem) {
         ((read_file(path.text, is_not_utf8, NULL, problem) &&
           !set_aside_copy(path.text, "It was not UTF-8, so its words may be garbled; the original",
                           &document->news, problem)) ||
-         !file_replace(path.text, level_write, document_level(document), problem))) {
+         !file_replace(path.text, text_write, document_level(document)->source, problem))) {
         return false;
     }
     phrase_add(&document->news, "%s",

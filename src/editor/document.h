@@ -12,10 +12,9 @@ enum { MAX_VERSIONS = 1000 };
 
 typedef struct Version {
     Level *level;
-    uint64_t text; /* its hash */
-    const Script
-        *run;       /* the quickest that beats it; or else one that beat an earlier one, or NULL */
-    int64_t par_ns; /* 0 unless that beats it */
+    uint64_t text;     /* its hash */
+    const Script *run; /* the quickest that beats it, or one that beat an earlier one, or NULL */
+    int64_t par_ns;    /* 0 unless that beats it */
 } Version;
 
 typedef struct KnownRun KnownRun;
@@ -27,11 +26,9 @@ typedef struct Document {
     Version step; /* the change that is under way, such as a stroke; its level is NULL if none is */
     KnownRun *runs;
 
-    Path path; /* "" for a new room, which takes a name from `stem` once there is something to keep
-                */
-    Path stem;
-    Version saved,
-        kept; /* the text and the time that are saved or were begun from, and are stored */
+    Path path, stem; /* a new room has no path until there is something to keep */
+    Version saved;   /* or begun from. Of this and the next, only the text and the time count */
+    Version kept;    /* which is stored */
     uint64_t saved_bytes; /* file_hash of the level, as it was last read or written */
     uint64_t base_bytes;  /* of the level that the unsaved work was done to */
     uint64_t draft_bytes;

@@ -1,7 +1,5 @@
 /* All that stands round the room: the bars, the buttons and the words. */
 #include "editor/editor.h"
-#include "platform/file.h"
-#include "view/scenery.h"
 #include "view/sprites.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 /* The room as the game draws it, with the grid and what the editor knows over it. */
 #include "editor/editor.h"
-#include "view/scenery.h"
 #include "view/sprites.h"
 
 #include <math.h>
@@ -8,10 +7,6 @@
 static Rect cell_area(Cell cell) {
     return (Rect){cell.column * (double)TILE_SIZE, cell.row * (double)TILE_SIZE, TILE_SIZE,
                   TILE_SIZE};
-}
-
-static Point feet_in(Cell cell) {
-    return (Point){cell_middle(cell.column), (cell.row + 1.0) * TILE_SIZE};
 }
 
 static void draw_grid(Canvas *canvas, const Level *level, Rect view, bool rails) {
@@ -32,7 +27,7 @@ static void draw_grid(Canvas *canvas, const Level *level, Rect view, bool rails)
             if (tile == TILE_RAIL_ACROSS || tile == TILE_RAIL_UPRIGHT) {
                 sprite_draw(canvas,
                             tile == TILE_RAIL_ACROSS ? SPRITE_RAIL_ACROSS : SPRITE_RAIL_UPRIGHT,
-                            (Point){cell_middle(cell.column), cell_middle(cell.row)});
+                            middle_of(cell));
             }
         }
     }
@@ -80,8 +75,7 @@ static void draw_jumps(Canvas *canvas, const Editor *editor, Rect view) {
     }
     draw_trail(canvas, &editor->jumps[0], 1, INK_CREAM);
     draw_trail(canvas, &editor->jumps[1], 1, INK_CREAM);
-    char height[32];
-    snprintf(height, sizeof height, "jump %.0f px", editor->jump_height);
+
     const Level *level = editor_level(editor);
     double y = fmax(feet.y - fmax(editor->jump_height, 18) - 8, view.y + BAR_HEIGHT + 13);
     for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
@@ -90,7 +84,8 @@ static void draw_jumps(Canvas *canvas, const Editor *editor, Rect view) {
         bool beside = feet.x > area.x - 40 && feet.x < fmax(area.x, view.x) + 180;
         y = beside && fabs(y - label_y) < 15 ? label_y + 15 : y;
     }
-    draw_tag(canvas, view, (Point){feet.x, y}, INK_MIST, height);
+    draw_tag(canvas, view, (Point){feet.x, y}, INK_MIST,
+             phrase("jump %.0f px", editor->jump_height).text);
 }
 
 static void draw_answer(Canvas *canvas, const Answer *answer, bool beaten, Rect view) {

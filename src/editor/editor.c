@@ -48,14 +48,19 @@ void editor_refresh(Editor *editor) {
     tool_move_cursor(editor, editor->cursor);
 }
 
-bool editor_change(Editor *editor, Level *level, const Problem *problem) {
+bool editor_change(Editor *editor, Level *level) {
     if (!level) {
-        notice_say(editor->game->notice, "Not done: %s", problem->text);
+        notice_say(editor->game->notice, "Not done: %s", editor->refusal.text);
         return false;
     }
     document_change(&editor->document, level);
     editor_refresh(editor);
     return true;
+}
+
+bool editor_set_line(Editor *editor, const Level *level, const char *key, int index,
+                     const char *value) {
+    return editor_change(editor, edit_line(level, key, index, value, &editor->refusal));
 }
 
 bool editor_say_losses(const Editor *editor, const Level *before) {
@@ -87,12 +92,13 @@ void editor_open_tray(Editor *editor, Tray tray) {
 const Level *editor_trial(Editor *editor, bool from_cursor) {
     const Level *level = editor_level(editor);
     Cell start = from_cursor ? standing_cell(editor) : level->start;
-    Problem problem = {"there is nowhere to stand at the cursor; move it to an empty tile"};
-    Level *trial = start.row < 0
-                       ? NULL
-                       : edit_paint(level, (Stroke){start, start, false}, TILE_START, &problem);
+    problem_write(&editor->refusal,
+                  "there is nowhere to stand at the cursor; move it to an empty tile");
+    Level *trial = start.row < 0 ? NULL
+                                 : edit_paint(level, (Stroke){start, start, false}, TILE_START,
+                                              &editor->refusal);
     if (!trial) {
-        editor_change(editor, NULL, &problem);
+        editor_change(editor, NULL);
         return NULL;
     }
     Rooms *rooms = editor->game->rooms;
@@ -159,8 +165,7 @@ static Request leave(Editor *editor) {
 
 static void resize(Editor *editor, Side side, int by) {
     const Level *old = editor_level(editor);
-    Problem problem;
-    if (!editor_change(editor, edit_resize(old, side, by, &problem), &problem)) {
+    if (!editor_change(editor, edit_resize(old, side, by, &editor->refusal))) {
         return;
     }
     editor_say_losses(editor, old);
@@ -173,33 +178,25 @@ static void next_evening(Editor *editor) {
     static const char *const hours[HOUR_COUNT] = {"Dusk", "Twilight", "Night"};
     const Level *level = editor_level(editor);
     double evening = fmod(floor(level->evening * 2 + 0.5) / 2 + 0.25, LATEST_EVENING);
-    Problem problem;
     notice_say(editor->game->notice, "%s, %s", hours[hour_of(evening)],
                fmod(evening, 1) < 0.5 ? "early" : "late");
-    editor_change(editor,
-                  edit_line(level, "evening", LAST_LINE, number_plain(evening).text, &problem),
-                  &problem);
+    editor_set_line(editor, level, "evening", LAST_LINE, number_plain(evening).text);
 }
 
 static void remove_chosen(Editor *editor) {
-    Problem problem;
     if (editor->tray == TRAY_WORDS) {
         words_replace(editor, "");
     } else {
-        editor_change(editor,
-                      edit_line(editor_level(editor), "field", editor->chosen, NULL, &problem),
-                      &problem);
+        editor_set_line(editor, editor_level(editor), "field", editor->chosen, NULL);
     }
     editor_open_tray(editor, TRAY_USUAL);
 }
 
 static void travel(Editor *editor, int direction) {
     bool went = document_travel(&editor->document, direction);
-    if (direction < 0) {
-        editor_say(editor, went ? "Undone" : "There is nothing to undo");
-    } else {
-        editor_say(editor, went ? "Redone" : "There is nothing to redo");
-    }
+    static const char *const words[2][2] = {{"There is nothing to undo", "Undone"},
+                                            {"There is nothing to redo", "Redone"}};
+    editor_say(editor, words[direction > 0][went]);
     editor->told_par_ns = 0;
     editor_refresh(editor);
     editor_scroll(editor, (Point){0, 0});

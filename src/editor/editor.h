@@ -7,7 +7,6 @@
 #pragma once
 
 #include "editor/answer.h"
-#include "editor/document.h"
 #include "editor/edits.h"
 #include "game/hud.h"
 
@@ -54,6 +53,7 @@ typedef struct Editor {
     Ui *ui;
 
     Document document;
+    Problem refusal; /* of the latest edit */
     bool keep_failed;
     int64_t told_par_ns; /* the room's time as the player last knew it */
     Answer answer;
@@ -109,8 +109,10 @@ const Level *editor_trial(Editor *editor, bool from_cursor);
 /* Takes the path of the game's attempt at that, and its run if it beat the room. */
 void editor_end_trial(Editor *editor);
 
-/* Makes the level the next version, or with NULL says the problem. Returns whether it did. */
-bool editor_change(Editor *editor, Level *level, const Problem *problem);
+/* Makes the level the next version, or with NULL says `refusal`. Returns whether it did. */
+bool editor_change(Editor *editor, Level *level);
+bool editor_set_line(Editor *editor, const Level *level, const char *key, int index,
+                     const char *value);
 
 /* Says what went with a change that was aimed at something else. False if nothing did. */
 bool editor_say_losses(const Editor *editor, const Level *before);

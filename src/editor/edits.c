@@ -18,17 +18,6 @@ static const char *next_line(const char *line) {
     return strchr(line, '\n') + 1;
 }
 
-static void add_text(Sketch *sketch, Lines *lines, const char *text, size_t length) {
-    char *grown = with_room(lines->text, &lines->capacity, lines->length + length + 1, 1);
-    sketch->failed |= !grown;
-    if (grown) {
-        lines->text = grown;
-        memcpy(grown + lines->length, text, length);
-        lines->length += length;
-        grown[lines->length] = '\0';
-    }
-}
-
 /* NULL outside the grid. */
 static char *symbol_at(const Sketch *sketch, Cell cell) {
     bool inside = cell.column >= 0 && cell.column < sketch->width && cell.row >= 0 &&
@@ -56,7 +45,7 @@ static Sketch sketch_of(const Level *level) {
     Sketch sketch = {.level = level};
     const char *line = level->source + level_header_length(level->source);
     line += strspn(line, "\n");
-    add_text(&sketch, &sketch.head, level->source, (size_t)(line - level->source));
+    sketch.failed |= !lines_append(&sketch.head, level->source, (size_t)(line - level->source));
     new_grid(&sketch, level->width, level->height);
     for (int row = 0; sketch.grid && row < level->height; row++, line = next_line(line)) {
         memcpy(symbol_at(&sketch, (Cell){0, row}), line, (size_t)level->rows[row].length);
@@ -85,8 +74,8 @@ static Level *finish(Sketch *sketch, Problem *problem) {
         for (size_t i = 0; i < length; i++) {
             symbols[i] = (char)(symbols[i] ? symbols[i] : tile_kinds[TILE_EMPTY].symbol);
         }
-        add_text(sketch, text, symbols, length);
-        add_text(sketch, text, "\n", 1);
+        sketch->failed |= !lines_append(text, symbols, length);
+        sketch->failed |= !lines_append(text, "\n", 1);
     }
     problem_write(problem, "there is not enough memory; make the room smaller");
     Level *level = sketch->failed || !text->text ? NULL : read_text(text->text, problem);
@@ -96,9 +85,8 @@ static Level *finish(Sketch *sketch, Problem *problem) {
 }
 
 static bool has_key(const char *line, const char *key) {
-    char copy[MAX_HEADER_LINE + 1];
-    snprintf(copy, sizeof copy, "%.*s", (int)strcspn(line, "=\n"), line);
-    return same_word(trim(copy), key);
+    Phrase copy = phrase("%.*s", (int)strcspn(line, "=\n"), line);
+    return same_word(trim(copy.text), key);
 }
 
 /* What follows a line's value, from the spaces before its #. Words have no comments after them. */
@@ -124,38 +112,29 @@ static void set_line(Sketch *sketch, const char *key, int index, const char *val
     }
     const char *start = found ? found : line; /* a new one goes just before the --- */
     const char *rest = !found ? line : value ? comment_of(found, key) : next_line(found);
-    char written[2 * MAX_LABEL] = "";
-    if (value) {
-        const char *quote = is_quoted(value) ? "\"" : "";
-        snprintf(written, sizeof written, "%s = %s%s%s%s", key, quote, value, quote,
-                 found ? "" : "\n");
-    }
+    const char *quote = value && is_quoted(value) ? "\"" : "";
+    Phrase written =
+        value ? phrase("%s = %s%s%s%s", key, quote, value, quote, found ? "" : "\n") : (Phrase){""};
     Lines head = {0};
-    add_text(sketch, &head, old, (size_t)(start - old));
-    add_text(sketch, &head, written, strlen(written));
-    add_text(sketch, &head, rest, strlen(rest));
+    sketch->failed |= !lines_append(&head, old, (size_t)(start - old));
+    sketch->failed |= !lines_append(&head, written.text, strlen(written.text));
+    sketch->failed |= !lines_append(&head, rest, strlen(rest));
     free(sketch->head.text);
     sketch->head = head;
 }
 
-static void set_field(Sketch *sketch, int index, Field field) {
-    char value[MAX_LABEL];
-    snprintf(value, sizeof value, "%d %d %d %d %s %s", field.corner.column, field.corner.row,
-             field.width, field.height, methods[field.method].name, number_exact(field.fps).text);
-    set_line(sketch, "field", index, value);
+Phrase field_words(Field field) {
+    return phrase("%d %d %d %d %s %s", field.corner.column, field.corner.row, field.width,
+                  field.height, methods[field.method].name, number_exact(field.fps).text);
 }
 
-static void set_checkpoint(Sketch *sketch, int index, Cell cell) {
-    char value[32];
-    snprintf(value, sizeof value, "%d %d", cell.column, cell.row);
-    set_line(sketch, "checkpoint", index, value);
+Phrase cell_words(Cell cell) {
+    return phrase("%d %d", cell.column, cell.row);
 }
 
-static void set_sign(Sketch *sketch, int index, const Sign *sign) {
-    char value[MAX_LABEL + 96];
-    snprintf(value, sizeof value, "%s %s %s", number_plain(sign->column).text,
-             number_plain(sign->row).text, sign->text);
-    set_line(sketch, "sign", index, value);
+Phrase sign_words(const Sign *sign) {
+    return phrase("%s %s %s", number_plain(sign->column).text, number_plain(sign->row).text,
+                  sign->text);
 }
 
 Level *level_blank(Problem *problem) {
@@ -223,7 +202,7 @@ static void move_checkpoints(Sketch *sketch, Cell shift) {
         if (!can_hold_a_checkpoint(sketch, cell)) {
             set_line(sketch, "checkpoint", i, NULL);
         } else if (!same_cell(cell, old)) {
-            set_checkpoint(sketch, i, cell);
+            set_line(sketch, "checkpoint", i, cell_words(cell).text);
         }
     }
 }
@@ -267,24 +246,6 @@ Level *edit_line(const Level *level, const char *key, int index, const char *val
     return finish(&sketch, problem);
 }
 
-Level *edit_field(const Level *level, int index, Field field, Problem *problem) {
-    Sketch sketch = sketch_of(level);
-    set_field(&sketch, index, field);
-    return finish(&sketch, problem);
-}
-
-Level *edit_checkpoint(const Level *level, int index, Cell cell, Problem *problem) {
-    Sketch sketch = sketch_of(level);
-    set_checkpoint(&sketch, index, cell);
-    return finish(&sketch, problem);
-}
-
-Level *edit_sign(const Level *level, int index, const Sign *sign, Problem *problem) {
-    Sketch sketch = sketch_of(level);
-    set_sign(&sketch, index, sign);
-    return finish(&sketch, problem);
-}
-
 /* One axis of a field. False if nothing is left of it. */
 static bool move_span(int *first, int *length, int shift, int size) {
     *first += shift;
@@ -302,7 +263,7 @@ static void move_fields_and_signs(Sketch *sketch, Cell shift) {
             !move_span(&field.corner.row, &field.height, shift.row, sketch->height)) {
             set_line(sketch, "field", i, NULL);
         } else if (shifted) {
-            set_field(sketch, i, field);
+            set_line(sketch, "field", i, field_words(field).text);
         }
     }
     for (int i = level->sign_count - 1; i >= 0; i--) {
@@ -311,7 +272,7 @@ static void move_fields_and_signs(Sketch *sketch, Cell shift) {
         sign.column = clamp(sign.column + shift.column, 0, sketch->width - 0.5);
         sign.row = clamp(sign.row + shift.row, 0, sketch->height - 0.5);
         if (sign.column != level->signs[i].column || sign.row != level->signs[i].row) {
-            set_sign(sketch, i, &sign);
+            set_line(sketch, "sign", i, sign_words(&sign).text);
         }
     }
 }

@@ -25,20 +25,16 @@ enum { LAST_LINE = -1 };
 Level *edit_line(const Level *level, const char *key, int index, const char *value,
                  Problem *problem);
 
-/* These write such a line. */
-Level *edit_field(const Level *level, int index, Field field, Problem *problem);
-Level *edit_checkpoint(const Level *level, int index, Cell cell, Problem *problem);
-Level *edit_sign(const Level *level, int index, const Sign *sign, Problem *problem);
+/* The values of such lines. */
+Phrase field_words(Field field);
+Phrase cell_words(Cell cell);
+Phrase sign_words(const Sign *sign);
 
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDE_COUNT } Side;
 
 /* Adds a column or a row, into which rock carries on, or with -1 takes one away. What the header
  * places stays with its tiles. */
 Level *edit_resize(const Level *level, Side side, int by, Problem *problem);
-
-static inline bool same_cell(Cell a, Cell b) {
-    return a.column == b.column && a.row == b.row;
-}
 
 static inline bool is_inside(const Level *level, Cell cell) {
     return cell.column >= 0 && cell.column < level->width && cell.row >= 0 &&

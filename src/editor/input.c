@@ -16,7 +16,7 @@ static Point way_to_show(const Editor *editor, Point point, Point room) {
 }
 
 static void show_cursor(Editor *editor) {
-    Point middle = {cell_middle(editor->cursor.column), cell_middle(editor->cursor.row)};
+    Point middle = middle_of(editor->cursor);
     editor_scroll(editor, way_to_show(editor, middle, (Point){56, 40}));
 }
 

@@ -1,6 +1,5 @@
 /* Opening, keeping and saving the room, and what is said of each. */
 #include "editor/editor.h"
-#include "platform/file.h"
 
 #include <string.h>
 
@@ -101,12 +100,7 @@ static void take_best_run(Editor *editor) {
 }
 
 static void greet(Editor *editor, const char *words) {
-    const Rooms *rooms = editor->game->rooms;
-    int others = 0;
-    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
-        others += room->is_unsaved && room->chapter == rooms->own_chapter &&
-                  strcmp(room->path, editor->document.path.text) != 0;
-    }
+    bool others = *newest_draft(editor->game->rooms, editor->document.path.text).text;
     editor->drag = (Drag){0};
     editor->tray = TRAY_USUAL;
     editor->zoom = SDL_max(editor->zoom, 1);
@@ -120,7 +114,7 @@ static void greet(Editor *editor, const char *words) {
     bool wide = editor_level(editor)->width * TILE_SIZE > SCREEN_WIDTH;
     notice_say(editor->game->notice, "%s%s%s", words,
                wide ? ". Scroll with the Hand, two fingers, or Shift and the wheel" : "",
-               others > 0 ? ". Other unsaved work is under More, My rooms" : "");
+               others ? ". Other unsaved work is under More, My rooms" : "");
     editor->game->notice->left_ns *= 2;
 }
 
@@ -183,20 +177,6 @@ static bool open_file(Editor *editor, Path path) {
     return opened;
 }
 
-/* "" if there is none. */
-static Path newest_draft(const Rooms *rooms) {
-    Path newest = {""};
-    uint64_t newest_ns = 0;
-    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
-        uint64_t ns = room->is_unsaved && room->chapter == rooms->own_chapter
-                          ? system_status(room_part(room->path, PART_DRAFT).text).saved_ns
-                          : 0;
-        newest = ns > newest_ns ? path_join(room->path, "") : newest;
-        newest_ns = SDL_max(ns, newest_ns);
-    }
-    return newest;
-}
-
 bool editor_open(Editor *editor, int room, const char *path) {
     const Game *game = editor->game;
     const Room *list = game->rooms->list;
@@ -210,12 +190,11 @@ bool editor_open(Editor *editor, int room, const char *path) {
         editor_open_tray(editor, TRAY_USUAL);
         return true;
     }
-    Path chosen = path ? path_join(path, "") : newest_draft(game->rooms);
+    Path chosen = path ? path_join(path, "") : newest_draft(game->rooms, "");
     return *chosen.text ? open_file(editor, chosen) : editor_new(editor);
 }
 
-/* Records go by how a room plays, so a change leaves them behind, unless the run still gets there.
- */
+/* Records go by how a room plays, so a change leaves one behind unless its run still wins. */
 static Phrase carry_record_over(Editor *editor, const Room *old) {
     Saves *saves = editor->game->saves;
     Phrase key = room_key_of(editor_level(editor));

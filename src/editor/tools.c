@@ -58,10 +58,6 @@ static void aim_jumps(Editor *editor) {
     }
 }
 
-static int field_in(const Level *level, Cell cell) {
-    return field_at(level, (Point){cell_middle(cell.column), (cell.row + 1.0) * TILE_SIZE});
-}
-
 /* The nearest whose words may reach the cell, or -1. */
 static int sign_in(const Level *level, Cell cell) {
     int found = -1;
@@ -84,18 +80,15 @@ static void paint(Editor *editor, Cell from, Tile tile) {
     const Level *base = document_base(&editor->document)->level;
     bool box = editor->box || shift_is_down(editor->game->keys) || tile == TILE_PLATFORM;
     Stroke stroke = {box ? editor->drag.from : from, editor->cursor, box};
-    Problem problem;
-    editor_change(
-        editor,
-        edit_paint(box || tile == TILE_START ? base : editor_level(editor), stroke, tile, &problem),
-        &problem);
+    editor_change(editor, edit_paint(box || tile == TILE_START ? base : editor_level(editor),
+                                     stroke, tile, &editor->refusal));
 }
 
 /* A press on a field's corner takes hold of that corner, and any other begins a new field. */
 static void grip_field(Editor *editor) {
     const Level *level = editor_level(editor);
     Cell *from = &editor->drag.from;
-    int index = field_in(level, *from);
+    int index = field_at(level, feet_in(*from));
     editor->chosen = level->field_count;
     if (index != NO_FIELD) {
         const Field *field = &level->fields[index];
@@ -116,8 +109,7 @@ static void drag_field(Editor *editor) {
     Field field = box_between(editor->drag.from, editor->cursor);
     field.method = is_new ? METHOD_EULER : base->fields[editor->chosen].method;
     field.fps = is_new ? 10 : base->fields[editor->chosen].fps;
-    Problem problem;
-    editor_change(editor, edit_field(base, editor->chosen, field, &problem), &problem);
+    editor_set_line(editor, base, "field", editor->chosen, field_words(field).text);
 }
 
 static void choose_field(Editor *editor, int index) {
@@ -143,18 +135,15 @@ void field_adjust(Editor *editor, Request request) {
     while (request.verb == EDIT_METHOD &&
            methods[field.method = wrap(field.method + 1, METHOD_COUNT)].not_in_a_field) {
     }
-    for (int i = 0; request.verb == EDIT_RATE && i < COUNT(rates);
-         i++) { /* the nearest comes last */
-        double rate = rates[request.value > 0 ? COUNT(rates) - 1 - i : i];
+    for (int i = 0; request.verb == EDIT_RATE && i < COUNT(rates); i++) {
+        double rate = rates[request.value > 0 ? COUNT(rates) - 1 - i : i]; /* the nearest is last */
         field.fps = (rate - fps) * request.value > 0 ? rate : field.fps;
     }
     if (request.verb == EDIT_RATE && field.fps == fps) {
         notice_say(editor->game->notice, "A field's rate is %d to %d fps", LEAST_FIELD_FPS,
                    MOST_FIELD_FPS);
     }
-    Problem problem;
-    editor_change(editor, edit_field(editor_level(editor), editor->chosen, field, &problem),
-                  &problem);
+    editor_set_line(editor, editor_level(editor), "field", editor->chosen, field_words(field).text);
 }
 
 /* It falls to the floor under the cursor. One that is there already is removed. */
@@ -169,14 +158,13 @@ static void toggle_checkpoint(Editor *editor) {
         index++;
     }
     Tile under = level_tile(level, cell.column, cell.row + 1);
-    Problem problem;
     if (index < level->checkpoint_count) {
-        editor_change(editor, edit_line(level, "checkpoint", index, NULL, &problem), &problem);
+        editor_set_line(editor, level, "checkpoint", index, NULL);
     } else if (cell.row < 0 || same_cell(cell, level->start) ||
                (under != TILE_SOLID && under != TILE_ONE_WAY)) {
         editor_say(editor, "A checkpoint needs an empty tile on rock or a plank");
     } else {
-        editor_change(editor, edit_checkpoint(level, index, cell, &problem), &problem);
+        editor_set_line(editor, level, "checkpoint", index, cell_words(cell).text);
     }
 }
 
@@ -193,18 +181,17 @@ static void write_sign(Editor *editor) {
 static void erase_the_rest(Editor *editor) {
     const Level *level = editor_level(editor);
     int sign = sign_in(level, editor->cursor);
-    int index = sign >= 0 ? sign : field_in(level, editor->cursor);
+    int index = sign >= 0 ? sign : field_at(level, feet_in(editor->cursor));
     const char *key = sign >= 0 ? "sign" : "field";
     int checkpoint = level->checkpoint_count - 1;
     while (checkpoint >= 0 && !same_cell(level->checkpoints[checkpoint], editor->cursor)) {
         checkpoint--;
     }
-    Problem problem;
     if (checkpoint >= 0) {
         toggle_checkpoint(editor);
     } else if (index < 0) {
         editor_say(editor, "There is nothing to erase here");
-    } else if (editor_change(editor, edit_line(level, key, index, NULL, &problem), &problem)) {
+    } else if (editor_set_line(editor, level, key, index, NULL)) {
         notice_say(editor->game->notice, "The %s is removed. Undo brings it back", key);
     }
 }
@@ -256,7 +243,8 @@ void tool_release(Editor *editor) {
         return;
     }
     if (tool == TOOL_FIELD) {
-        choose_field(editor, drag.moved ? editor->chosen : field_in(level, editor->cursor));
+        choose_field(editor,
+                     drag.moved ? editor->chosen : field_at(level, feet_in(editor->cursor)));
     } else if (tool == TOOL_CHECKPOINT) {
         toggle_checkpoint(editor);
     } else if (tool == TOOL_SIGN) {
@@ -283,13 +271,9 @@ static void write_words(Editor *editor) {
     Sign trimmed = words->sign;
     const char *text = trim(trimmed.text);
     bool is_sign = same_word(words->key, "sign");
-    Problem problem;
-    editor_change(editor,
-                  is_sign && *text
-                      ? edit_sign(base, editor->chosen, &words->sign, &problem)
-                      : edit_line(base, words->key, is_sign ? editor->chosen : LAST_LINE,
-                                  *text ? text : NULL, &problem),
-                  &problem);
+    Phrase value = is_sign ? sign_words(&words->sign) : phrase("%s", text);
+    editor_set_line(editor, base, words->key, is_sign ? editor->chosen : LAST_LINE,
+                    *text ? value.text : NULL);
 }
 
 void words_replace(Editor *editor, const char *text) {

@@ -1,7 +1,6 @@
-#include "editor/trail.h"
+#include "editor/answer.h"
 
-#include "run/frames.h"
-#include "sim/touch.h"
+#include "sim/things.h"
 
 #include <math.h>
 

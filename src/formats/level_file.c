@@ -146,15 +146,13 @@ Level *level_from_text(LevelText *text, const char *name, Problem *problem) {
         lines.text[--lines.length] = '\0';
     }
     LevelParts draft;
-    Level level = {.source = lines.text,
-                   .rows = draft.rows,
-                   .platforms = draft.platforms,
-                   .saws = draft.saws,
-                   .bombs = draft.bombs,
-                   .crystals = draft.crystals,
-                   .checkpoints = draft.checkpoints,
-                   .signs = draft.signs,
-                   .fields = draft.fields};
+    Level level = {.source = lines.text, .rows = draft.rows, .signs = draft.signs};
+    level.platforms = draft.platforms;
+    level.saws = draft.saws;
+    level.bombs = draft.bombs;
+    level.crystals = draft.crystals;
+    level.checkpoints = draft.checkpoints;
+    level.fields = draft.fields;
     Level *kept = NULL;
     uint8_t *tiles = malloc(lines.length + 1);
     if (!lines.text) {
@@ -195,11 +193,6 @@ Level *level_copy(const Level *level, Problem *problem) {
     Level *copy = NULL;
     read_bytes("room", level->source, strlen(level->source), level_parse, (void *)&copy, problem);
     return copy;
-}
-
-void level_write(FILE *file, const void *data) {
-    const Level *level = data;
-    fputs(level->source, file);
 }
 
 Level *level_flat(void) {

@@ -26,9 +26,6 @@ bool level_parse(Reader *reader, void *result);
 /* NULL only if memory runs out. */
 Level *level_copy(const Level *level, Problem *problem);
 
-/* A WriteFunction for a Level: the text that it was read from. */
-void level_write(FILE *file, const void *data);
-
 /* Of a level's source: the length of its header with the --- line, or 0 for a bare grid. */
 size_t level_header_length(const char *text);
 

@@ -136,7 +136,10 @@ static bool add_cell(Cell *cells, int *count, int limit, Cell cell, const char *
 }
 
 static bool place(Level *level, Cell cell, int *starts, Problem *problem) {
-    switch (level_tile(level, cell.column, cell.row)) {
+    Tile tile = level_tile(level, cell.column, cell.row);
+    level->crumbles |= tile == TILE_CRUMBLE;
+    level->sloped |= is_slope(tile);
+    switch (tile) {
     case TILE_START:
         return add_cell(&level->start, starts, 1, cell, "start (@)", problem);
     case TILE_BOMB:
@@ -148,13 +151,6 @@ static bool place(Level *level, Cell cell, int *starts, Problem *problem) {
         return add_mover(level, cell, (Cell){1, 1}, true, problem);
     case TILE_PLATFORM:
         return add_platform(level, cell, problem);
-    case TILE_CRUMBLE:
-        level->crumbles = true;
-        return true;
-    case TILE_SLOPE_UP:
-    case TILE_SLOPE_DOWN:
-        level->sloped = true;
-        return true;
     default:
         return true;
     }

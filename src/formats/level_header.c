@@ -1,5 +1,4 @@
 #include "formats/level_parts.h"
-#include "formats/number.h"
 #include "formats/text.h"
 
 #include <math.h>

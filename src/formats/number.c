@@ -1,5 +1,3 @@
-#include "formats/number.h"
-
 #include "formats/text.h"
 
 #include <errno.h>

@@ -122,16 +122,6 @@ bool read_decoded(const char *name, Source source, ParseFunction parse, void *re
     return begin(&reader, parse, result);
 }
 
-static size_t read_as_it_is(void *user, FILE *file, char *text, size_t room) {
-    (void)user;
-    return fread(text, 1, room, file);
-}
-
-bool read_stream(const char *name, FILE *file, ParseFunction parse, void *result,
-                 Problem *problem) {
-    return read_decoded(name, (Source){file, read_as_it_is, NULL}, parse, result, problem);
-}
-
 bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,
                 Problem *problem) {
     Reader reader = {.name = name, .problem = problem, .at = bytes};

@@ -36,11 +36,10 @@ typedef struct Reader {
 
 typedef bool (*ParseFunction)(Reader *reader, void *result);
 
-/* Run `parse` on a source, on an open file as it is, or on bytes in memory. The name is for
- * messages. */
+/* Run `parse` on a source, or on bytes in memory. The name is for messages. */
 bool read_decoded(const char *name, Source source, ParseFunction parse, void *result,
                   Problem *problem);
-bool read_stream(const char *name, FILE *file, ParseFunction parse, void *result, Problem *problem);
+
 bool read_bytes(const char *name, const void *bytes, size_t size, ParseFunction parse, void *result,
                 Problem *problem);
 
@@ -58,3 +57,8 @@ int reader_peek(const Reader *reader);
 
 /* Puts the file and the current line in front of the problem. Returns false. */
 bool reader_blame(Reader *reader);
+
+/* For `return REFUSE(reader, "...")`, at the current line or of the whole file. */
+#define REFUSE(reader, ...)                                                                        \
+    FAIL_AT((reader)->problem, (reader)->name, (reader)->number, __VA_ARGS__)
+#define REFUSE_FILE(reader, ...) FAIL_AT((reader)->problem, (reader)->name, 0, __VA_ARGS__)

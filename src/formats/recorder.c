@@ -1,6 +1,6 @@
-#include "formats/recorder.h"
+#include "formats/script.h"
 
-#include "formats/number.h"
+#include "formats/text.h"
 #include "formats/tuning_file.h"
 #include "run/frames.h"
 
@@ -156,4 +156,12 @@ bool script_cut_last(Script *cut, const Script *script, RunDef def, const Level 
         }
     }
     return script_cut(cut, run, last.level ? &last : &run->attempt);
+}
+
+bool script_ends_at_exit(const Script *script) {
+    Script again = {0};
+    bool same = script_cut_last(&again, script, script->def, NULL) &&
+                again.def.end_ns == script->def.end_ns;
+    script_free(&again);
+    return same;
 }

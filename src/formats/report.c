@@ -1,6 +1,6 @@
 #include "formats/report.h"
 
-#include "formats/number.h"
+#include "formats/text.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "formats/script.h"
 
 #include "formats/level_file.h"
-#include "formats/number.h"
 #include "formats/tuning_file.h"
 
 #include <stdlib.h>
@@ -266,8 +265,7 @@ static bool read_lines(Parser *parser) {
         }
     }
     if (!reader->failed && parser->in_header) {
-        problem_write(parser->problem, "the recording stops before its --- line; record it again");
-        return reader_blame(reader);
+        return REFUSE(reader, "the recording stops before its --- line; record it again");
     }
     /* The last rows of a recording that was cut off may be only part of a level. */
     return !reader->failed &&

@@ -1,6 +1,5 @@
 #include "formats/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 char *trim(char *text) {
@@ -88,28 +87,18 @@ int find_name(const char *word, Names names, const char *what, Problem *problem)
     return index;
 }
 
-bool lines_add(Lines *lines, const char *line, Problem *problem) {
-    size_t length = strlen(line);
-    char *text = with_room(lines->text, &lines->capacity, lines->length + length + 2, 1);
-    if (!text) {
-        return FAIL(problem, OUT_OF_MEMORY);
+bool lines_append(Lines *lines, const char *text, size_t length) {
+    char *grown = with_room(lines->text, &lines->capacity, lines->length + length + 1, 1);
+    if (grown) {
+        lines->text = grown;
+        memcpy(grown + lines->length, text, length);
+        lines->length += length;
+        grown[lines->length] = '\0';
     }
-    lines->text = text;
-    memcpy(text + lines->length, line, length + 1);
-    lines->length += length;
-    text[lines->length++] = '\n';
-    text[lines->length] = '\0';
-    return true;
+    return grown != NULL;
 }
 
-void *with_room(void *array, size_t *capacity, size_t count, size_t item_size) {
-    if (count <= *capacity) {
-        return array;
-    }
-    size_t wanted = count + count / 2 + 16;
-    void *grown = wanted < SIZE_MAX / item_size ? realloc(array, wanted * item_size) : NULL;
-    if (grown) {
-        *capacity = wanted;
-    }
-    return grown;
+bool lines_add(Lines *lines, const char *line, Problem *problem) {
+    return (lines_append(lines, line, strlen(line)) && lines_append(lines, "\n", 1)) ||
+           FAIL(problem, OUT_OF_MEMORY);
 }

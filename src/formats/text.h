@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/problem.h"
-#include "base/words.h"
 
 static inline bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v';
@@ -51,8 +50,23 @@ typedef struct Lines {
     size_t length, capacity;
 } Lines;
 
+bool lines_append(Lines *lines, const char *text, size_t length);
 bool lines_add(Lines *lines, const char *line, Problem *problem);
 
-/* The array with room for `count` items, moved if need be; NULL, with the array kept, if there is
- * no memory. */
-void *with_room(void *array, size_t *capacity, size_t count, size_t item_size);
+/* number.c: numbers as people write them, with a decimal point or a decimal comma. */
+typedef enum NumberForm {
+    NUMBER_NONE,
+    NUMBER_WHOLE,
+    NUMBER_POINT,
+    NUMBER_COMMA,
+    NUMBER_COMMA_OR_THOUSANDS /* like 1,250; the value takes it as a decimal comma */
+} NumberForm;
+
+NumberForm number_scan(const char *text, double *value);
+
+/* A number from low to high. A comma that could also mark thousands is refused, unless that
+ * reading is out of range. */
+bool number_read(const char *text, const char *what, double low, double high, double *value,
+                 Problem *problem);
+
+bool seed_read(const char *text, uint64_t *seed, Problem *problem);

@@ -1,6 +1,5 @@
 #include "formats/tuning_file.h"
 
-#include "formats/number.h"
 #include "formats/text.h"
 
 int tuning_read_value(const char *name, const char *text, double *value, Problem *problem) {
@@ -53,17 +52,4 @@ void tuning_write(FILE *file, const void *data) {
     for (int key = 0; key < TUNING_KEY_COUNT; key++) {
         fprintf(file, "%s = %s\n", tuning_keys[key].name, number_exact(tuning_get(data, key)).text);
     }
-}
-
-void tuning_as_c(const Tuning *tuning, char *text, size_t size) {
-    const ef_player_def *def = &tuning->player;
-    snprintf(text, size,
-             "ef_player_def def = ef_player_def_default();\n"
-             "def.jump.height = %g;\ndef.jump.duration = %g;\ndef.jump.cut = %g;\n"
-             "def.jump.fall_gravity = %g;\ndef.jump.max_fall_speed = %g;\n"
-             "def.jump.coyote_time = %g;\ndef.jump.buffer_time = %g;\n"
-             "def.run_speed = %g;\ndef.run_ramp = %g;\ndef.corner_correction = %g;\n",
-             def->jump.height, def->jump.duration, def->jump.cut, def->jump.fall_gravity,
-             def->jump.max_fall_speed, def->jump.coyote_time, def->jump.buffer_time, def->run_speed,
-             def->run_ramp, def->corner_correction);
 }

@@ -1,4 +1,4 @@
-/* Tunings as `key = value` lines, and as C. */
+/* Tunings as `key = value` lines. */
 #pragma once
 
 #include "formats/reader.h"
@@ -16,5 +16,3 @@ bool tuning_parse(Reader *reader, void *result);
 
 /* For file_replace; data is a Tuning. */
 void tuning_write(FILE *file, const void *data);
-
-void tuning_as_c(const Tuning *tuning, char *text, size_t size);

@@ -1,8 +1,6 @@
 /* What the player tells the game: buttons and requests, which go into the run's log. */
 #include "game/game.h"
 
-#include "view/text.h"
-
 #include <math.h>
 
 #define RESULT_GUARD_NS MILLISECONDS(500) /* a press meant for the room must not dismiss it */
@@ -129,16 +127,13 @@ void game_try(Game *game, const Level *level, int64_t time_ns) {
     begin_attempt(game, level, time_ns);
 }
 
-int game_room_to_continue(const Game *game) {
-    return room_to_continue(&game->saves->progress);
-}
-
 static void go_on(Game *game, int64_t time_ns) {
     if (run_is_finished(&game->run)) {
         game->paused = false;
         game->curtain = fmax(game->curtain, 1e-9);
     } else if (game->room == ROOM_PLAYGROUND) {
-        enter_room(game, SDL_max(game_room_to_continue(game), ROOM_PLAYGROUND + 1), time_ns);
+        enter_room(game, SDL_max(room_to_continue(&game->saves->progress), ROOM_PLAYGROUND + 1),
+                   time_ns);
     }
 }
 
@@ -179,11 +174,16 @@ static void spoil_attempt(Game *game, const char *reason, int64_t time_ns) {
 }
 
 /* The first press pauses. Each one after it plays a frame with the buttons that are held. */
-static void advance(Game *game, int64_t time_ns) {
-    if (game->paused) {
+static void advance(Game *game, int direction, int64_t time_ns) {
+    int64_t frame_ns = ef_seconds_to_ns(1 / pacing_fps(game->pacing));
+    int64_t *seek_ns = &game->watch.seek_ns;
+    if (is_watching(game)) {
+        *seek_ns = later(
+            (*seek_ns >= 0 ? *seek_ns : game->shown->clock.play_ns) + direction * frame_ns, 0);
+    } else if (game->paused) {
         send_buttons(game, time_ns);
         spoil_attempt(game, "it was played a frame at a time", time_ns);
-        ef_clock_add_time(&game->run.clock, ef_seconds_to_ns(1 / pacing_fps(game->pacing)));
+        ef_clock_add_time(&game->run.clock, frame_ns);
     }
     game->paused = true;
 }
@@ -253,11 +253,7 @@ void game_request(Game *game, Request request, int64_t time_ns) {
         game->watch.seek_ns = game->shown->over ? 0 : game->watch.seek_ns;
         break;
     case DO_ADVANCE:
-        if (is_watching(game)) {
-            watch_step(game, request.step);
-        } else {
-            advance(game, time_ns);
-        }
+        advance(game, request.step, time_ns);
         break;
     case DO_SPEED:
         game->watch.slowness = request.value ? SDL_clamp(game->watch.slowness + request.value, 0, 4)

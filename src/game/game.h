@@ -10,10 +10,7 @@
 
 #include "run/pacing.h"
 #include "sound/sound.h"
-#include "ui/ui.h"
 #include "view/arcs.h"
-#include "view/fields.h"
-#include "view/notice.h"
 #include "view/room_view.h"
 
 /* What came of the latest exit. The run has its time and its flaw. */
@@ -123,9 +120,6 @@ void game_load_ghost(Game *game);
 /* Call when the run that is shown is another, or has been moved in time. */
 void game_show_another_moment(Game *game);
 
-/* The room that a player who has been here before would go on with, or NO_ROOM. */
-int game_room_to_continue(const Game *game);
-
 static inline bool is_scripted(const Game *game) {
     return game->run.def.log != &game->log;
 }
@@ -155,7 +149,6 @@ static inline Phrase game_spell(const Game *game, const char *text) {
 enum { WATCH_HEIGHT = 28 };
 void watch_toggle(Game *game);
 
-void watch_step(Game *game, int direction);
 int64_t watch_length_ns(const Game *game);
 void watch_describe(const Game *game, Ui *ui, double top);
 void watch_draw(Canvas *canvas, const Game *game, double top);

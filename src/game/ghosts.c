@@ -1,6 +1,5 @@
 #include "game/ghosts.h"
 
-#include "platform/file.h"
 #include "view/scenery.h"
 #include "view/text.h"
 
@@ -17,12 +16,8 @@ static void put_off(Script *script, int64_t delay_ns) {
 static void leave_out_the_wait(Script *run) {
     int64_t wait_ns = run->log.count > 0 ? run->log.events[0].time_ns : 0;
     if (wait_ns > 0 && run->has_end) {
-        Script again = {0};
         put_off(run, -wait_ns);
-        if (!script_cut_last(&again, run, run->def, NULL) || again.def.end_ns != run->def.end_ns) {
-            put_off(run, wait_ns);
-        }
-        script_free(&again);
+        put_off(run, script_ends_at_exit(run) ? 0 : wait_ns);
     }
 }
 
@@ -31,9 +26,9 @@ const Level *friend_read(Script *friend, const char *path, const Level *level, R
     Script file = {0};
     bool read = read_file(path, script_parse, &file, problem);
     if (read && !file.is_recording && !level) {
-        problem_write(problem, "a script does not say which room it is for; name the room too, or "
-                               "use a recording");
-        read = problem_locate(problem, path, 0);
+        read = FAIL_AT(
+            problem, path, 0,
+            "a script does not say which room it is for; name the room too, or use a recording");
     }
     RunDef def = file.is_recording ? file.def : run_def_default(level);
     read = read && (script_cut_last(friend, &file, def, level) || FAIL(problem, OUT_OF_MEMORY));

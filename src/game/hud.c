@@ -21,13 +21,8 @@ void medal_draw(Canvas *canvas, Point middle, int medal) {
                                                          {28, 54, 99, 65, 99, 54, 28},
                                                          {28, 62, 127, 127, 127, 62, 28},
                                                          {8, 28, 127, 62, 28, 54, 34}};
-    for (int bit = 0; bit < 49; bit++) {
-        int row = bit / 7;
-        if (shapes[medal][row] >> bit % 7 & 1) {
-            canvas_fill(canvas, (Rect){middle.x - 4 + bit % 7, middle.y - 4 + row, 1, 1},
-                        medal_ink((Medal)medal));
-        }
-    }
+    canvas_bits(canvas, (Point){middle.x - 4, middle.y - 4}, shapes[medal], 7,
+                medal_ink((Medal)medal));
 }
 
 /* The rate that is reached comes first, and the cap only if that is another. */
@@ -48,12 +43,8 @@ static void describe_bar(const Game *game, Ui *ui) {
     bool trial = is_a_trial(game);
     bool spoilt =
         game->run.attempt.flaw && game->room != ROOM_PLAYGROUND && game->run.def.time_scale == 1;
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_FACE,
-                        .area = {SCREEN_WIDTH, 0, 0, BAR_HEIGHT},
-                        .ink = INK_NIGHT,
-                        .style = "command"},
-               0, 0);
+    SET_PEN(ui, .look = LOOK_FACE, .area = {SCREEN_WIDTH, 0, 0, BAR_HEIGHT}, .ink = INK_NIGHT,
+            .style = "command");
     ui_add(ui_leftwards(ui, trial ? TRIAL_WIDTH : MENU_WIDTH), ASK(DO_MENU, 0),
            trial ? "Back to the editor" : "Menu");
     ui_add(ui_leftwards(ui, RATE_WIDTH), ASK(DO_CAP, 0), "Rate\t%s", rate_words(game).text)->style =
@@ -78,13 +69,12 @@ static void draw_bar(Canvas *canvas, const Game *game) {
     const Run *run = game->shown;
     const World *world = &run->sim.world;
     int number = room_number(game->rooms, game->room);
-    char name[MAX_LABEL + 4];
-    snprintf(name, sizeof name, "%s", *world->level->name ? world->level->name : "Untitled");
-    text_shorten(canvas, name, 100);
+    Phrase name = phrase("%s", *world->level->name ? world->level->name : "Untitled");
+    text_shorten(canvas, name.text, 100);
     canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, INK_NIGHT);
     double right = SCREEN_WIDTH - RATE_WIDTH - (is_a_trial(game) ? TRIAL_WIDTH : MENU_WIDTH);
     double x = number > 0 ? text_left(canvas, 5, 1, INK_GOLD, "%d  ", number) : 5;
-    x = text_left(canvas, x, 1, INK_CREAM, "%s  ", name);
+    x = text_left(canvas, x, 1, INK_CREAM, "%s  ", name.text);
     if (game->room == ROOM_PLAYGROUND) {
         return;
     }
@@ -94,8 +84,7 @@ static void draw_bar(Canvas *canvas, const Game *game) {
         x = text_left(canvas, x, 1, counts ? INK_MINT : INK_SLATE, "%s  ", carried ? "◆" : "◇");
     }
     if (world->deaths > 0) {
-        x = text_left(canvas, x, 1, INK_ROSE, "%d %s", world->deaths,
-                      world->deaths == 1 ? "death" : "deaths");
+        x = text_left(canvas, x, 1, INK_ROSE, "%d death%s", world->deaths, plural_s(world->deaths));
     }
     x = fmax(x + 6, 170);
     text_left(canvas, x, 1, counts ? INK_CREAM : INK_SLATE, "%s",
@@ -120,12 +109,8 @@ static void draw_bar(Canvas *canvas, const Game *game) {
 static void describe_ways_on(const Game *game, Ui *ui, double y) {
     const Attempt *attempt = &game->run.finished;
     Device device = game->keys->device;
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_FACE,
-                        .area = {SCREEN_WIDTH / 2.0 + 51, y, 95, 15},
-                        .ink = INK_PLUM,
-                        .style = "command"},
-               -98, 0);
+    SET_PEN(ui, .look = LOOK_FACE, .area = {SCREEN_WIDTH / 2.0 + 51, y, 95, 15}, .ink = INK_PLUM,
+            .style = "command", .pitch = {-98, 0});
     Widget *go_on = ui_command(ui, DO_GO_ON);
     go_on->key = device == DEVICE_GAMEPAD ? pad_name(PAD_A) : go_on->key;
     bool mendable = attempt->flaw && game->run.def.time_scale == 1;
@@ -141,11 +126,10 @@ static void describe_ways_on(const Game *game, Ui *ui, double y) {
 static void describe_result(const Game *game, Ui *ui) {
     enum { LEFT = SCREEN_WIDTH / 2 - 145, WIDTH = 290, TOP = 54 };
     const Attempt *attempt = &game->run.finished;
-    ui_set_pen(ui, (Widget){.look = LOOK_PANEL}, 0, 0);
+    SET_PEN(ui, .look = LOOK_PANEL);
     Widget *panel = ui_add(ui, NO_REQUEST, "%s", "");
-    ui_set_pen(
-        ui, (Widget){.look = LOOK_CENTRED, .area = {LEFT, TOP + 5, WIDTH, 0}, .style = "caption"},
-        0, 11);
+    SET_PEN(ui, .look = LOOK_CENTRED, .area = {LEFT, TOP + 5, WIDTH, 0}, .style = "caption",
+            .pitch = {0, 11});
     ui_add(ui, NO_REQUEST, KEY("%s"), hud_outcome(game).text);
     ui_add(ui, NO_REQUEST, VALUE("%s"), time_text(attempt->end_ns - attempt->start_ns).text);
     ui_add(ui, NO_REQUEST, "%s", hud_verdict(game).text)->ink = INK_MIST;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/game.h"
-#include "view/text.h"
 
 enum { BAR_HEIGHT = 13 };
 

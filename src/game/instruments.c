@@ -32,19 +32,17 @@ void instruments_draw(Canvas *canvas, const Game *game, const char *key_times) {
                                        {"T", "tuning", tuning_name(&run->sim.tuning)},
                                        {"B", "busy", pacing->busy ? "95 ms" : "no"}};
     static const char *const labels[] = {"fps", "delta", "scale", "stalls"};
-    char values[COUNT(labels)][24];
-    snprintf(values[0], sizeof values[0], "%.1f", pacing->reached_fps);
-    snprintf(values[1], sizeof values[1], "%.1f ms",
-             pacing->reached_fps > 0 ? 1000 / pacing->reached_fps : 0);
-    snprintf(values[2], sizeof values[2], "×%.3g", run_scale(run));
-    snprintf(values[3], sizeof values[3], "%ld", (long)run->clock.stalls);
+    double fps = pacing->reached_fps;
+    const Phrase values[] = {phrase("%.1f", fps), phrase("%.1f ms", fps > 0 ? 1000 / fps : 0),
+                             phrase("×%.3g", run_scale(run)),
+                             phrase("%ld", (long)run->clock.stalls)};
     for (int i = 0; i < COUNT(labels); i++) {
         double y = FIRST_LINE + i * LINE_HEIGHT;
         text_centre(canvas, 9, y, INK_GOLD, "%s", settings[i][0]);
         text_left(canvas, 16, y, INK_MIST, "%s", settings[i][1]);
         text_left(canvas, 52, y, INK_CREAM, "%s", settings[i][2]);
         text_left(canvas, 128, y, INK_MIST, "%s", labels[i]);
-        text_left(canvas, 160, y, INK_CREAM, "%s", values[i]);
+        text_left(canvas, 160, y, INK_CREAM, "%s", values[i].text);
     }
     draw_graph(canvas, game, (Rect){218, FIRST_LINE + 13, 2 * GRAPH_FRAMES, 27});
     text_right(canvas, SCREEN_WIDTH - 6, FIRST_LINE, INK_SLATE, "key times: " VALUE("%s"),

@@ -2,21 +2,17 @@
 #include "game/hud.h"
 
 #include <math.h>
-#include <stdarg.h>
 
 Phrase hud_say(const Game *game, const char *format, ...) {
     Phrase words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(words.text, format);
     return game_spell(game, words.text);
 }
 
 Phrase hud_prompt(const Game *game, Request *request) {
     const Proof *proof = &game->proof;
     int method = game->run.sim.stepper.method;
-    int room = game_room_to_continue(game);
+    int room = room_to_continue(&game->saves->progress);
     *request = NO_REQUEST;
     switch (proof->lesson) {
     case LESSON_JUMP:
@@ -132,9 +128,8 @@ Phrase hud_verdict(const Game *game) {
                        time_ns < other_ns ? "faster" : "slower",
                        time_ns < other_ns ? "old best" : "best");
     }
-    return other_ns > 0
-               ? hud_say(game, "Exactly your best")
-               : hud_say(game, "%d %s", attempt->deaths, attempt->deaths == 1 ? "death" : "deaths");
+    return other_ns > 0 ? hud_say(game, "Exactly your best")
+                        : hud_say(game, "%d death%s", attempt->deaths, plural_s(attempt->deaths));
 }
 
 Phrase hud_outcome(const Game *game) {

@@ -10,11 +10,6 @@
 
 const double proof_rates[PROOF_RATES] = {10, 30, 60, 240};
 
-static double air_seconds(const Tuning *tuning) {
-    const ef_jump_def *jump = &tuning->player.jump;
-    return jump->duration * (1 + 1 / sqrt(jump->fall_gravity));
-}
-
 static int method_of(const Proof *proof, int row) {
     return row == 0 ? METHOD_STEADY : proof->faulty;
 }
@@ -38,7 +33,9 @@ static void replay(Replayed *replayed, JumpPress press, Setup setup, double fps)
     Follower follower;
     follower_start(&follower, &def, fps);
     const Run *run = &follower.run;
-    double least_gap = air_seconds(&setup.tuning) / 48;
+    const ef_jump_def *jump = &setup.tuning.player.jump;
+    double least_gap =
+        jump->duration * (1 + 1 / sqrt(jump->fall_gravity)) / 48; /* of its air time */
     *replayed = (Replayed){.dot_count = 1};
     while (follower_next_frame(&follower, 150 * EF_SECOND_NS)) {
         Point dot = {ef_ns_to_seconds(run->clock.play_ns - down_ns),
@@ -51,13 +48,6 @@ static void replay(Replayed *replayed, JumpPress press, Setup setup, double fps)
     }
     replayed->height = run->jumps.latest.height;
     replayed->air_s = ef_ns_to_seconds(run->jumps.latest.air_ns);
-}
-
-static void replay_row(Proof *proof, int row) {
-    for (int i = 0; i < PROOF_RATES; i++) {
-        replay(&proof->rows[row][i], proof->press, (Setup){method_of(proof, row), proof->tuning},
-               proof_rates[i]);
-    }
 }
 
 /* Returns true once a press has ended, or has been held for as long as can matter. */
@@ -99,18 +89,11 @@ static Lesson next_lesson(Lesson lesson, bool pressed, bool rate_changed, bool f
     if (faulty && lesson < LESSON_JUMP_BY_METHOD) {
         return LESSON_JUMP_BY_METHOD;
     }
-    switch (lesson) {
-    case LESSON_JUMP:
-        return pressed ? LESSON_RATE : lesson;
-    case LESSON_RATE:
-        return rate_changed ? LESSON_JUMP_AT_RATE : lesson;
-    case LESSON_JUMP_AT_RATE:
-        return pressed ? LESSON_METHOD : lesson;
-    case LESSON_JUMP_BY_METHOD:
-        return pressed || !faulty ? LESSON_DONE : lesson;
-    default:
-        return lesson;
-    }
+    const bool learnt[LESSON_DONE + 1] = {[LESSON_JUMP] = pressed,
+                                          [LESSON_RATE] = rate_changed,
+                                          [LESSON_JUMP_AT_RATE] = pressed,
+                                          [LESSON_JUMP_BY_METHOD] = pressed || !faulty};
+    return (Lesson)(lesson + learnt[lesson]);
 }
 
 void proof_update(Proof *proof, const Run *run, bool rate_changed) {
@@ -125,8 +108,9 @@ void proof_update(Proof *proof, const Run *run, bool rate_changed) {
     proof->presses += pressed;
     proof->shown_ns = pressed ? run->clock.play_ns : proof->shown_ns;
     for (int row = 0; row < PROOF_ROWS && proof->presses > 0; row++) {
-        if (anew || (row == 1 && other_method)) {
-            replay_row(proof, row);
+        for (int i = 0; i < PROOF_RATES && (anew || (row == 1 && other_method)); i++) {
+            replay(&proof->rows[row][i], proof->press,
+                   (Setup){method_of(proof, row), proof->tuning}, proof_rates[i]);
         }
     }
     proof->lesson =
@@ -134,20 +118,17 @@ void proof_update(Proof *proof, const Run *run, bool rate_changed) {
 }
 
 double proof_spread(const Proof *proof, int row) {
-    double low = HUGE_VAL;
-    double high = 0;
+    Range range = NO_RANGE;
     for (int i = 0; i < PROOF_RATES; i++) {
-        low = fmin(low, proof->rows[row][i].height);
-        high = fmax(high, proof->rows[row][i].height);
+        range = widened(range, proof->rows[row][i].height);
     }
-    return high - low;
+    return range.high - range.low;
 }
 
 static Range air_range(const Proof *proof, int row) {
-    Range range = {HUGE_VAL, 0};
+    Range range = NO_RANGE;
     for (int i = 0; i < PROOF_RATES; i++) {
-        range = (Range){fmin(range.low, proof->rows[row][i].air_s),
-                        fmax(range.high, proof->rows[row][i].air_s)};
+        range = widened(range, proof->rows[row][i].air_s);
     }
     return range;
 }
@@ -195,13 +176,10 @@ static void draw_cell(Canvas *canvas, const Proof *proof, int row, int rate, dou
         before = at;
     }
     double right = cell.x + cell.width - 3;
-    if (replayed->height > 0) {
-        text_right(canvas, right, cell.y + 7, ink, "%.1f", replayed->height);
-        text_right(canvas, right, cell.y + 16, INK_SLATE, "px");
-    } else {
-        text_right(canvas, right, cell.y + 7, INK_RED, "no");
-        text_right(canvas, right, cell.y + 16, INK_RED, "jump");
-    }
+    bool lost = replayed->height == 0;
+    text_right(canvas, right, cell.y + 7, lost ? INK_RED : ink, lost ? "no" : "%.1f",
+               replayed->height);
+    text_right(canvas, right, cell.y + 16, lost ? INK_RED : INK_SLATE, lost ? "jump" : "px");
 }
 
 Phrase proof_verdict(const Proof *proof, int row) {
@@ -231,11 +209,7 @@ void proof_describe(const Proof *proof, Ui *ui) {
         line = phrase("%s", methods[method_of(proof, row)].name);
         for (int rate = 0; rate < PROOF_RATES; rate++) {
             double height = proof->rows[row][rate].height;
-            phrase_add(&line,
-                       proof->presses == 0 ? "\t?"
-                       : height > 0        ? "\t%.1f"
-                                           : "\tlost",
-                       height);
+            phrase_add(&line, height > 0 ? "\t%.1f" : proof->presses ? "\tlost" : "\t?", height);
         }
         ui_words(ui, row == 0 ? "cells sound" : "cells faulty", "%s", line.text);
     }
@@ -247,17 +221,9 @@ void proof_describe(const Proof *proof, Ui *ui) {
     }
 }
 
-static const char *who_uses(int method) {
-    static const char *const users[METHOD_COUNT] = {[METHOD_STEADY] = "how Evenfall jumps",
-                                                    [METHOD_EULER] = "how tutorials jump",
-                                                    [METHOD_SEMI_IMPLICIT] = "how many games jump",
-                                                    [METHOD_VERLET] = "better maths",
-                                                    [METHOD_RK4] = "the best maths",
-                                                    [METHOD_FIXED_60] = "a fixed time step",
-                                                    [METHOD_SMOOTHED] = "averaged frames",
-                                                    [METHOD_PER_FRAME] = "no delta time at all"};
-    return users[method];
-}
+static const char *const who_uses[METHOD_COUNT] = {
+    "how Evenfall jumps", "how tutorials jump", "how many games jump", "better maths",
+    "the best maths",     "a fixed time step",  "averaged frames",     "no delta time at all"};
 
 static void draw_row(Canvas *canvas, const Proof *proof, int row, const Run *run, double fps) {
     int method = method_of(proof, row);
@@ -265,7 +231,7 @@ static void draw_row(Canvas *canvas, const Proof *proof, int row, const Run *run
     double traced = 2 * ef_ns_to_seconds(run->clock.play_ns - proof->shown_ns);
     double y = cell_at_rate(row, 0).y;
     text_left(canvas, 6, y + 2, row == 0 ? INK_MINT : INK_EMBER, "%s", methods[method].name);
-    text_left(canvas, 6, y + 12, INK_MIST, "%s", who_uses(method));
+    text_left(canvas, 6, y + 12, INK_MIST, "%s", who_uses[method]);
     text_left(canvas, 6, y + 22, INK_GOLD, "%s", in_force ? "▶ you play this one" : "");
     for (int rate = 0; rate < PROOF_RATES; rate++) {
         Rect cell = cell_at_rate(row, rate);
@@ -293,15 +259,12 @@ static void draw_row(Canvas *canvas, const Proof *proof, int row, const Run *run
 
 void proof_draw(Canvas *canvas, const Proof *proof, const Run *run, double fps) {
     canvas_fill(canvas, (Rect){0, TOP, SCREEN_WIDTH, PROOF_HEIGHT}, INK_NIGHT);
+    int64_t held_ns = proof->press.held_ns;
     if (proof->presses == 0) {
         text_left(canvas, 6, TOP + 2, INK_MIST, "Frames a second:");
-    } else if (proof->press.held_ns == NO_END) {
-        text_left(canvas, 6, TOP + 2, INK_MIST, "Key held " VALUE("all the way"));
     } else {
-        text_left(canvas, 6, TOP + 2, INK_MIST, "Key held " VALUE("%.0f ms"),
-                  ns_to_ms(proof->press.held_ns));
-    }
-    if (proof->presses > 0) {
+        text_left(canvas, 6, TOP + 2, INK_MIST, "Key held " VALUE("%s"),
+                  held_ns == NO_END ? "all the way" : phrase("%.0f ms", ns_to_ms(held_ns)).text);
         canvas_dashes(canvas, VERDICT_LEFT, VERDICT_LEFT + 13, TOP + 8, INK_SLATE);
         text_left(canvas, VERDICT_LEFT + 16, TOP + 2, INK_SLATE, "true height");
     }

@@ -1,7 +1,6 @@
 /* What follows from a frame's steps: a new attempt, an exit and where it leads, and what is seen
  * and heard. */
 #include "game/game.h"
-#include "view/text.h"
 
 #include <math.h>
 
@@ -62,7 +61,7 @@ static Request where_the_exit_leads(Game *game) {
         game->curtain = 0;
         return ASK(DO_EDIT, NO_ROOM);
     }
-    int own_place = SDL_max(game_room_to_continue(game), ROOM_PLAYGROUND);
+    int own_place = SDL_max(room_to_continue(&game->saves->progress), ROOM_PLAYGROUND);
     if (is_a_race(&game->ghosts) && own_place != game->room) {
         return ASK(DO_ROOM, own_place);
     }
@@ -147,8 +146,7 @@ void game_show_another_moment(Game *game) {
     game->proof.next = game->run.next;
 }
 
-/* The last stretch is played a frame at a time, so that the arcs are as playing would leave them.
- */
+/* The last stretch is played a frame at a time, to leave the arcs as playing would. */
 static void seek(Game *game, int64_t to_ns) {
     Run *run = game->shown;
     double fps = pacing_fps(game->pacing);

@@ -8,12 +8,10 @@ void watch_toggle(Game *game) {
     if (game->shown == &game->replay) {
         game->shown = &game->run;
     } else if (is_watching(game)) {
-#ifdef __EMSCRIPTEN__
-        page_race();
-#else
-        notice_say(game->notice,
-                   "To race this run, start Evenfall by itself and drop the file on it");
-#endif
+        IN_BROWSER
+        ? page_race()
+        : notice_say(game->notice,
+                     "To race this run, start Evenfall by itself and drop the file on it");
         return;
     } else if (game->ghosts.label) {
         run_start(&game->replay, &game->ghosts.ghost.run.def);
@@ -36,13 +34,6 @@ int64_t watch_length_ns(const Game *game) {
     return later(run->over ? 1 : end_ns, run->clock.play_ns);
 }
 
-void watch_step(Game *game, int direction) {
-    int64_t from_ns = game->watch.seek_ns >= 0 ? game->watch.seek_ns : game->shown->clock.play_ns;
-    game->watch.seek_ns =
-        later(from_ns + direction * ef_seconds_to_ns(1 / pacing_fps(game->pacing)), 0);
-    game->paused = true;
-}
-
 enum { ICON_BACK = -1, ICON_PLAY, ICON_STEP, ICON_PAUSE };
 
 static void draw_icon(Canvas *canvas, Point at, int which) {
@@ -62,26 +53,16 @@ void watch_describe(const Game *game, Ui *ui, double top) {
     const Run *run = game->shown;
     bool stopped = game->paused || run->over;
     bool touch = game->keys->device == DEVICE_TOUCH;
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_FACE,
-                        .area = {SCREEN_WIDTH, top + 15, 0, 12},
-                        .ink = INK_NIGHT,
-                        .style = "command"},
-               0, 0);
+    SET_PEN(ui, .look = LOOK_FACE, .area = {SCREEN_WIDTH, top + 15, 0, 12}, .ink = INK_NIGHT,
+            .style = "command");
     ui_add(ui_leftwards(ui, 70), ASK(DO_SPEED, 0), "Speed\t%s", speeds[game->watch.slowness])->key =
         touch ? NULL : "↑ ↓ speed";
     ui_add(ui_leftwards(ui, 84), ASK(DO_WATCH, 0),
            is_scripted(game) ? "Race it?" : "Stop watching");
     ui_add(ui_leftwards(ui, 50), ASK(DO_RESTART, 0), "Again");
 
-    ui_set_pen(ui,
-               (Widget){.repeats = true,
-                        .look = LOOK_FACE,
-                        .area = {3, top + 2, 17, 11},
-                        .ink = INK_PLUM,
-                        .icon = draw_icon,
-                        .style = "transport"},
-               18, 0);
+    SET_PEN(ui, .repeats = true, .look = LOOK_FACE, .area = {3, top + 2, 17, 11}, .ink = INK_PLUM,
+            .icon = draw_icon, .style = "transport", .pitch = {18, 0});
     ui_add(ui, (Request){DO_ADVANCE, 0, -1, 0}, "Back")->which = ICON_BACK;
     Widget *pause = ui_add(ui, ASK(DO_PAUSE, 0), stopped ? "Play" : "Pause");
     pause->which = stopped ? ICON_PLAY : ICON_PAUSE;
@@ -89,18 +70,12 @@ void watch_describe(const Game *game, Ui *ui, double top) {
     ui_command(ui, DO_ADVANCE)->which = ICON_STEP;
 
     Rect track = {60, top + 1, SCREEN_WIDTH - 162, 13};
-    ui_set_pen(ui,
-               (Widget){WIDGET_SLIDER, .look = LOOK_ROW, .area = track, .field = track.width,
-                        .ink = INK_NIGHT, .style = "slider"},
-               0, 0);
+    SET_PEN(ui, WIDGET_SLIDER, .look = LOOK_ROW, .area = track, .field = track.width,
+            .ink = INK_NIGHT, .style = "slider");
     ui_add(ui, (Request){DO_SEEK, 0, 0, 0}, "%s", "")->share =
         (double)run->clock.play_ns / (double)watch_length_ns(game);
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_CENTRED,
-                        .area = {SCREEN_WIDTH - 102, top + 2, 102, 12},
-                        .ink = INK_SLATE,
-                        .style = "caption"},
-               0, 0);
+    SET_PEN(ui, .look = LOOK_CENTRED, .area = {SCREEN_WIDTH - 102, top + 2, 102, 12},
+            .ink = INK_SLATE, .style = "caption");
     ui_add(ui, NO_REQUEST, VALUE("%s") " of %s", time_text(run->clock.play_ns).text,
            time_text(watch_length_ns(game)).text);
 }

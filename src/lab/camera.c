@@ -77,7 +77,8 @@ static void play_frame(const Chance *chance, ChanceLane *lane) {
     }
 }
 
-void chance_advance(Chance *chance, int64_t delta_ns) {
+void chance_advance(void *self, int64_t delta_ns) {
+    Chance *chance = self;
     chance->now_ns += delta_ns;
     for (ChanceLane *lane = chance->lanes; lane < chance->lanes + CHANCE_RATE_COUNT; lane++) {
         while (frames_peek(&lane->frames) <= chance->now_ns) {
@@ -97,12 +98,8 @@ double chance_expected(const Chance *chance, double fps, Topic topic, Way way) {
 }
 
 enum { COLUMN_LEFT = 42, COLUMN_PITCH = 146, COLUMN_WIDTH = 140, TITLES_TOP = 71 };
-enum {
-    ROWS_TOP = 119,
-    ROW_PITCH = 25,
-    SCENE_WIDTH = 48,
-    BAR_WIDTH = COLUMN_WIDTH - SCENE_WIDTH - 4
-};
+enum { ROWS_TOP = 119, ROW_PITCH = 25 };
+enum { SCENE_WIDTH = 48, BAR_WIDTH = COLUMN_WIDTH - SCENE_WIDTH - 4 };
 
 static const struct {
     const char *advice, *counted, *half_fix;
@@ -124,10 +121,6 @@ static const struct {
 
 static void start(void *self, const Bench *bench) {
     chance_start(self, bench->values[CONTROL_P], bench->def.seed);
-}
-
-static void advance(void *self, int64_t delta_ns) {
-    chance_advance(self, delta_ns);
 }
 
 static void draw_scene(Topic topic, Canvas *canvas, const ChanceLane *lane, const Trial *trial,
@@ -206,18 +199,15 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     page_advise(ui, topics[topic].advice);
     if (topic == TOPIC_ANIMATION) {
         page_note(ui, PAGE_LEFT, PAGE_TOP + 16,
-                  phrase("One sprite in 5 frames at 60 fps is 60 / 5 = " VALUE(
-                             "12 a second") ", or one in 0.083 s.")
-                      .text);
+                  "One sprite in 5 frames at 60 fps is 60 / 5 = " VALUE(
+                      "12 a second") ", or one in 0.083 s.");
     } else {
         page_note(ui, PAGE_LEFT, PAGE_TOP + 16,
-                  phrase("60 frames leave (1 − p)^60. For e^(−k) to leave the same, " KEY(
-                             "k") " = −60 · ln(1 − %g) = " KEY("%.2f a second") ".",
-                         chance->p, chance->k)
-                      .text);
+                  "60 frames leave (1 − p)^60. For e^(−k) to leave the same, " KEY(
+                      "k") " = −60 · ln(1 − %g) = " KEY("%.2f a second") ".",
+                  chance->p, chance->k);
     }
-    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
-              phrase("bars: " VALUE("%s"), topics[topic].counted).text);
+    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1, "bars: " VALUE("%s"), topics[topic].counted);
     ui_words(ui, "cells", "fps\ta frame\t%s\ta second",
              topic == TOPIC_ANIMATION ? "timer" : "by dt");
     for (const ChanceLane *lane = chance->lanes; lane < chance->lanes + CHANCE_RATE_COUNT; lane++) {
@@ -227,25 +217,19 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     }
 }
 
+/* clang-format off */
 const Page camera_page = {
-    .name = "Camera",
-    .idea = "cameras, chance and animation are rates",
-    /* clang-format off */
-    .help = {
-        "Taking a share p of what is left each frame leaves " VALUE("(1 − p)^frames") ", which "
-        "depends on the frame rate. It makes no difference whether what is left is a camera's "
-        "gap or a bomb's chance of still being there.",
-
-        "k is that share as a rate a second, and dt is a frame's seconds. "
-        VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is small, "
-        "as with p = 0.001. It takes too much as frames grow, and once k·dt passes 1 the camera "
-        "overshoots: try p = 0.2 and watch 10 fps.",
-
-        "A step that leaves " VALUE("e^(−k·dt)") " is exact, because two steps multiply to "
-        "e^(−k·(dt1 + dt2)), the same as one long one. The mark on each bar is the value from "
-        "these formulas."},
-    /* clang-format on */
-    .start = start,
-    .advance = advance,
-    .describe = describe,
-    .draw = draw};
+    "Camera", "cameras, chance and animation are rates",
+    {"Taking a share p of what is left each frame leaves " VALUE("(1 − p)^frames") ", which "
+     "depends on the frame rate. It makes no difference whether what is left is a camera's "
+     "gap or a bomb's chance of still being there.",
+     
+     "k is that share as a rate a second, and dt is a frame's seconds. "
+     VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is small, "
+     "as with p = 0.001. It takes too much as frames grow, and once k·dt passes 1 the camera "
+     "overshoots: try p = 0.2 and watch 10 fps.",
+     
+     "A step that leaves " VALUE("e^(−k·dt)") " is exact, because two steps multiply to "
+     "e^(−k·(dt1 + dt2)), the same as one long one. The mark on each bar is the value from "
+     "these formulas."},
+    .start = start, .advance = chance_advance, .describe = describe, .draw = draw};

@@ -1,8 +1,6 @@
 /* The Capture page: one jump under every method, at the worst hitch of some frame times. */
 #include "lab/pages.h"
 
-#include "view/plot.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -183,12 +181,11 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     }
     if (!capture->format) {
         text = phrase("These frames are made up. ");
-        page_note(ui, PAGE_LEFT, PAGE_TOP + 14,
-                  bench->capture.count > 0 ? "Your capture is among the choices above."
-                  : IN_BROWSER
-                      ? "A capture is a log of a game's frame times. Open a file to see your own."
-                      : "A capture is a log of a game's frame times. Drop your own on "
-                        "this window.");
+        page_note(ui, PAGE_LEFT, PAGE_TOP + 14, "%s",
+                  bench->capture.count > 0
+                      ? "Your capture is among the choices above."
+                      : "A capture is a log of a game's frame times. " HOW_TO_OPEN
+                        " to see your own.");
     } else if (capture->stream_count > 1) {
         const char *chain = strstr(capture->stream, " swap chain");
         text = phrase("Program %zu of %zu: %.*s. ", capture->chosen + 1, capture->stream_count,
@@ -199,7 +196,7 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
                    bench->def.tuning.clock.stall_limit);
     }
     text_shorten(ui->canvas, text.text, PAGE_RIGHT - LEFT);
-    page_note(ui, LEFT, PAGE_TOP + 1, text.text);
+    page_note(ui, LEFT, PAGE_TOP + 1, "%s", text.text);
     played_describe(&page->played, ui);
 }
 
@@ -233,24 +230,19 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     }
 }
 
+/* clang-format off */
 const Page capture_page = {
-    .name = "Capture",
-    .idea = "what your game's stutter does to a jump",
-    /* clang-format off */
-    .help = {
-        "A " VALUE("capture") " is the log that PresentMon, CapFrameX, OCAT, FrameView, MangoHud "
-        "or FRAPS writes while a game runs, or a list with one number of ms a line. If it holds "
-        "several programs, each is a choice of " VALUE("frames") ".",
-
-        "The page finds the longest frame that is not dropped as a stall, and starts a held jump "
-        "just before it, so that the " VALUE("hitch") " comes on the way up. Every method gets "
-        "the same press and the same frames. What the hitch adds is the difference from the same jump "
-        "on even frames, which have an error of their own.",
-
-        "The top is the highest point that the game computed. " VALUE("steady") " computes every "
-        "ms of a hitch, so it reaches a ledge there even though no frame shows it. A top that is "
-        "nearly right can still come at the wrong time: compare the times in the air."},
-    /* clang-format on */
-    .start = start,
-    .describe = describe,
-    .draw = draw};
+    "Capture", "what your game's stutter does to a jump",
+    {"A " VALUE("capture") " is the log that PresentMon, CapFrameX, OCAT, FrameView, MangoHud "
+     "or FRAPS writes while a game runs, or a list with one number of ms a line. If it holds "
+     "several programs, each is a choice of " VALUE("frames") ".",
+     
+     "The page finds the longest frame that is not dropped as a stall, and starts a held jump "
+     "just before it, so that the " VALUE("hitch") " comes on the way up. Every method gets "
+     "the same press and the same frames. What the hitch adds is the difference from the same jump "
+     "on even frames, which have an error of their own.",
+     
+     "The top is the highest point that the game computed. " VALUE("steady") " computes every "
+     "ms of a hitch, so it reaches a ledge there even though no frame shows it. A top that is "
+     "nearly right can still come at the wrong time: compare the times in the air."},
+    .start = start, .describe = describe, .draw = draw};

@@ -1,6 +1,6 @@
 #include "lab/comparison.h"
 
-#include "formats/number.h"
+#include "formats/text.h"
 #include "view/plot.h"
 #include "view/text.h"
 
@@ -21,9 +21,7 @@ void comparison_start(Comparison *comparison, uint64_t seed) {
     static const int rates[] = {10, 15, 30, 60, 144, 240};
     comparison->last_method = METHOD_COUNT - 1;
     for (int i = 0; i < COUNT(rates); i++) {
-        char name[16];
-        snprintf(name, sizeof name, "%d", rates[i]);
-        comparison_add_pace(comparison, name, (Frames){.fps = rates[i]});
+        comparison_add_pace(comparison, number_plain(rates[i]).text, (Frames){.fps = rates[i]});
     }
     ef_rng rng = {seed};
     for (int i = 0; i < COUNT(comparison->erratic_ns); i++) {
@@ -68,27 +66,20 @@ void outcome_watch(Outcome *outcome, const Run *run) {
     }
 }
 
-/* False if either made no jump. */
-static bool outcome_error(const Outcome *outcome, const Outcome *truth, double *error) {
-    *error = outcome->jump.height - truth->jump.height;
-    return outcome->jumped && truth->jumped;
-}
-
 enum { BLOCK_HEIGHT, BLOCK_ERROR, BLOCK_AIR, BLOCK_EXIT, BLOCK_COUNT };
 
-static Digits cell_text(const Comparison *comparison, const Outcome *outcome, int block) {
-    Digits cell = {"-"};
-    double error = 0;
+static Phrase cell_text(const Outcome *outcome, const Outcome *truth, int block) {
+    double error = outcome->jump.height - truth->jump.height;
     if (block == BLOCK_EXIT) {
-        snprintf(cell.text, sizeof cell.text, "%s", outcome->finished ? "yes" : "no");
-    } else if (block == BLOCK_HEIGHT && outcome->jumped) {
-        snprintf(cell.text, sizeof cell.text, "%.2f", outcome->jump.height);
-    } else if (block == BLOCK_ERROR && outcome_error(outcome, &comparison->truth, &error)) {
-        snprintf(cell.text, sizeof cell.text, fabs(error) < 0.005 ? "0" : "%+.2f", error);
-    } else if (block == BLOCK_AIR && outcome->jumped && outcome->jump.air_ns >= 0) {
-        snprintf(cell.text, sizeof cell.text, "%.0f", ns_to_ms(outcome->jump.air_ns));
+        return phrase(outcome->finished ? "yes" : "no");
     }
-    return cell;
+    if (!outcome->jumped || (block == BLOCK_ERROR && !truth->jumped) ||
+        (block == BLOCK_AIR && outcome->jump.air_ns < 0)) {
+        return phrase("-");
+    }
+    return block == BLOCK_HEIGHT ? phrase("%.2f", outcome->jump.height)
+           : block == BLOCK_AIR  ? phrase("%.0f", ns_to_ms(outcome->jump.air_ns))
+                                 : phrase(fabs(error) < 0.005 ? "0" : "%+.2f", error);
 }
 
 void compare_write_table(FILE *file, const Comparison *comparison) {
@@ -103,8 +94,8 @@ void compare_write_table(FILE *file, const Comparison *comparison) {
         for (int method = comparison->first_method; method <= comparison->last_method; method++) {
             fprintf(file, "\n%-13s", methods[method].name);
             for (int pace = 0; pace < comparison->pace_count; pace++) {
-                fprintf(file, " %9s",
-                        cell_text(comparison, &comparison->outcomes[method][pace], block).text);
+                const Outcome *outcome = &comparison->outcomes[method][pace];
+                fprintf(file, " %9s", cell_text(outcome, &comparison->truth, block).text);
             }
         }
         fputc('\n', file);
@@ -125,8 +116,8 @@ void compare_write_csv(FILE *file, const Comparison *comparison) {
             const Outcome *outcome = &comparison->outcomes[method][pace];
             const JumpRecord *jump = &outcome->jump;
             double fps = comparison->paces[pace].frames.fps;
-            double error = 0;
-            bool has_error = outcome_error(outcome, &comparison->truth, &error);
+            double error = jump->height - comparison->truth.jump.height;
+            bool has_error = outcome->jumped && comparison->truth.jumped;
             fprintf(file, "%s,%s,%s,%s,%s,%s,%s,%d,%s\n", methods[method].name,
                     comparison->paces[pace].name, optional(fps > 0, fps).text,
                     optional(outcome->jumped, jump->height).text, optional(has_error, error).text,
@@ -153,24 +144,18 @@ static void draw_arc(const Plot *plot, const SampledArc *arc, int series) {
 static void draw_method(Plot *plot, const Comparison *comparison, int method) {
     Canvas *canvas = plot->canvas;
     Rect area = plot->area;
-    double lowest = HUGE_VAL;
-    double highest = 0;
+    Range tops = NO_RANGE;
     plot_axes(plot, true);
     canvas_dashes(canvas, area.x, area.x + area.width,
                   plot_point(plot, (Point){0, comparison->truth.jump.height}).y, INK_SLATE);
     for (int pace = comparison->pace_count - 1; pace >= 0; pace--) {
         const Outcome *outcome = &comparison->outcomes[method][pace];
         draw_arc(plot, &outcome->arc, pace);
-        lowest = fmin(lowest, outcome->jump.height);
-        highest = fmax(highest, outcome->jump.height);
+        tops = widened(tops, outcome->jump.height);
     }
     text_left(canvas, area.x, area.y - 12, INK_GOLD, "%s", methods[method].name);
-    if (highest - lowest < 0.05) {
-        text_right(canvas, area.x + area.width - 1, area.y, INK_CREAM, "%.1f px", highest);
-    } else {
-        text_right(canvas, area.x + area.width - 1, area.y, INK_CREAM, "%.1f to %.1f px", lowest,
-                   highest);
-    }
+    text_right(canvas, area.x + area.width - 1, area.y, INK_CREAM, "%s%.1f px",
+               tops.high - tops.low < 0.05 ? "" : phrase("%.1f to ", tops.low).text, tops.high);
 }
 
 void arc_sheet_draw(Canvas *canvas, const Comparison *comparison) {

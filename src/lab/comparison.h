@@ -2,7 +2,6 @@
 #pragma once
 
 #include "run/frames.h"
-#include "run/run.h"
 #include "view/canvas.h"
 
 enum { MAX_ARC_SAMPLES = 512, MAX_PACES = 9 };

@@ -1,6 +1,5 @@
 #include "lab/controls.h"
 
-#include "formats/number.h"
 #include "formats/text.h"
 #include "lab/pages.h"
 
@@ -103,9 +102,9 @@ static bool read_value(int id, const char *text, double *value, Problem *problem
     if (control->step > 0) {
         return number_read(text, control->name, control->low, control->high, value, problem);
     }
-    bool old_name = id == CONTROL_FRAMES && same_word(text, "steady"); /* as in 1.1 */
+
     if (control->words) {
-        *value = old_name ? PATTERN_EVEN : name_index(text, words_of(control));
+        *value = name_index(text, words_of(control));
     } else if (number_scan(text, value) == NUMBER_NONE) {
         *value = -1;
     }
@@ -142,11 +141,6 @@ Digits control_write(int id, double value) {
         snprintf(digits.text, sizeof digits.text, "%s", control->words[(int)value]);
     }
     return allowed ? number_exact(value) : digits;
-}
-
-int page_read(const char *name, Problem *problem) {
-    bool old_name = same_word(name, "chance"); /* as in 1.1 */
-    return old_name ? PAGE_CAMERA : find_name(name, NAMES(page_names), "page", problem);
 }
 
 void controls_print_help(FILE *file) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/problem.h"
-#include "base/words.h"
 #include "sim/tuning.h"
 
 #include <stdio.h>
@@ -74,9 +73,8 @@ bool control_read(char *setting, ControlValues *values, Problem *problem);
 /* A value as control_read takes it; empty if it would not. */
 Digits control_write(int id, double value);
 
-/* As --page takes them. page_read returns the page, or -1. */
+/* As --page takes them. */
 extern const char *const page_names[PAGE_COUNT];
-int page_read(const char *name, Problem *problem);
 
 /* The pages and their controls, for --help. */
 void controls_print_help(FILE *file);

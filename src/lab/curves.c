@@ -1,6 +1,5 @@
 /* The Curves page: the jump's formulas and curves, and sliders for its tuning. */
 #include "lab/pages.h"
-#include "view/plot.h"
 
 #include <math.h>
 
@@ -33,13 +32,6 @@ static double gravity_at(const ef_jump_def *jump, double velocity) {
         return 0;
     }
     return -ef_jump_gravity(jump) * (velocity > 0 ? 1 : jump->fall_gravity);
-}
-
-static double step_length(Stepping stepping, double fps) {
-    if (stepping == STEP_TICKS) {
-        return ef_ns_to_seconds(EF_TICK_NS);
-    }
-    return stepping == STEP_FIXED || stepping == STEP_PER_FRAME ? 1.0 / 60 : 1 / fps;
 }
 
 /* A held jump takes the same steps however they are grouped, so a frame a step shows them all. */
@@ -90,7 +82,9 @@ void curves_measure(Curves *curves, const RunDef *def, double fps) {
     }
 
     /* Even a perfect integrator only visits the true curve once a step. */
-    double step = step_length(methods[def->method].stepping, fps);
+    Stepping stepping = methods[def->method].stepping;
+    bool is_sixty = stepping == STEP_FIXED || stepping == STEP_PER_FRAME;
+    double step = stepping == STEP_TICKS ? 0.001 : 1 / (is_sixty ? 60 : fps);
     measure_steps(curves, &held, 1 / step);
     double last_before_top = floor(jump->duration / step) * step;
     double best_visit = fmax(true_motion(jump, last_before_top).height,
@@ -127,8 +121,7 @@ static Range range_of(const Curves *curves, const Bench *bench, int quantity) {
     return (Range){0, 1.12 * fmax(jump->height, curves->height)};
 }
 
-/* A stalk under each step. Where they are closer than a pixel, as ticks are, they become a shade.
- */
+/* A stalk under each step. Those closer than a pixel, as ticks are, become a shade. */
 static void draw_steps(const Curves *curves, const Plot *plot) {
     double bottom = plot->area.y + plot->area.height;
     double drawn_x = -1;
@@ -217,10 +210,9 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
     const ef_jump_def *jump = &bench->def.tuning.player.jump;
     double span = 1.04 * fmax(true_air_time(jump), curves->samples[curves->count - 1].time);
     for (int i = 0; i < QUANTITY_COUNT; i++) {
-        Plot plot = {canvas,
-                     {PLOTS_LEFT, plots[i].top, PLOTS_WIDTH, plots[i].height},
-                     {0, span},
-                     range_of(curves, bench, i)};
+        Plot plot = {
+            canvas, {PLOTS_LEFT, plots[i].top, PLOTS_WIDTH, plots[i].height}, .x = {0, span}};
+        plot.y = range_of(curves, bench, i);
         text_left(canvas, PLOTS_LEFT, plots[i].top - 11, INK_CREAM, "%s", plots[i].title);
         draw_plot(curves, bench, &plot, i);
     }
@@ -231,23 +223,17 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
 static void describe(const void *self, const Bench *bench, Ui *ui) {
     const Curves *curves = self;
     const ef_jump_def *jump = &bench->def.tuning.player.jump;
-    page_note(ui, NOTES_LEFT, 235,
-              phrase("The top is " VALUE("%.2f px") ", off by " VALUE("%+.2f px") ":",
-                     curves->height, shown(curves->height - jump->height))
-                  .text);
-    page_note(
-        ui, NOTES_LEFT, 245,
-        phrase(KEY("%+.2f") " from the integrator, " KEY("%+.2f") " from stepping over the top",
-               shown(curves->integrator_error), shown(curves->missed_top))
-            .text);
+    page_note(ui, NOTES_LEFT, 235, "The top is " VALUE("%.2f px") ", off by " VALUE("%+.2f px") ":",
+              curves->height, shown(curves->height - jump->height));
+    page_note(ui, NOTES_LEFT, 245,
+              KEY("%+.2f") " from the integrator, " KEY("%+.2f") " from stepping over the top",
+              shown(curves->integrator_error), shown(curves->missed_top));
     page_note(ui, NOTES_LEFT, PAGE_TOP - 1,
-              phrase("gravity = 2 × jump_height / jump_duration² = " VALUE("%.1f px/s²"),
-                     ef_jump_gravity(jump))
-                  .text);
+              "gravity = 2 × jump_height / jump_duration² = " VALUE("%.1f px/s²"),
+              ef_jump_gravity(jump));
     page_note(ui, NOTES_LEFT, PAGE_TOP + 9,
-              phrase("launch speed = gravity × jump_duration = " VALUE("%.1f px/s"),
-                     ef_jump_launch_speed(jump))
-                  .text);
+              "launch speed = gravity × jump_duration = " VALUE("%.1f px/s"),
+              ef_jump_launch_speed(jump));
     page_advise(
         ui,
         "The integrator is the code that moves the player by one step. Dots off the line are its "
@@ -255,23 +241,18 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
             "The game keeps what you set here."));
 }
 
+/* clang-format off */
 const Page curves_page = {
-    .name = "Curves",
-    .idea = "where a jump's error comes from",
-    /* clang-format off */
-    .help = {
-        "A height h and a time to the top T fix the whole curve: " VALUE("gravity = 2h / T²")
-        " and " VALUE("launch speed = gravity · T") ".",
-
-        "A dot is a frame, and a stalk is a step of the simulation. The game knows only of the "
-        "places where a step ended. If the nearest is e seconds from the top, even a perfect "
-        "integrator reads " VALUE("h · (e/T)²") " low, and misses a ledge at that height. If "
-        "fall_gravity is not 1, a long step across the top also misses the change of gravity.",
-
-        "The sliders are the game's tuning, and stay as they are when you leave. " VALUE("Try it")
-        " plays them, " VALUE("Save a file") " keeps them for another day, and " VALUE("copy code")
-        " puts them on the clipboard as C."},
-    /* clang-format on */
-    .start = start,
-    .describe = describe,
-    .draw = draw};
+    "Curves", "where a jump's error comes from",
+    {"A height h and a time to the top T fix the whole curve: " VALUE("gravity = 2h / T²")
+     " and " VALUE("launch speed = gravity · T") ".",
+     
+     "A dot is a frame, and a stalk is a step of the simulation. The game knows only of the "
+     "places where a step ended. If the nearest is e seconds from the top, even a perfect "
+     "integrator reads " VALUE("h · (e/T)²") " low, and misses a ledge at that height. If "
+     "fall_gravity is not 1, a long step across the top also misses the change of gravity.",
+     
+     "The sliders are the game's tuning, and stay as they are when you leave. " VALUE("Try it")
+     " plays them, " VALUE("Save a file") " keeps them for another day, and " VALUE("copy code")
+     " puts them on the clipboard as C."},
+    .start = start, .describe = describe, .draw = draw};

@@ -1,6 +1,5 @@
 /* The Input page: one press on a timeline, and the three hops that come of it. */
 #include "lab/pages.h"
-#include "view/plot.h"
 #include "view/scenery.h"
 
 #include <math.h>
@@ -120,13 +119,9 @@ static void draw_wait(const InputPage *page, Canvas *canvas, int64_t time_ns, do
 }
 
 static void draw_verdict(Canvas *canvas, int row, Press span, bool lost) {
-    double y = row_top(row) + 9;
-    if (lost) {
-        text_left(canvas, PAGE_LEFT, y, INK_RED, "never saw it");
-    } else {
-        text_left(canvas, PAGE_LEFT, y, INK_SLATE, "held " VALUE("%.0f ms"),
-                  ns_to_ms(span.up_ns - span.down_ns));
-    }
+    text_left(canvas, PAGE_LEFT, row_top(row) + 9, lost ? INK_RED : INK_SLATE,
+              lost ? "never saw it" : "held " VALUE("%.0f ms"),
+              ns_to_ms(span.up_ns - span.down_ns));
 }
 
 static void draw_rows(const InputPage *page, Canvas *canvas) {
@@ -270,12 +265,10 @@ static void draw_hop(const InputPage *page, Canvas *canvas, int reading) {
               readings[reading].name);
     if (ended && hop->lost) {
         text_right(canvas, area.x + area.width - 3, HOPS_TOP + 2, INK_RED, "no jump");
-    } else if (ended && fabs(hop->height - truth) >= 0.005) {
-        text_right(canvas, area.x + area.width - 3, HOPS_TOP + 2, INK_RED,
-                   VALUE("%.2f px") "  %+.2f", hop->height, hop->height - truth);
     } else if (ended) {
-        text_right(canvas, area.x + area.width - 3, HOPS_TOP + 2, INK_CREAM, "%.2f px",
-                   hop->height);
+        double error = hop->height - truth;
+        text_right(canvas, area.x + area.width - 3, HOPS_TOP + 2, INK_RED, VALUE("%.2f px") "%s",
+                   hop->height, fabs(error) < 0.005 ? "" : phrase("  %+.2f", error).text);
     }
 }
 
@@ -294,42 +287,30 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     page_advise(ui, "A key moves between frames. Polling looks once a frame, and can miss "
                     "a tap. Callbacks hear every tap, but not when it was. Stamping keeps "
                     "its time, to the ms, so only that hop is the one you asked for.");
-    if (bench->def.tuning.player.jump.cut == 1) {
-        page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
-                  phrase(KEY("This tuning has no short hop: lower jump_cut on Curves")).text);
-    } else {
-        page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
-                  phrase("input: " VALUE("%s"),
-                         page->live ? "your jump key, live"
-                                    : "the same 80 ms tap, at a new moment each time")
-                      .text);
-    }
+    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1, "%s",
+              bench->def.tuning.player.jump.cut == 1
+                  ? KEY("This tuning has no short hop: lower jump_cut on Curves")
+              : page->live ? "input: " VALUE("your jump key, live")
+                           : "input: " VALUE("the same 80 ms tap, at a new moment each time"));
     for (int i = 0; i < READING_COUNT && page->press.up_ns != STILL_DOWN; i++) {
         ui_words(ui, "cells", page->hops[i].lost ? "%s\tno jump" : "%s\t%.2f px", readings[i].name,
                  page->hops[i].height);
     }
 }
 
+/* clang-format off */
 const Page input_page = {
-    .name = "Input",
-    .idea = "a press has a time of its own",
-    /* clang-format off */
-    .help = {
-        VALUE("Polling") " asks at each frame whether the key is down: a filled square is yes. "
-        "The answer counts for the whole frame that has just ended, so a press becomes a whole "
-        "number of frames, and perhaps none.",
-
-        VALUE("Key callbacks") " queue each ↓ and ↑ until the frame ends. No tap is lost, but "
-        "one that fits inside a frame is down and up at once, and gives the lowest hop that "
-        "there is.",
-
-        VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick, "
-        "one of the 1 ms steps in its row. Nothing else differs between the hops. The dashed line is the true "
-        "height, and the marks at the left are earlier hops."},
-    /* clang-format on */
+    "Input", "a press has a time of its own",
+    {VALUE("Polling") " asks at each frame whether the key is down: a filled square is yes. "
+     "The answer counts for the whole frame that has just ended, so a press becomes a whole "
+     "number of frames, and perhaps none.",
+     
+     VALUE("Key callbacks") " queue each ↓ and ↑ until the frame ends. No tap is lost, but "
+     "one that fits inside a frame is down and up at once, and gives the lowest hop that "
+     "there is.",
+     
+     VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick, "
+     "one of the 1 ms steps in its row. Nothing else differs between the hops. The dashed line is the true "
+     "height, and the marks at the left are earlier hops."},
     .keys = "Tap " KEY("jump") " to see your own press",
-    .start = start,
-    .advance = advance,
-    .describe = describe,
-    .draw = draw,
-    .press = press};
+    .start = start, .advance = advance, .describe = describe, .draw = draw, .press = press};

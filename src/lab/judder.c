@@ -5,11 +5,6 @@
 
 #include <math.h>
 
-static void widen(Span *span, double value, bool first) {
-    *span =
-        first ? (Span){value, value} : (Span){fmin(span->least, value), fmax(span->most, value)};
-}
-
 void judder_measure(Judder *judder, double steps_per_second, double fps) {
     Frames frames = {.fps = fps};
     Frames steps = {.fps = steps_per_second};
@@ -31,24 +26,16 @@ void judder_measure(Judder *judder, double steps_per_second, double fps) {
         for (int i = 0; i < DRAWING_COUNT; i++) {
             double *drawn = judder->drawn[i];
             drawn[frame] = positions[i];
-            widen(&judder->late[i], ns_to_ms(frames.end_ns) - 1000 * drawn[frame] / JUDDER_SPEED,
-                  frame == 0);
-            if (frame > 0) {
-                widen(&judder->moved[i], drawn[frame] - drawn[frame - 1], frame == 1);
-            }
+            double late_ms = ns_to_ms(frames.end_ns) - 1000 * drawn[frame] / JUDDER_SPEED;
+            judder->late[i] = widened(frame > 0 ? judder->late[i] : NO_RANGE, late_ms);
+            judder->moved[i] =
+                frame > 0 ? widened(judder->moved[i], drawn[frame] - drawn[frame - 1]) : NO_RANGE;
         }
     }
 }
 
-enum {
-    ROWS_TOP = 60,
-    ROW_PITCH = 66,
-    TRACK_LEFT = 16,
-    TRACK_WIDTH = 382,
-    BARS_HEIGHT = 18,
-    NOTES_LEFT = 396
-};
-enum { REST_MS = 1200 };
+enum { ROWS_TOP = 60, ROW_PITCH = 66, TRACK_LEFT = 16, TRACK_WIDTH = 382 };
+enum { BARS_HEIGHT = 18, NOTES_LEFT = 396, REST_MS = 1200 };
 
 static const struct {
     const char *name;
@@ -66,16 +53,16 @@ static void advance(void *self, int64_t delta_ns) {
     judder->now_ns += delta_ns;
 }
 
-static bool is_even(Span span) {
-    return span.most - span.least < 0.05;
+static bool is_even(Range span) {
+    return span.high - span.low < 0.05;
 }
 
-static Phrase span_words(Span span, const char *unit) {
-    return is_even(span) ? phrase("always %.1f %s", fabs(span.most), unit)
-                         : phrase("%.1f to %.1f %s", fabs(span.least), span.most, unit);
+static Phrase span_words(Range span, const char *unit) {
+    return is_even(span) ? phrase("always %.1f %s", fabs(span.high), unit)
+                         : phrase("%.1f to %.1f %s", fabs(span.low), span.high, unit);
 }
 
-static void draw_span(Canvas *canvas, double y, const char *label, Span span, const char *unit) {
+static void draw_span(Canvas *canvas, double y, const char *label, Range span, const char *unit) {
     text_left(canvas, NOTES_LEFT, y, INK_SLATE, "%s", label);
     text_left(canvas, NOTES_LEFT, y + LINE_HEIGHT, is_even(span) ? INK_CREAM : INK_RED, "%s",
               span_words(span, unit).text);
@@ -97,7 +84,7 @@ static void draw_row(const Judder *judder, const Bench *bench, Canvas *canvas, i
     /* A bar hangs under each frame, as long as the move that it showed. */
     for (int frame = 1; frame < judder->count; frame++) {
         double length =
-            BARS_HEIGHT * (drawn[frame] - drawn[frame - 1]) / judder->moved[DRAW_LATEST].most;
+            BARS_HEIGHT * (drawn[frame] - drawn[frame - 1]) / judder->moved[DRAW_LATEST].high;
         double width = fmax(1, floor(0.6 * pitch));
         canvas_fill(
             canvas,
@@ -135,24 +122,18 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     }
 }
 
+/* clang-format off */
 const Page judder_page = {
-    .name = "Judder",
-    .idea = "a fixed step must not be drawn as it is",
-    /* clang-format off */
-    .help = {
-        "A step moves the runner from " VALUE("before") " to " VALUE("x") ", at speed " VALUE("v")
-        ". After a frame's steps, " VALUE("spare_s") " seconds are left over, less than one step of "
-        VALUE("dt_s") " seconds. Drawing the latest step ignores them, so the picture is late by "
-        "an amount that changes every frame. At 50 steps and 60 frames a second, one frame in "
-        "six does not move at all.",
-
-        VALUE("Interpolating") " draws that share of the way from the step before to the latest. "
-        "It is smooth and never guesses, and it is always one whole step late.",
-
-        VALUE("Carrying forward") " is smooth and on time, but it is a guess, and wrong if the "
-        "speed changes. Evenfall's step is 1 ms, so it never guesses further than that."},
-    /* clang-format on */
-    .start = start,
-    .advance = advance,
-    .describe = describe,
-    .draw = draw};
+    "Judder", "a fixed step must not be drawn as it is",
+    {"A step moves the runner from " VALUE("before") " to " VALUE("x") ", at speed " VALUE("v")
+     ". After a frame's steps, " VALUE("spare_s") " seconds are left over, less than one step of "
+     VALUE("dt_s") " seconds. Drawing the latest step ignores them, so the picture is late by "
+     "an amount that changes every frame. At 50 steps and 60 frames a second, one frame in "
+     "six does not move at all.",
+     
+     VALUE("Interpolating") " draws that share of the way from the step before to the latest. "
+     "It is smooth and never guesses, and it is always one whole step late.",
+     
+     VALUE("Carrying forward") " is smooth and on time, but it is a guess, and wrong if the "
+     "speed changes. Evenfall's step is 1 ms, so it never guesses further than that."},
+    .start = start, .advance = advance, .describe = describe, .draw = draw};

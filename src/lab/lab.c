@@ -9,11 +9,6 @@ const Page *const lab_pages[PAGE_COUNT] = {&race_page,   &curves_page, &time_pag
                                            &camera_page, &input_page,  &tunnel_page,
                                            &spiral_page, &judder_page, &capture_page};
 
-/* Every page's state starts at the same place. */
-static void *state_of(Lab *lab) {
-    return &lab->race;
-}
-
 static void hold(Lab *lab, bool paused, bool helping, int64_t real_ns) {
     lab->paused = paused && lab_pages[lab->page]->advance;
     lab->helping = helping;
@@ -90,8 +85,8 @@ static void refresh(Lab *lab, const Setup *setup) {
         lab->start_ns = lab->shown_ns = lab->clock.frame_start_ns / EF_TICK_NS * EF_TICK_NS;
         lab->buttons.held = 0;
         buttons_ignore_presses(&lab->buttons, lab->keys);
-        memset(state_of(lab), 0, offsetof(Lab, paused) - offsetof(Lab, race));
-        lab_pages[lab->page]->start(state_of(lab), &lab->bench);
+        memset(&lab->state, 0, sizeof lab->state);
+        lab_pages[lab->page]->start(&lab->state, &lab->bench);
     }
 }
 
@@ -102,13 +97,9 @@ static void send_buttons(Lab *lab, int64_t real_ns) {
     ef_event change;
     while (buttons_next(&lab->buttons, lab->keys, lab->bindings, &change)) {
         change.time_ns = ef_clock_stamp(&lab->clock, real_ns) - lab->start_ns;
-        lab_pages[lab->page]->press(state_of(lab), &change);
+        lab_pages[lab->page]->press(&lab->state, &change);
         buttons_told(&lab->buttons, &change);
     }
-}
-
-void lab_measure(Lab *lab, int64_t now_ns) {
-    ef_clock_begin_frame(&lab->clock, now_ns);
 }
 
 bool lab_request(Lab *lab, Request request, Setup *setup, int64_t real_ns) {
@@ -155,7 +146,7 @@ Request lab_handle(Lab *lab, Ui *ui, const Event *event) {
 void lab_step(Lab *lab) {
     send_buttons(lab, lab->clock.real_ns);
     if (lab_pages[lab->page]->advance) {
-        lab_pages[lab->page]->advance(state_of(lab), lab->clock.play_ns - lab->shown_ns);
+        lab_pages[lab->page]->advance(&lab->state, lab->clock.play_ns - lab->shown_ns);
     }
     lab->shown_ns = lab->clock.play_ns;
 }
@@ -181,17 +172,12 @@ static void describe_help(const Lab *lab, Ui *ui) {
     }
     double top = floor((SCREEN_HEIGHT - height) / 2);
     ui->layout = "lab";
-    ui_set_pen(ui, (Widget){.look = LOOK_SHADE, .area = WHOLE_SCREEN, .style = "row"}, 0, 0);
+    SET_PEN(ui, .look = LOOK_SHADE, .area = WHOLE_SCREEN, .style = "row");
     ui_add(ui, ASK(DO_HELP, 0), "Close the help");
-    ui_set_pen(ui, (Widget){.look = LOOK_PANEL, .area = {LEFT - 10, top, WIDTH + 20, height}}, 0,
-               0);
+    SET_PEN(ui, .look = LOOK_PANEL, .area = {LEFT - 10, top, WIDTH + 20, height});
     ui_add(ui, ASK(DO_HELP, 0), "%s", "");
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_TEXT,
-                        .area = {LEFT, top + 8, WIDTH, height},
-                        .ink = INK_MIST,
-                        .style = "note"},
-               0, GAP);
+    SET_PEN(ui, .look = LOOK_TEXT, .area = {LEFT, top + 8, WIDTH, height}, .ink = INK_MIST,
+            .style = "note", .pitch = {0, GAP});
     for (int i = 0; i < COUNT(paragraphs); i++) {
         ui_add(ui, NO_REQUEST, "%s", paragraphs[i]);
         ui->pen.area.y += text_height(ui->canvas, WIDTH, paragraphs[i]);
@@ -201,7 +187,7 @@ static void describe_help(const Lab *lab, Ui *ui) {
 void lab_describe(Lab *lab, const Setup *setup, bool can_try, Ui *ui) {
     refresh(lab, setup);
     ui->layout = lab_is_played(lab) ? "lab links played" : "lab links";
-    lab_pages[lab->page]->describe(state_of(lab), &lab->bench, ui);
+    lab_pages[lab->page]->describe(&lab->state, &lab->bench, ui);
     panel_describe(lab, can_try, ui);
     if (lab->helping) {
         describe_help(lab, ui);
@@ -211,6 +197,6 @@ void lab_describe(Lab *lab, const Setup *setup, bool can_try, Ui *ui) {
 void lab_draw(Lab *lab, const Ui *ui, Canvas *canvas) {
     canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
     text_left(canvas, PAGE_LEFT, 3, INK_GOLD, "Lab");
-    lab_pages[lab->page]->draw(state_of(lab), &lab->bench, canvas);
+    lab_pages[lab->page]->draw(&lab->state, &lab->bench, canvas);
     ui_draw(ui, canvas);
 }

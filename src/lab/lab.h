@@ -1,6 +1,6 @@
 /* The lab: pages that run the timing mistakes side by side. A frame is
  *
- *     lab_measure(lab, now_ns);        whether or not the lab is showing
+ *     ef_clock_begin_frame(&lab->clock, now_ns);    whether or not the lab is showing
  *     lab_handle(lab, ui, &event);     for each event that is not one of the app's hotkeys
  *     lab_step(lab);
  *     lab_draw(lab, ui, canvas);
@@ -25,7 +25,7 @@ typedef struct Lab {
         SpiralPage spiral;
         Judder judder;
         CapturePage capture;
-    };
+    } state;
 
     bool paused, helping; /* either stops the clock */
     ef_clock clock;
@@ -53,8 +53,6 @@ void lab_turn_to(Lab *lab, int page);
 /* The capture becomes the lab's, which turns to the page that shows it. */
 void lab_take_capture(Lab *lab, Capture *capture);
 
-void lab_measure(Lab *lab, int64_t now_ns);
-
 /* The method and the tuning are the caller's. A page starts again when they are not the ones that
  * it was worked out from. `can_try` is false if there is no playground to go to. */
 void lab_describe(Lab *lab, const Setup *setup, bool can_try, Ui *ui);
@@ -63,8 +61,7 @@ Request lab_handle(Lab *lab, Ui *ui, const Event *event);
 void lab_step(Lab *lab);
 void lab_draw(Lab *lab, const Ui *ui, Canvas *canvas);
 
-/* Carries out a request at its real time, and may change the setup. False if it is not the lab's.
- */
+/* Carries out a request at its real time, and may change the setup. False if it isn't ours. */
 bool lab_request(Lab *lab, Request request, Setup *setup, int64_t real_ns);
 
 /* panel.c: the widgets of its controls, and what using one does. */

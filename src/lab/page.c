@@ -1,6 +1,5 @@
 #include "lab/page.h"
 
-#include "formats/tuning_file.h"
 #include "lab/formulas.h"
 
 #include <string.h>
@@ -20,15 +19,16 @@ static const struct {
 #pragma pop_macro("bool")
 
 void page_advise(Ui *ui, const char *text) {
-    page_note(ui, PAGE_LEFT, 19, text);
+    page_note(ui, PAGE_LEFT, 19, "%s", text);
 }
 
-void page_note(Ui *ui, double x, double y, const char *text) {
-    x -= x == PAGE_RIGHT ? text_width(ui->canvas, text) : 0;
-    Rect area = {x, y, PAGE_RIGHT - x, 2 * LINE_HEIGHT};
-    ui_set_pen(ui, (Widget){.look = LOOK_TEXT, .area = area, .ink = INK_MIST, .style = "caption"},
-               0, 0);
-    ui_add(ui, NO_REQUEST, "%s", text);
+Widget *page_note(Ui *ui, double x, double y, const char *format, ...) {
+    Phrase note;
+    FORMAT_INTO(note.text, format);
+    x -= x == PAGE_RIGHT ? text_width(ui->canvas, note.text) : 0;
+    SET_PEN(ui, .look = LOOK_TEXT, .area = {x, y, PAGE_RIGHT - x, 2 * LINE_HEIGHT}, .ink = INK_MIST,
+            .style = "caption");
+    return ui_add(ui, NO_REQUEST, "%s", note.text);
 }
 
 /* Moves *code on to its next line, and returns that line's length: a statement, a block's opening
@@ -80,19 +80,10 @@ bool page_has_code(int page) {
     return pages & 1U << page;
 }
 
-static void add(char *text, size_t size, const char *more) {
-    SDL_strlcat(text, more, size);
-}
-
 static void add_function(char *text, size_t size, const char *about, const char *code) {
-    char line[256];
-    int depth = 0;
-    snprintf(line, sizeof line, "\n/* %s */\n", about);
-    add(text, size, line);
-    for (int length = next_line(&code, 0, &depth); length > 0;
-         length = next_line(&code, length, &depth)) {
-        snprintf(line, sizeof line, "%*s%.*s\n", 4 * depth, "", length, code);
-        add(text, size, line);
+    SDL_strlcat(text, phrase("\n/* %s */\n", about).text, size);
+    for (int depth = 0, length = 0; (length = next_line(&code, length, &depth)) > 0;) {
+        SDL_strlcat(text, phrase("%*s%.*s\n", 4 * depth, "", length, code).text, size);
     }
 }
 
@@ -101,26 +92,36 @@ void page_write_code(int page, const Tuning *tuning, char *text, size_t size) {
              "/* From the Evenfall lab. A name that ends in _s is in seconds. */\n"
              "#include <math.h>\n#include <stdbool.h>\n");
     if (formulas[FORMULA_step_smoothed].pages & 1U << page) {
-        add(text, size,
-            "\n/* Position and speed, which g accelerates. */\n" TEXT_OF(BODY_TYPE) "\n");
+        SDL_strlcat(text,
+                    "\n/* Position and speed, which g accelerates. */\n" TEXT_OF(BODY_TYPE) "\n",
+                    size);
     }
     bool guarded = false;
     for (int i = 0; i < FORMULA_COUNT; i++) {
         if (formulas[i].pages & 1U << page) {
             if (formulas[i].pages & WITH_LIBRARY && !guarded) {
-                add(text, size, "\n#ifdef EVENFALL_RATE_H /* if you include evenfall/rate.h */\n");
+                SDL_strlcat(text, "\n#ifdef EVENFALL_RATE_H /* if you include evenfall/rate.h */\n",
+                            size);
                 guarded = true;
             }
             add_function(text, size, formulas[i].about, formulas[i].whole);
         }
     }
-    add(text, size, guarded ? "\n#endif\n" : "");
+    SDL_strlcat(text, guarded ? "\n#endif\n" : "", size);
     if (page == PAGE_CURVES) {
-        char code[1024] = "static inline ef_player_def my_player(void) { ";
-        tuning_as_c(tuning, code + strlen(code), sizeof code - strlen(code));
-        add(code, sizeof code, "return def; }");
-        add(text, size, "\n#ifdef EVENFALL_PLAYER_H /* if you include evenfall/player.h */\n");
-        add_function(text, size, "The values that you set.", code);
-        add(text, size, "\n#endif\n");
+        const ef_player_def *def = &tuning->player;
+        Phrase code =
+            phrase("static inline ef_player_def my_player(void) { ef_player_def def = "
+                   "ef_player_def_default(); def.jump.height = %g; def.jump.duration = %g; "
+                   "def.jump.cut = %g; def.jump.fall_gravity = %g; def.jump.max_fall_speed = %g; "
+                   "def.jump.coyote_time = %g; def.jump.buffer_time = %g; def.run_speed = %g; "
+                   "def.run_ramp = %g; def.corner_correction = %g; return def; }",
+                   def->jump.height, def->jump.duration, def->jump.cut, def->jump.fall_gravity,
+                   def->jump.max_fall_speed, def->jump.coyote_time, def->jump.buffer_time,
+                   def->run_speed, def->run_ramp, def->corner_correction);
+        SDL_strlcat(text, "\n#ifdef EVENFALL_PLAYER_H /* if you include evenfall/player.h */\n",
+                    size);
+        add_function(text, size, "The values that you set.", code.text);
+        SDL_strlcat(text, "\n#endif\n", size);
     }
 }

@@ -36,7 +36,7 @@ typedef struct Page {
 void page_advise(Ui *ui, const char *text);
 
 /* A line that starts at a point, or with an x of PAGE_RIGHT ends there. */
-void page_note(Ui *ui, double x, double y, const char *text);
+Widget *page_note(Ui *ui, double x, double y, const char *format, ...) PRINTF_LIKE(4);
 
 /* These take a FORMULA_ number from formulas.h. The text is on one line. */
 void page_draw_code(Canvas *canvas, Rect area, int formula);

@@ -4,8 +4,7 @@
 
 #include "lab/comparison.h"
 #include "lab/page.h"
-#include "run/frames.h"
-#include "sim/stepper.h"
+#include "view/plot.h"
 
 /* Race. Lanes that take the same input, each with its own method and frame rate. */
 
@@ -110,9 +109,8 @@ typedef struct Clocks {
     double speed[CLOCK_COUNT]; /* game time over real time, in the latest frame that took any */
 } Clocks;
 
-/* The clamp starts out at the stall limit. Both are in seconds. */
-Clocks clocks_make(double stall_limit, double scale);
-void clocks_clamp_at(Clocks *clocks, double limit);
+/* The limits are in seconds. */
+Clocks clocks_make(double stall_limit, double clamp_limit, double scale);
 
 void clocks_frame(Clocks *clocks, int64_t delta_ns);
 
@@ -183,7 +181,7 @@ typedef struct Chance {
 } Chance;
 
 void chance_start(Chance *chance, double p, uint64_t seed);
-void chance_advance(Chance *chance, int64_t delta_ns);
+void chance_advance(void *self, int64_t delta_ns);
 
 /* What `measured` should be, from the closed form. */
 double chance_expected(const Chance *chance, double fps, Topic topic, Way way);
@@ -260,8 +258,7 @@ typedef struct TunnelPage {
     int64_t now_ns;
 } TunnelPage;
 
-/* Spiral. A loop with a fixed step, on a machine where each 1 ms tick takes real time to compute.
- */
+/* Spiral. A loop with a fixed step, where each 1 ms tick takes real time to compute. */
 
 typedef enum Guard { GUARD_NONE, GUARD_CLAMP, GUARD_STALL_RULE, GUARD_COUNT } Guard;
 
@@ -293,16 +290,12 @@ typedef enum Drawing { DRAW_LATEST, DRAW_BETWEEN, DRAW_AHEAD, DRAWING_COUNT } Dr
 
 enum { JUDDER_MS = 600, JUDDER_SPEED = 600 /* px/s */, MAX_JUDDER_FRAMES = 160 };
 
-typedef struct Span {
-    double least, most;
-} Span;
-
 typedef struct Judder {
     double drawn[DRAWING_COUNT][MAX_JUDDER_FRAMES]; /* px at each frame, from the one at time 0 */
     int count;
     int64_t now_ns;
-    Span moved[DRAWING_COUNT]; /* px from one frame to the next */
-    Span late[DRAWING_COUNT];  /* ms behind the true position */
+    Range moved[DRAWING_COUNT]; /* px from one frame to the next */
+    Range late[DRAWING_COUNT];  /* ms behind the true position */
 } Judder;
 
 void judder_measure(Judder *judder, double steps_per_second, double fps);

@@ -99,20 +99,15 @@ static Widget *add_button(Ui *ui, Request request, const char *label, const char
 }
 
 static void add_tabs(const Lab *lab, Ui *ui) {
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_FACE,
-                        .area = {PAGE_RIGHT - 48, 2, 49, 14},
-                        .ink = INK_SHADOW,
-                        .style = "row"},
-               0, 0);
+    SET_PEN(ui, .look = LOOK_FACE, .area = {PAGE_RIGHT - 48, 2, 49, 14}, .ink = INK_SHADOW,
+            .style = "row");
     add_button(ui, ASK(DO_LAB, 0), ui->keys->device == DEVICE_TOUCH ? "Game" : "game",
                "goes to the game, with the method and values set here");
-    ui_set_pen(ui, (Widget){WIDGET_CHOICE, .style = "row"}, 0, 0);
+    SET_PEN(ui, WIDGET_CHOICE, .style = "row");
     ui_add(ui, ASK(DO_PAGE, ANY_NEXT), "page\t%s", lab_pages[lab->page]->name);
-    ui_set_pen(ui, (Widget){.look = LOOK_FACE, .area = {TABS_LEFT, 2, 0, 14}, .ink = INK_SHADOW}, 0,
-               0);
+    SET_PEN(ui, .look = LOOK_FACE, .area = {TABS_LEFT, 2, 0, 14}, .ink = INK_SHADOW);
     for (int page = 0; page < PAGE_COUNT; page++) {
-        ui->pitch.x = ui->pen.area.width = 16 + 5 * (double)strlen(page_names[page]);
+        ui->pen.pitch.x = ui->pen.area.width = 16 + 5 * (double)strlen(page_names[page]);
         Phrase number = phrase(ui->keys->device == DEVICE_KEYBOARD ? KEY("%d") " " : "%.0d",
                                ui->keys->device == DEVICE_KEYBOARD ? page + 1 : 0);
         Widget *tab = ui_add(ui, ASK(DO_PAGE, page), "%s%s", number.text, lab_pages[page]->name);
@@ -128,35 +123,27 @@ static void add_hint(const Lab *lab, Ui *ui) {
     const char *keys = pointed || !widget || ui->keys->device == DEVICE_TOUCH ? ""
                        : widget->kind ? KEY("↑ ↓") " choose   " KEY("← →") " "
                                       : KEY("↑ ↓") " choose   " KEY("Enter") " ";
-    ui_set_pen(ui,
-               (Widget){.look = LOOK_TEXT,
-                        .area = {PAGE_LEFT, BAR_TOP, SCREEN_WIDTH, HEIGHT},
-                        .ink = INK_SLATE,
-                        .style = "hint"},
-               0, 0);
+    SET_PEN(ui, .look = LOOK_TEXT, .area = {PAGE_LEFT, BAR_TOP, SCREEN_WIDTH, HEIGHT},
+            .ink = INK_SLATE, .style = "hint");
     ui_add(ui, NO_REQUEST, "%s%s", keys, widget ? widget->hint : lab_pages[lab->page]->keys);
 }
 
 void panel_describe(const Lab *lab, bool can_try, Ui *ui) {
     bool is_column = lab->page == PAGE_CURVES;
-    /* On a page that is played, the arrows are the game's. */
-    Widget pen = {.focusable = !lab_is_played(lab) || ui->keys->device == DEVICE_TOUCH,
-                  .repeats = true,
-                  .look = LOOK_ROW,
-                  .area = {PAGE_LEFT, PAGE_TOP, WIDTH, HEIGHT},
-                  .ink = INK_SHADOW,
-                  .style = "row"};
     add_tabs(lab, ui);
-    ui_set_pen(ui, pen, is_column ? 0 : WIDTH + 3, is_column ? HEIGHT + 1 : 0);
+    /* On a page that is played, the arrows are the game's. */
+    SET_PEN(ui, .focusable = !lab_is_played(lab) || ui->keys->device == DEVICE_TOUCH,
+            .repeats = true, .look = LOOK_ROW, .area = {PAGE_LEFT, PAGE_TOP, WIDTH, HEIGHT},
+            .ink = INK_SHADOW, .style = "row",
+            .pitch = is_column ? (Point){0, HEIGHT + 1} : (Point){WIDTH + 3, 0});
     for (int id = 0; id < CONTROL_COUNT; id++) {
         if (control_at(id).pages & 1U << lab->page) {
             add_control(lab, ui, id);
         }
     }
-    pen.look = LOOK_FACE;
-    pen.repeats = false;
-    pen.area = (Rect){PAGE_LEFT, ui->pen.area.y + 2, WIDTH / 2.0, HEIGHT};
-    ui_set_pen(ui, pen, WIDTH / 2.0 + 1, 0);
+    Widget *pen = &ui->pen;
+    SET_PEN(ui, .focusable = pen->focusable, .look = LOOK_FACE, .ink = INK_SHADOW, .style = "row",
+            .area = {PAGE_LEFT, pen->area.y + 2, WIDTH / 2.0, HEIGHT}, .pitch.x = WIDTH / 2.0 + 1);
     if (is_column) {
         add_button(ui, ASK(DO_ROOM, 0), "Try it",
                    can_try ? "plays with these values in the playground"
@@ -165,13 +152,13 @@ void panel_describe(const Lab *lab, bool can_try, Ui *ui) {
         add_button(ui, ASK(DO_SAVE_TUNING, 0), "Save a file",
                    "saves these values as a tuning file");
     }
-    pen.area = (Rect){PAGE_RIGHT - 142, BAR_TOP, 59, 12};
-    ui_set_pen(ui, pen, 59, 0);
+    pen->area = (Rect){PAGE_RIGHT - 142, BAR_TOP, 59, 12};
+    pen->pitch.x = 59;
     Widget *copy =
         add_button(ui, ASK(DO_COPY_CODE, 0), "copy code", "copies this page's formulas as C");
     copy->dim = !page_has_code(lab->page);
     give_key(ui, copy, "C");
-    ui->pitch.x = ui->pen.area.width = 42;
+    pen->pitch.x = pen->area.width = 42;
     Widget *pause = add_button(ui, ASK(DO_PAUSE, 0), "pause", "stops the page, or lets it go on");
     pause->dim = !lab_pages[lab->page]->advance;
     pause->lit = lab->paused;

@@ -1,7 +1,6 @@
 /* The Race page: one input, many lanes. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/plot.h"
 #include "view/scenery.h"
 
 #include <math.h>
@@ -20,8 +19,8 @@ static void lane_start(Race *race, Lane *lane, RunDef def, int method, double fp
     lane->feet = run_pose(&lane->follower.run).feet;
 }
 
-static Lane *lane_or_truth(Race *race, int index) {
-    return index < race->lane_count ? &race->lanes[index] : &race->truth;
+static Run *run_of(Race *race, int index) {
+    return &(index < race->lane_count ? &race->lanes[index] : &race->truth)->follower.run;
 }
 
 /* The log keeps to the race's own array, by dropping its oldest events. */
@@ -29,7 +28,7 @@ static void drop_events(Race *race, size_t count) {
     race->log.count -= count;
     memmove(race->events, race->events + count, race->log.count * sizeof *race->events);
     for (int i = 0; i <= race->lane_count; i++) {
-        Run *run = &lane_or_truth(race, i)->follower.run;
+        Run *run = run_of(race, i);
         run->next -= count < run->next ? count : run->next;
     }
 }
@@ -45,7 +44,7 @@ static void send(Race *race, int64_t time_ns, int action, bool down) {
 static void line_up(Race *race, int64_t time_ns) {
     drop_events(race, race->log.count);
     for (int i = 0; i <= race->lane_count; i++) {
-        lane_or_truth(race, i)->follower.run.input = ef_input_make();
+        run_of(race, i)->input = ef_input_make();
     }
     send(race, time_ns, ACTION_RESTART, false);
 }
@@ -79,11 +78,8 @@ static void begin_act(Race *race) {
         send(race, press_ns - MILLISECONDS(150), EF_RIGHT, true);
     }
     send(race, press_ns, EF_JUMP, true);
-    if (race->act == ACT_SHORT_HOP) {
-        send(race, press_ns + RACE_HOP_NS, EF_JUMP, false);
-    } else {
-        send(race, press_ns + air_ns, EF_RIGHT, false);
-    }
+    bool hops = race->act == ACT_SHORT_HOP;
+    send(race, press_ns + (hops ? RACE_HOP_NS : air_ns), hops ? EF_JUMP : EF_RIGHT, false);
 }
 
 void race_start(Race *race, const RunDef *def, double fps) {
@@ -329,26 +325,20 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     }
 }
 
-const Page race_page = {.name = "Race",
-                        .idea = "the same keys at every frame rate",
-                        /* clang-format off */
-    .help = {
-        "Each lane is the whole game at its own frame rate, and all get the same keys at the "
-        "same moments. A dot is a frame, and the error is measured from the jump that those keys "
-        "should give.",
-
-        "A jump should rise h px in T seconds. With frames of dt seconds, " VALUE("euler")
-        " uses the speed at the start of a frame for all of it, and peaks at "
-        VALUE("h · (1 + dt/T)") ". " VALUE("semi-implicit") " is low by as much. " VALUE("verlet")
-        " and " VALUE("rk4") " follow the true arc, but can step over its top.",
-
-        "Every method but " VALUE("steady") " reads the keys once a frame, so the short hop is "
-        "wrong even where the arc is right. The Input page shows why. The game keeps the "
-        "method that you choose here."},
-                        /* clang-format on */
-                        .keys = "Run and jump as in the game to take over",
-                        .start = start,
-                        .advance = advance,
-                        .describe = describe,
-                        .draw = draw,
-                        .press = press};
+/* clang-format off */
+const Page race_page = {
+    "Race", "the same keys at every frame rate",
+    {"Each lane is the whole game at its own frame rate, and all get the same keys at the "
+     "same moments. A dot is a frame, and the error is measured from the jump that those keys "
+     "should give.",
+     
+     "A jump should rise h px in T seconds. With frames of dt seconds, " VALUE("euler")
+     " uses the speed at the start of a frame for all of it, and peaks at "
+     VALUE("h · (1 + dt/T)") ". " VALUE("semi-implicit") " is low by as much. " VALUE("verlet")
+     " and " VALUE("rk4") " follow the true arc, but can step over its top.",
+     
+     "Every method but " VALUE("steady") " reads the keys once a frame, so the short hop is "
+     "wrong even where the arc is right. The Input page shows why. The game keeps the "
+     "method that you choose here."},
+    .keys = "Run and jump as in the game to take over",
+    .start = start, .advance = advance, .describe = describe, .draw = draw, .press = press};

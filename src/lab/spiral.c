@@ -1,7 +1,6 @@
 /* The Spiral page: what a fixed step does when the machine cannot keep up. */
 #include "lab/formulas.h"
 #include "lab/pages.h"
-#include "view/plot.h"
 #include "view/scenery.h"
 
 #include <math.h>
@@ -37,7 +36,6 @@ static void start(void *self, const Bench *bench) {
     for (int guard = 0; guard < GUARD_COUNT; guard++) {
         spiral_measure(&page->spirals[guard], (Guard)guard, bench->values[CONTROL_COST]);
     }
-    page->now_ns = 0;
 }
 
 static void advance(void *self, int64_t delta_ns) {
@@ -121,14 +119,12 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
                     "never ends. Each block is a frame; the pale runner is on time.");
     if (cost < 1) {
         page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
-                  phrase("frames settle at %d / (1 − %g) = " VALUE("%.1f ms"), SPIRAL_DRAW_MS, cost,
-                         SPIRAL_DRAW_MS / (1 - cost))
-                      .text);
+                  "frames settle at %d / (1 − %g) = " VALUE("%.1f ms"), SPIRAL_DRAW_MS, cost,
+                  SPIRAL_DRAW_MS / (1 - cost));
     } else {
         page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
-                  phrase("next frame = %d ms of drawing + " VALUE("%g × this frame"),
-                         SPIRAL_DRAW_MS, cost)
-                      .text);
+                  "next frame = %d ms of drawing + " VALUE("%g × this frame"), SPIRAL_DRAW_MS,
+                  cost);
     }
     for (int guard = 0; guard < GUARD_COUNT; guard++) {
         const Spiral *spiral = &page->spirals[guard];
@@ -137,24 +133,18 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     }
 }
 
+/* clang-format off */
 const Page spiral_page = {
-    .name = "Spiral",
-    .idea = "the spiral of death",
-    /* clang-format off */
-    .help = {
-        "A fixed step runs as many ticks as the last frame was long. If drawing takes d ms and a "
-        "tick costs c ms, then " VALUE("next = d + c × this") ". Below c = 1 that settles at "
-        VALUE("d / (1 − c)") ". From 1 up it grows without end.",
-
-        "A clamp keeps frames short, and the game runs slow. Its price is that every hitch over "
-        "the clamp loses time, on any machine. Dropping stalls plays hitches in full and still "
-        "ends the spiral, but only after it has grown to a second.",
-
-        "So a game whose ticks are costly should clamp: set " VALUE("stall_limit") " and "
-        VALUE("stall_credit") " to 0.1. The pale runner keeps real time. In the code, owed_s is "
-        "the seconds that are owed to the ticks."},
-    /* clang-format on */
-    .start = start,
-    .advance = advance,
-    .describe = describe,
-    .draw = draw};
+    "Spiral", "the spiral of death",
+    {"A fixed step runs as many ticks as the last frame was long. If drawing takes d ms and a "
+     "tick costs c ms, then " VALUE("next = d + c × this") ". Below c = 1 that settles at "
+     VALUE("d / (1 − c)") ". From 1 up it grows without end.",
+     
+     "A clamp keeps frames short, and the game runs slow. Its price is that every hitch over "
+     "the clamp loses time, on any machine. Dropping stalls plays hitches in full and still "
+     "ends the spiral, but only after it has grown to a second.",
+     
+     "So a game whose ticks are costly should clamp: set " VALUE("stall_limit") " and "
+     VALUE("stall_credit") " to 0.1. The pale runner keeps real time. In the code, owed_s is "
+     "the seconds that are owed to the ticks."},
+    .start = start, .advance = advance, .describe = describe, .draw = draw};

@@ -1,6 +1,5 @@
 /* The Time page: what four clocks make of the same frame times. */
 #include "lab/pages.h"
-#include "view/plot.h"
 #include "view/scenery.h"
 
 #include <math.h>
@@ -18,15 +17,11 @@ void pattern_fill(int64_t frames_ns[PATTERN_FRAMES], Pattern pattern, uint64_t s
     }
 }
 
-Clocks clocks_make(double stall_limit, double scale) {
+Clocks clocks_make(double stall_limit, double clamp_limit, double scale) {
     ef_clock_def no_rule = {.stall_limit = HUGE_VAL};
-    return (Clocks){.rules = {no_rule, {stall_limit, 0}, {stall_limit, stall_limit}, no_rule},
+    return (Clocks){.rules = {no_rule, {stall_limit, 0}, {clamp_limit, clamp_limit}, no_rule},
                     .scale = scale,
                     .speed = {scale, scale, scale, scale}};
-}
-
-void clocks_clamp_at(Clocks *clocks, double limit) {
-    clocks->rules[CLOCK_CLAMPED] = (ef_clock_def){limit, limit};
 }
 
 void clocks_frame(Clocks *clocks, int64_t delta_ns) {
@@ -60,14 +55,8 @@ void chart_measure(Chart *chart, Clocks clocks, const int64_t *frames_ns, size_t
     }
 }
 
-enum {
-    PLOT_TOP = 80,
-    PLOT_HEIGHT = 56,
-    RUNNERS_TOP = 158,
-    RUNNER_PITCH = 19,
-    TRACK_LEFT = 124,
-    TRACK_WIDTH = 224
-};
+enum { PLOT_TOP = 80, PLOT_HEIGHT = 56, RUNNERS_TOP = 158, RUNNER_PITCH = 19 };
+enum { TRACK_LEFT = 124, TRACK_WIDTH = 224 };
 
 typedef struct Unit {
     const char *name;
@@ -79,12 +68,6 @@ static Unit unit_for(double seconds) {
         return fabs(seconds) >= 86400 ? (Unit){"days", 86400} : (Unit){"h", 3600};
     }
     return fabs(seconds) >= 2 ? (Unit){"s", 1} : (Unit){"ms", 0.001};
-}
-
-static void line_up(TimePage *page) {
-    page->clocks = page->lined_up;
-    page->frame = 0;
-    page->unplayed_ns = 0;
 }
 
 void played_choose(Played *played, const Bench *bench) {
@@ -106,17 +89,17 @@ void played_describe(const Played *played, Ui *ui) {
         Phrase about =
             doubtful ? phrase("Warning: %s", capture.warning.text) : capture_describe(&capture);
         text_shorten(ui->canvas, about.text, PAGE_RIGHT - PAGE_LEFT);
-        page_note(ui, PAGE_LEFT, PAGE_TOP + 14, about.text);
-        ui->list[ui->count - 1].ink = doubtful ? INK_RED : INK_SLATE;
+        page_note(ui, PAGE_LEFT, PAGE_TOP + 14, "%s", about.text)->ink =
+            doubtful ? INK_RED : INK_SLATE;
     }
 }
 
 static void start(void *self, const Bench *bench) {
     TimePage *page = self;
     played_choose(&page->played, bench);
-    page->lined_up = clocks_make(bench->def.tuning.clock.stall_limit, bench->values[CONTROL_SCALE]);
-    clocks_clamp_at(&page->lined_up, bench->values[CONTROL_CLAMP] / 1000);
-    line_up(page);
+    page->lined_up = clocks_make(bench->def.tuning.clock.stall_limit,
+                                 bench->values[CONTROL_CLAMP] / 1000, bench->values[CONTROL_SCALE]);
+    page->clocks = page->lined_up;
     chart_measure(&page->chart, page->clocks, page->played.capture.frames_ns,
                   page->played.capture.count);
 }
@@ -134,12 +117,14 @@ static void advance(void *self, int64_t delta_ns) {
         clocks_frame(&page->clocks, page->played.capture.frames_ns[page->frame]);
     }
     if (page->unplayed_ns > 3 * EF_SECOND_NS / 2) {
-        line_up(page);
+        page->clocks = page->lined_up;
+        page->frame = 0;
+        page->unplayed_ns = 0;
     }
 }
 
-static double frame_at(const Chart *chart, size_t count, int column) {
-    return (column + 0.5) * (double)count / chart->count;
+static double frame_at(const Plot *plot, const Chart *chart, int column) {
+    return (column + 0.5) * plot->x.high / chart->count;
 }
 
 static void finish_plot(const TimePage *page, const Plot *plot) {
@@ -156,15 +141,13 @@ static void draw_deltas(const TimePage *page, Canvas *canvas, size_t count) {
         longest = fmax(longest, chart->longest[i]);
     }
     Unit unit = unit_for(longest);
-    Plot plot = {canvas,
-                 {32, PLOT_TOP, 196, PLOT_HEIGHT},
-                 {0, (double)count},
-                 {0, 1.1 * longest / unit.seconds}};
+    Plot plot = {canvas, {32, PLOT_TOP, 196, PLOT_HEIGHT}, .x = {0, (double)count}};
+    plot.y = (Range){0, 1.1 * longest / unit.seconds};
     text_left(canvas, plot.area.x, PLOT_TOP - 12, INK_CREAM, "frame time, %s", unit.name);
     plot_axes(&plot, true);
     for (int i = 0; i < chart->count; i++) {
         Point top =
-            plot_point(&plot, (Point){frame_at(chart, count, i), chart->longest[i] / unit.seconds});
+            plot_point(&plot, (Point){frame_at(&plot, chart, i), chart->longest[i] / unit.seconds});
         double width = fmax(1, plot.area.width / chart->count - 1);
         double height = fmax(0.5, PLOT_TOP + PLOT_HEIGHT - top.y);
         canvas_fill(canvas,
@@ -178,15 +161,12 @@ static void draw_leads(const TimePage *page, Canvas *canvas, size_t count) {
     const Chart *chart = &page->chart;
     Range range = {-0.005, 0.005};
     for (int i = 0; i < chart->count * CLOCK_COUNT; i++) {
-        double lead = chart->lead[i % CLOCK_COUNT][i / CLOCK_COUNT];
-        range = (Range){fmin(range.low, lead), fmax(range.high, lead)};
+        range = widened(range, chart->lead[i % CLOCK_COUNT][i / CLOCK_COUNT]);
     }
     double margin = 0.1 * (range.high - range.low);
     Unit unit = unit_for(fmax(-range.low, range.high));
-    Plot plot = {canvas,
-                 {PAGE_RIGHT - 206, PLOT_TOP, 206, PLOT_HEIGHT},
-                 {0, (double)count},
-                 {(range.low - margin) / unit.seconds, (range.high + margin) / unit.seconds}};
+    Plot plot = {canvas, {PAGE_RIGHT - 206, PLOT_TOP, 206, PLOT_HEIGHT}, .x = {0, (double)count}};
+    plot.y = (Range){(range.low - margin) / unit.seconds, (range.high + margin) / unit.seconds};
     text_left(canvas, plot.area.x, PLOT_TOP - 12, INK_CREAM, "game time − real time, %s",
               unit.name);
     plot_axes(&plot, true);
@@ -194,7 +174,7 @@ static void draw_leads(const TimePage *page, Canvas *canvas, size_t count) {
         int clock = pass % CLOCK_COUNT;
         Point before = {0, 0};
         for (int i = 0; i < chart->count; i++) {
-            Point at = {frame_at(chart, count, i), chart->lead[clock][i] / unit.seconds};
+            Point at = {frame_at(&plot, chart, i), chart->lead[clock][i] / unit.seconds};
             /* Lines first. Markers take turns, so that equal clocks all show. */
             if (pass < CLOCK_COUNT) {
                 plot_line(&plot, before, at, series_ink(clock));
@@ -283,24 +263,18 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     played_describe(&((const TimePage *)self)->played, ui);
 }
 
+/* clang-format off */
 const Page time_page = {
-    .name = "Time",
-    .idea = "what to do with a long frame",
-    /* clang-format off */
-    .help = {
-        VALUE("Raw") " frame times add up to real time, even when that is four days. "
-        VALUE("Smoothing") " moves by the mean of 30 frames, so it is in the wrong place "
-        "whenever frames are uneven.",
-
-        "A " VALUE("clamp") " counts a frame for at most its limit, usually 50 to 100 ms. A "
-        "longer frame loses " VALUE("frame − clamp") " for good, and a machine whose frames are "
-        "all longer plays in slow motion.",
-
-        "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE("drops") " a frame over "
-        "1 s whole. It can afford to, since a long frame is cut into steps of 1 ms and not "
-        "taken as one."},
-    /* clang-format on */
-    .start = start,
-    .advance = advance,
-    .describe = describe,
-    .draw = draw};
+    "Time", "what to do with a long frame",
+    {VALUE("Raw") " frame times add up to real time, even when that is four days. "
+     VALUE("Smoothing") " moves by the mean of 30 frames, so it is in the wrong place "
+     "whenever frames are uneven.",
+     
+     "A " VALUE("clamp") " counts a frame for at most its limit, usually 50 to 100 ms. A "
+     "longer frame loses " VALUE("frame − clamp") " for good, and a machine whose frames are "
+     "all longer plays in slow motion.",
+     
+     "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE("drops") " a frame over "
+     "1 s whole. It can afford to, since a long frame is cut into steps of 1 ms and not "
+     "taken as one."},
+    .start = start, .advance = advance, .describe = describe, .draw = draw};

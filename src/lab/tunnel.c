@@ -74,7 +74,7 @@ static void start(void *self, const Bench *bench) {
             page->through[side][lane] = drop_share_through(def_of(page, side, lane));
         }
     }
-    page->drops_made = 0;
+
     begin_drop(page);
 }
 
@@ -123,7 +123,6 @@ static void draw_lane(const TunnelPage *page, Canvas *canvas, int side, int lane
 }
 
 static void draw(const void *self, const Bench *bench, Canvas *canvas) {
-    const TunnelPage *page = self;
     (void)bench;
     for (int side = 0; side < 2; side++) {
         double x = PAGE_LEFT + side * SIDE_PITCH;
@@ -131,7 +130,7 @@ static void draw(const void *self, const Bench *bench, Canvas *canvas) {
                   side ? "sweep the whole move ✓" : "move, then test for overlap");
         page_draw_code(canvas, (Rect){x, 71, SIDE_WIDTH, 23}, FORMULA_lands_by_overlap + side);
         for (int lane = 0; lane < TUNNEL_LANES; lane++) {
-            draw_lane(page, canvas, side, lane);
+            draw_lane(self, canvas, side, lane);
         }
     }
 }
@@ -143,10 +142,8 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
                     "the player and the platform together, "
                     "a test for overlap can step right over it. A swept test checks all "
                     "of the way between, and cannot.");
-    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1,
-              phrase("overlap is safe up to " VALUE("%g px") " a frame",
-                     ef_player_def_default().height + page->thickness)
-                  .text);
+    page_note(ui, PAGE_RIGHT, PAGE_TOP + 1, "overlap is safe up to " VALUE("%g px") " a frame",
+              ef_player_def_default().height + page->thickness);
     ui_words(ui, "cells", "misses\toverlap\tsweep");
     for (int lane = 0; lane < TUNNEL_LANES; lane++) {
         ui_words(ui, "cells", "%g fps\t%.0f%%\t%.0f%%", rates[lane], 100 * page->through[0][lane],
@@ -154,25 +151,19 @@ static void describe(const void *self, const Bench *bench, Ui *ui) {
     }
 }
 
+/* clang-format off */
 const Page tunnel_page = {
-    .name = "Tunnel",
-    .idea = "a long step goes through a thin floor",
-    /* clang-format off */
-    .help = {
-        "A frame moves the player by " VALUE("step = speed / fps") ", which is the figure under "
-        "each lane. The player overlaps the platform for only "
-        VALUE("reach = height + thickness") " of the fall, so a test for overlap misses a share "
-        VALUE("1 − reach / step") " of all falls. The page drops 200 from evenly spread heights, "
-        "and counts.",
-
-        "A fixed step only moves the limit, since something faster or thinner still gets "
-        "through. A swept test asks whether the move crosses the surface, so its length does not "
-        "matter. The right side runs the game's own sweep.",
-
-        "The fall is shown at a quarter of its speed. In the code, y is the feet in px, v is in "
-        "px/s, and dt_s is in seconds."},
-    /* clang-format on */
-    .start = start,
-    .advance = advance,
-    .describe = describe,
-    .draw = draw};
+    "Tunnel", "a long step goes through a thin floor",
+    {"A frame moves the player by " VALUE("step = speed / fps") ", which is the figure under "
+     "each lane. The player overlaps the platform for only "
+     VALUE("reach = height + thickness") " of the fall, so a test for overlap misses a share "
+     VALUE("1 − reach / step") " of all falls. The page drops 200 from evenly spread heights, "
+     "and counts.",
+     
+     "A fixed step only moves the limit, since something faster or thinner still gets "
+     "through. A swept test asks whether the move crosses the surface, so its length does not "
+     "matter. The right side runs the game's own sweep.",
+     
+     "The fall is shown at a quarter of its speed. In the code, y is the feet in px, v is in "
+     "px/s, and dt_s is in seconds."},
+    .start = start, .advance = advance, .describe = describe, .draw = draw};

@@ -1,18 +1,12 @@
 /* After the last room: the runner comes to rest on a hill under the moon, the crystals that were
  * found rise as stars, and the evening's figures appear one by one. */
 #include "menus/menu.h"
-#include "view/scenery.h"
 #include "view/sprites.h"
 
 #include <math.h>
 
-enum {
-    HILL_ROW = 14,
-    REST_X = 392,
-    TEXT_LEFT = 28,
-    TABLE_TOP = 112,
-    CRYSTALS = BUILT_IN_ROOMS - 1
-};
+enum { HILL_ROW = 14, REST_X = 392, TEXT_LEFT = 28, TABLE_TOP = 112 };
+enum { CRYSTALS = BUILT_IN_ROOMS - 1 };
 
 #define ARRIVAL 3.0 /* s */
 
@@ -81,8 +75,8 @@ static void draw_words(const Game *game, Canvas *canvas, double seconds) {
     if (seconds > ENDING_SECONDS - 0.5) {
         canvas_fill(canvas, (Rect){TEXT_LEFT, TABLE_TOP + 38, 168, 1}, INK_SLATE);
         draw_tally(canvas, TABLE_TOP + 41, INK_CREAM, "In all", total);
-        text_left(canvas, TEXT_LEFT, TABLE_TOP + 53, INK_MIST, "%d %s this evening", game->deaths,
-                  game->deaths == 1 ? "death" : "deaths");
+        text_left(canvas, TEXT_LEFT, TABLE_TOP + 53, INK_MIST, "%d death%s this evening",
+                  game->deaths, plural_s(game->deaths));
         text_centre(canvas, SCREEN_WIDTH / 2.0, 252, INK_MIST, "%s",
                     game_spell(game, "{Press} {jump} to pick a room and race your ghost").text);
     }

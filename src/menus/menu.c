@@ -39,33 +39,27 @@ static void describe_footer(const Menu *menu, Ui *ui) {
                                                       {"", "Tap outside to go back"}};
     const char *const *way = ways[ui->keys->device];
     Rect line = {0, menu->frame.y + menu->frame.height - 16, SCREEN_WIDTH, 0};
-    ui_set_pen(ui, (Widget){.look = LOOK_CENTRED, .area = line, .ink = INK_SLATE}, 0, 0);
+    SET_PEN(ui, .look = LOOK_CENTRED, .area = line, .ink = INK_SLATE);
     ui_add(ui, NO_REQUEST, "%s%s%s", menu->footer,
            *menu->footer ? "   " : game_spell(menu->game, way[0]).text,
            game_spell(menu->game, way[1]).text);
     ui_words(ui, "note", "%s", menu->footer);
-    ui_set_pen(ui, (Widget){.style = menu->id == MENU_PAUSE ? NULL : "command"}, 0, 0);
+    SET_PEN(ui, .style = menu->id == MENU_PAUSE ? NULL : "command");
     ui_add(ui, ASK(DO_BACK, 0), "Back"); /* the pause menu's first row is Resume */
 }
 
 void menu_describe(Menu *menu, Ui *ui) {
     const MenuKind *kind = kinds[menu->id];
     ui->layout = menu->id == MENU_PAUSE ? "menu links" : "menu";
-    ui_set_pen(ui, (Widget){.look = LOOK_SHADE, .area = WHOLE_SCREEN}, 0, 0);
+    SET_PEN(ui, .look = LOOK_SHADE, .area = WHOLE_SCREEN);
     ui_add(ui, ASK(DO_BACK, 0), "%s", "");
     Widget *panel = ui_add(ui, NO_REQUEST, "%s", "");
     Widget *title = ui_add(ui, NO_REQUEST, "%s", "");
     int first = ui->count;
     double width = kind->width + kind->beside + 16;
     Rect row = {(SCREEN_WIDTH - width) / 2 + 8, kind->heading, kind->width, ROW_HEIGHT};
-    ui_set_pen(ui,
-               (Widget){.focusable = true,
-                        .look = LOOK_ROW,
-                        .area = row,
-                        .field = FIELD_WIDTH,
-                        .ink = INK_NIGHT,
-                        .style = "row"},
-               0, ROW_HEIGHT);
+    SET_PEN(ui, .focusable = true, .look = LOOK_ROW, .area = row, .field = FIELD_WIDTH,
+            .ink = INK_NIGHT, .style = "row", .pitch = {0, ROW_HEIGHT});
     menu->footer = "";
     kind->fill(menu, ui);
 
@@ -88,7 +82,7 @@ void menu_describe(Menu *menu, Ui *ui) {
         double share = (double)MOST_SHOWN * ROW_HEIGHT / (ui->count - first);
         Rect bar = {row.x + row.width + 2, menu->frame.y + row.y + share * ui->top, 3,
                     share * MOST_SHOWN};
-        ui_set_pen(ui, (Widget){.look = LOOK_FACE, .area = bar, .ink = INK_SLATE}, 0, 0);
+        SET_PEN(ui, .look = LOOK_FACE, .area = bar, .ink = INK_SLATE);
         ui_add(ui, NO_REQUEST, "%s", "");
     }
     describe_footer(menu, ui);

@@ -18,7 +18,7 @@ static void fill(Menu *menu, Ui *ui) {
     add_choice(ui, ASK(DO_USUAL_CAP, 0), "Frame cap", cap_name(game->pacing->cap).text);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const char *const *words = setting_kinds[setting].words;
-        int value = setting_get(settings, setting);
+        int value = settings->values[setting];
         Digits digits = number_plain(value);
         add_choice(ui, ASK(DO_SETTING, setting), labels[setting],
                    words ? words[value] : digits.text)
@@ -46,12 +46,13 @@ static void fill(Menu *menu, Ui *ui) {
 static void step_setting(Game *game, int setting, int direction) {
     /* Words go round, and a number stops at its ends. */
     const SettingKind *kind = &setting_kinds[setting];
-    int value = setting_get(&game->saves->settings, setting) + direction;
-    setting_set(&game->saves->settings, setting,
-                kind->words ? wrap(value, kind->count) : SDL_clamp(value, 0, kind->count - 1));
-    if (setting == SETTING_VOLUME) {
+    Settings *settings = &game->saves->settings;
+    int *value = &settings->values[setting];
+    *value = kind->words ? wrap(*value + direction, kind->count)
+                         : SDL_clamp(*value + direction, 0, kind->count - 1);
+    if (value == &settings->volume) {
         sound_play(game->sound, CUE_JUMP, 1);
-    } else if (setting == SETTING_GHOST) {
+    } else if (value == &settings->ghost) {
         game_load_ghost(game);
     }
 }

@@ -4,7 +4,7 @@
 
 static void fill_pause(Menu *menu, Ui *ui) {
     const Game *game = menu->game;
-    int room = game_room_to_continue(game);
+    int room = room_to_continue(&game->saves->progress);
     menu->title = "";
     ui_add(ui, ASK(DO_RESUME, 0), "Resume");
     ui_add(ui, ASK(DO_RESTART, 0), is_watching(game) ? "Watch again" : "Restart room");

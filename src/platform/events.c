@@ -38,15 +38,12 @@ static int tilt_of(int value, int before) {
 }
 
 static void pads_handle(Pad *pads, const SDL_Event *event) {
+    Pad *pad = find_pad(pads, event->cdevice.which); /* every controller event starts this way */
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         attach(pads, event->cdevice.which);
+    } else if (!pad) {
         return;
-    }
-    Pad *pad = find_pad(pads, event->cdevice.which); /* every controller event starts this way */
-    if (!pad) {
-        return;
-    }
-    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(pad->handle);
         *pad = (Pad){0};
     } else if (event->type == SDL_CONTROLLERAXISMOTION &&
@@ -94,16 +91,13 @@ static unsigned pads_held(const Pad *pads) {
 
 static bool from_mouse(const Window *window, EventKind kind, Uint32 mouse, int x, int y,
                        Event *event) {
-    int width = 1;
-    int height = 1;
-    int pixels_wide = 1;
-    int pixels_high = 1;
-    SDL_GetWindowSize(window->handle, &width, &height);
-    SDL_GetRendererOutputSize(window->renderer, &pixels_wide, &pixels_high);
-    *event = (Event){.kind = kind,
-                     .x = (double)x * pixels_wide / width,
-                     .y = (double)y * pixels_high / height,
-                     .touch = mouse == SDL_TOUCH_MOUSEID};
+    SDL_Point size = {1, 1};
+    SDL_Point pixels = size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    SDL_GetRendererOutputSize(window->renderer, &pixels.x, &pixels.y);
+    *event = (Event){.kind = kind, .touch = mouse == SDL_TOUCH_MOUSEID};
+    event->x = (double)x * pixels.x / size.x;
+    event->y = (double)y * pixels.y / size.y;
     return true;
 }
 
@@ -121,29 +115,22 @@ static bool from_window(Events *events, const SDL_WindowEvent *window, Event *ev
     if (window->windowID != SDL_GetWindowID(events->window->handle)) {
         return false;
     }
-    switch (window->event) {
-    case SDL_WINDOWEVENT_FOCUS_LOST:
+    Uint8 what = window->event;
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST) {
         events->unfocused = true;
         event->kind = EVENT_FOCUS_LOST;
-        return true;
-    case SDL_WINDOWEVENT_FOCUS_GAINED:
+    } else if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
         events->refocusing = events->unfocused;
         events->unfocused = false;
         events->focused_ns = events->time_ns;
         event->kind = EVENT_FOCUS_GAINED;
-        return true;
-    case SDL_WINDOWEVENT_MINIMIZED:
-    case SDL_WINDOWEVENT_HIDDEN:
-        event->kind = EVENT_HIDDEN;
-        return true;
-    case SDL_WINDOWEVENT_RESTORED:
-    case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_SHOWN:
-        event->kind = EVENT_SHOWN;
-        return true;
-    default:
-        return false;
+    } else {
+        bool hides = what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN;
+        event->kind = hides ? EVENT_HIDDEN : EVENT_SHOWN;
+        return hides || what == SDL_WINDOWEVENT_RESTORED || what == SDL_WINDOWEVENT_MAXIMIZED ||
+               what == SDL_WINDOWEVENT_SHOWN;
     }
+    return true;
 }
 
 /* Greek, Cyrillic, Hebrew, Arabic, Thai and so on. A Latin layout has A to Z somewhere, so there a
@@ -177,13 +164,6 @@ static bool translate(Events *events, const SDL_Event *from, Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return from_key(events, &from->key, event);
-    case SDL_CONTROLLERDEVICEADDED:
-    case SDL_CONTROLLERDEVICEREMOVED:
-    case SDL_CONTROLLERAXISMOTION:
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        pads_handle(events->pads, from);
-        return false;
     case SDL_MOUSEMOTION:
         return from_mouse(events->window, EVENT_MOUSE_MOVE, from->motion.which, from->motion.x,
                           from->motion.y, event);
@@ -216,12 +196,11 @@ static bool translate(Events *events, const SDL_Event *from, Event *event) {
     case SDL_WINDOWEVENT:
         return from_window(events, &from->window, event);
     case SDL_RENDER_DEVICE_RESET:
-        event->kind = EVENT_TEXTURES_LOST;
-        return true;
     case SDL_QUIT:
-        event->kind = EVENT_QUIT;
+        event->kind = from->type == SDL_QUIT ? EVENT_QUIT : EVENT_TEXTURES_LOST;
         return true;
     default:
+        pads_handle(events->pads, from);
         return false;
     }
 }

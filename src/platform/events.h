@@ -1,9 +1,7 @@
-/* What the player and the window do, in time order, as the few kinds of event that the game needs.
- */
+/* What the player and the window do, in time order, as the events that the game needs. */
 #pragma once
 
 #include "base/codes.h"
-#include "base/util.h"
 #include "evenfall/sdl2.h"
 #include "platform/window.h"
 

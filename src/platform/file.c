@@ -6,14 +6,11 @@
 #include <errno.h>
 #include <string.h>
 
-static bool in_use(const char *path, Problem *problem) {
-    problem_write(problem, "another program has it open; close it there, and try again");
-    return problem_locate(problem, path, 0);
-}
+#define IN_USE "another program has it open; close it there, and try again"
 
 static bool cannot_write(const char *path, Problem *problem) {
     if (errno == EBUSY) {
-        return in_use(path, problem);
+        return FAIL_AT(problem, path, 0, IN_USE);
     }
     int cause = errno ? errno : EIO;
     if (IN_BROWSER && cause == ENOSPC) {
@@ -25,17 +22,15 @@ static bool cannot_write(const char *path, Problem *problem) {
     } else if (cause == EINVAL || cause == EISDIR) {
         advice = "choose another name";
     }
-    problem_write(problem, "cannot write it (%s); %s", strerror(cause), advice);
-    return problem_locate(problem, path, 0);
+    return FAIL_AT(problem, path, 0, "cannot write it (%s); %s", strerror(cause), advice);
 }
 
 FILE *file_open(const char *path, Problem *problem) {
     FILE *file = system_open(path, "rb");
     if (!file && errno == EBUSY) {
-        in_use(path, problem);
+        FAIL_AT(problem, path, 0, IN_USE);
     } else if (!file) {
-        problem_write(problem, "cannot open it (%s); check the path", strerror(errno));
-        problem_locate(problem, path, 0);
+        FAIL_AT(problem, path, 0, "cannot open it (%s); check the path", strerror(errno));
     }
     return file;
 }
@@ -51,6 +46,10 @@ FILE *file_create(const char *path, Problem *problem) {
 bool file_finish(FILE *file, const char *path, Problem *problem) {
     bool failed = ferror(file);
     return (fclose(file) == 0 && !failed) || cannot_write(path, problem);
+}
+
+void text_write(FILE *file, const void *text) {
+    fputs(text, file);
 }
 
 #define TEMPORARY ".new-"
@@ -113,6 +112,12 @@ bool file_copy(const char *from, const char *to, Problem *problem) {
     return copied;
 }
 
+static Path folder_of(const char *path) {
+    Path folder = path_join(path, "");
+    folder.text[file_name(folder.text) - folder.text] = '\0';
+    return path_join(folder.text, ".");
+}
+
 /* `user` is a folder with its separator, and then the name of the one file whose leftovers are to
  * go. With no name they all go, and so do those beside any file that a link there leads to. */
 static void remove_leftover(void *user, const char *name) {
@@ -135,12 +140,10 @@ static void remove_leftover(void *user, const char *name) {
 
 void file_remove_leftovers(const char *path) {
     char target[MAX_PATH_BYTES];
-    char folder[MAX_PATH_BYTES];
     if (!*file_name(path) || !system_follow_links(path, target)) {
         snprintf(target, sizeof target, "%s", path);
     }
-    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(target) - target), target);
-    system_list(folder, remove_leftover, target);
+    system_list(folder_of(target).text, remove_leftover, target);
 }
 
 bool file_check_writable(const char *path, Problem *problem) {
@@ -165,12 +168,6 @@ bool file_exists(const char *path) {
     return system_status(path).kind != FILE_MISSING;
 }
 
-static FileStatus folder_status_of(const char *path) {
-    char folder[MAX_PATH_BYTES];
-    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
-    return system_status(folder);
-}
-
 bool file_is_same(const char *a, const char *b) {
     FileStatus first = system_status(a);
     FileStatus second = system_status(b);
@@ -179,8 +176,8 @@ bool file_is_same(const char *a, const char *b) {
     }
     /* Files that are yet to be made are the same if their names and folders are. */
     if (first.kind == FILE_MISSING && system_names_match(file_name(a), file_name(b))) {
-        first = folder_status_of(a);
-        second = folder_status_of(b);
+        first = system_status(folder_of(a).text);
+        second = system_status(folder_of(b).text);
     }
     return first.id == 0 ? strcmp(a, b) == 0
                          : first.device == second.device && first.id == second.id;
@@ -270,8 +267,7 @@ bool read_file(const char *path, ParseFunction parse, void *result, Problem *pro
     decoder.from_utf16 = kind ? SDL_iconv_open("UTF-8", kind) : NULL;
     bool parsed = false;
     if ((size_t)decoder.from_utf16 == SDL_ICONV_ERROR) {
-        problem_write(problem, "this system cannot read %s; save it as UTF-8", kind);
-        problem_locate(problem, path, 0);
+        FAIL_AT(problem, path, 0, "this system cannot read %s; save it as UTF-8", kind);
     } else {
         parsed = read_decoded(path, (Source){file, decode, &decoder}, parse, result, problem);
         if (kind) {

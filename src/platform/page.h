@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* Marks a function that the page's scripts call, and that C does not. */
+#define FOR_PAGE __attribute__((used))
+
 /* The room that the page has for the picture, in the screen's own pixels; at least 1. */
 int page_width(void);
 int page_height(void);

@@ -1,5 +1,3 @@
-#include "platform/paths.h"
-
 #include "platform/file.h"
 
 #include <SDL.h>
@@ -18,13 +16,15 @@ Path path_stem(const char *path) {
 
 Path path_unused(const char *stem, const char *ending) {
     for (int number = 1;; number++) {
-        char digits[16];
-        snprintf(digits, sizeof digits, "-%d", number);
-        Path path = path_join(path_join(stem, digits).text, ending);
+        Path path = path_join(stem, phrase("-%d%s", number, ending).text);
         if (!file_exists(path.text) && !system_status(path.text).is_link) {
             return path;
         }
     }
+}
+
+Path path_to_keep(const char *path) {
+    return path_unused(path_join(path, ".kept").text, "");
 }
 
 bool is_in_folder(const char *path, const char *folder) {
@@ -46,12 +46,6 @@ Path asset_path(const char *name) {
     SDL_free(base);
     return path_join(
         !holds_assets(&beside) && holds_assets(&installed) ? installed.text : beside.text, name);
-}
-
-Path room_path(const char *name, const char *extension) {
-    char relative[128];
-    SDL_snprintf(relative, sizeof relative, "levels/%s.%s", name, extension);
-    return asset_path(relative);
 }
 
 bool save_folder(Path *folder) {

@@ -27,12 +27,8 @@ static bool is_emulated_gl(SDL_Renderer *renderer) {
 }
 
 static void destroy(Window *window) {
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
+    SDL_DestroyRenderer(window->renderer); /* both pass over NULL */
+    SDL_DestroyWindow(window->handle);
     *window = (Window){0};
 }
 
@@ -64,19 +60,13 @@ static bool start_video(void) {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     /* Left to itself SDL may pick a driver that shows nothing, and the game would run unseen. */
-    if (driver && ((asked && *asked) ||
-                   (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0))) {
-        return true;
-    }
-    SDL_SetError("there is no display to open a window on; run this from a desktop (check DISPLAY "
-                 "and SDL_VIDEODRIVER), or use 'evenfall simulate'");
-    return false;
+    return driver && ((asked && *asked) || !(driver_is("offscreen") || driver_is("dummy")));
 }
 
-bool window_open(Window *window, int width, int height, int least_width, int least_height) {
-    *window = (Window){0};
+bool window_open(Window *window, int width, int height, SDL_Point least, Problem *problem) {
     if (!start_video()) {
-        return false;
+        return FAIL(problem, "there is no display to open a window on; run this from a desktop "
+                             "(check DISPLAY and SDL_VIDEODRIVER), or use 'evenfall simulate'");
     }
     const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     bool chosen = asked && *asked;
@@ -86,17 +76,15 @@ bool window_open(Window *window, int width, int height, int least_width, int lea
     bool on_gpu = try_gpu && create(window, width, height, SDL_RENDERER_ACCELERATED) &&
                   (chosen || !is_emulated_gl(window->renderer));
     if (!on_gpu && !create_in_software(window, width, height)) {
-        char cause[256];
-        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
-        SDL_SetError("cannot open a window (%s); check the display, or use 'evenfall simulate'",
-                     cause);
-        return false;
+        return FAIL(problem,
+                    "cannot open a window (%s); check the display, or use 'evenfall simulate'",
+                    SDL_GetError());
     }
     SDL_RendererInfo info;
     SDL_GetRendererInfo(window->renderer, &info);
     window->software = info.flags & SDL_RENDERER_SOFTWARE;
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "renderer: %s", info.name);
-    window->least = (SDL_Point){least_width, least_height};
+    window->least = least;
     return true;
 }
 
@@ -109,24 +97,14 @@ void window_finish_opening(Window *window, const char *path) {
     SDL_SetWindowMinimumSize(window->handle, window->least.x, window->least.y);
     SDL_StopTextInput();
     SDL_Surface *icon = IMG_Load(path);
-    if (icon) {
-        SDL_SetWindowIcon(window->handle, icon);
-        SDL_FreeSurface(icon);
-    }
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
     if (fullscreen != window->fullscreen) {
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
         window->fullscreen = fullscreen;
-    }
-}
-
-void window_take_text(Window *window, const char *label, const char *text) {
-    (void)text;
-    if (window->takes_text != (label != NULL)) {
-        window->takes_text = label != NULL;
-        (label ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 

@@ -1,29 +1,26 @@
 /* The window and its renderer. */
 #pragma once
 
+#include "base/problem.h"
+
 #include <SDL.h>
-#include <stdbool.h>
 
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Point least;
-    bool software, fullscreen, takes_text;
+    bool software, fullscreen;
     bool vsync; /* was asked for, though a driver may ignore that */
 } Window;
 
-/* On failure SDL_GetError says why and what to do. It must be closed even then. */
-bool window_open(Window *window, int width, int height, int least_width, int least_height);
+/* The window must be zero, and closed even after a failure. */
+bool window_open(Window *window, int width, int height, SDL_Point least, Problem *problem);
 void window_close(Window *window);
 
 /* What can wait until a first picture has been shown, such as the icon at this path. */
 void window_finish_opening(Window *window, const char *path);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
-
-/* Call each frame, with NULL unless text is wanted. A browser shows a box with the label and the
- * text so far, since only that brings up a phone's keyboard. */
-void window_take_text(Window *window, const char *label, const char *text);
 
 /* False if there is no clipboard. */
 bool window_copy_text(const char *text);

@@ -3,7 +3,6 @@
  * corner of the canvas when there is no WebGL. */
 #include "platform/window.h"
 
-#include "base/util.h"
 #include "platform/page.h"
 
 #include <math.h>
@@ -35,9 +34,7 @@ bool window_follow_page(Window *window) {
 }
 
 static bool create(Window *window, Uint32 renderer_flags) {
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
+    SDL_DestroyWindow(window->handle); /* which passes over NULL */
     window->software = renderer_flags & SDL_RENDERER_SOFTWARE;
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, window->software ? "0" : "1");
     SDL_Point size = canvas_size(window->software);
@@ -56,28 +53,21 @@ bool window_renew_renderer(Window *window) {
     return window->renderer != NULL;
 }
 
-bool window_open(Window *window, int width, int height, int least_width, int least_height) {
+bool window_open(Window *window, int width, int height, SDL_Point least, Problem *problem) {
     (void)width, (void)height;
-    picture = (SDL_Point){least_width, least_height};
-    *window = (Window){0};
+    picture = least;
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
         !(create(window, SDL_RENDERER_ACCELERATED) || create(window, SDL_RENDERER_SOFTWARE))) {
-        char cause[256];
-        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
-        SDL_SetError("cannot draw on the page (%s); try another browser", cause);
-        return false;
+        return FAIL(problem, "cannot draw on the page (%s); try another browser", SDL_GetError());
     }
     SDL_StopTextInput();
     return true;
 }
 
 void window_close(Window *window) {
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
-    *window = (Window){0};
+    SDL_DestroyRenderer(window->renderer);
     SDL_Quit();
 }
 
@@ -91,14 +81,6 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     if (fullscreen != window->fullscreen) {
         window->fullscreen = fullscreen;
         page_set_fullscreen(fullscreen);
-    }
-}
-
-void window_take_text(Window *window, const char *label, const char *text) {
-    (void)text;
-    if (window->takes_text != (label != NULL)) {
-        window->takes_text = label != NULL;
-        (label ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 

@@ -1,7 +1,6 @@
-#include "profile/backup.h"
+#include "profile/saves.h"
 
 #include "formats/text.h"
-#include "platform/file.h"
 #include "profile/own_room.h"
 
 #include <stdlib.h>
@@ -69,8 +68,7 @@ typedef struct PackedFile {
 static bool unpack(Reader *reader, void *result) {
     PackedFile **files = result;
     if (!reader_next(reader) || !same_word(reader->line, SIGNATURE)) {
-        problem_write(reader->problem, "this is not a backup that this Evenfall can read");
-        return reader_blame(reader);
+        return REFUSE(reader, "this is not a backup that this Evenfall can read");
     }
     while (reader_next(reader) && !same_word(reader->line, "end")) {
         const char *name = reader->line + strlen(FILE_WORD);
@@ -88,8 +86,7 @@ static bool unpack(Reader *reader, void *result) {
         }
     }
     if (!reader->failed && !same_word(reader->line, "end")) {
-        problem_write(reader->problem, "it is cut short; get the whole backup again");
-        return reader_blame(reader);
+        return REFUSE(reader, "it is cut short; get the whole backup again");
     }
     return !reader->failed;
 }
@@ -117,11 +114,6 @@ static bool is_stored(const char *path, const Lines *packed) {
     return same;
 }
 
-static void write_lines(FILE *file, const void *data) {
-    const Lines *lines = data;
-    fputs(lines->text ? lines->text : "", file);
-}
-
 /* It goes to the first of its names that is free, unless one before that has the same room. */
 static bool restore_room(const PackedFile *files, const char *folder, const char *name, int *added,
                          Problem *problem) {
@@ -144,7 +136,7 @@ static bool restore_room(const PackedFile *files, const char *folder, const char
         const Lines *lines = packed_part(files, name, part);
         Path file = room_part(path.text, part);
         if (lines && !file_exists(file.text) &&
-            !file_replace(file.text, write_lines, lines, problem)) {
+            !file_replace(file.text, text_write, lines->text ? lines->text : "", problem)) {
             return false;
         }
     }

@@ -1,7 +1,6 @@
 #include "profile/own_room.h"
 
 #include "formats/level_file.h"
-#include "platform/file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -50,8 +49,7 @@ bool draft_parse(Reader *reader, void *result) {
     bool is_draft = reader_next(reader) && strstr(reader->line, DRAFT_SIGNATURE) == reader->line;
     long version = is_draft ? strtol(rest, &rest, 10) : 0;
     if (version < 1 || version > DRAFT_VERSION) {
-        problem_write(reader->problem, "this is not a draft that this Evenfall can read");
-        return reader_blame(reader);
+        return REFUSE(reader, "this is not a draft that this Evenfall can read");
     }
     draft->file_bytes = strtoull(rest, NULL, 16);
     Lines run = {0};
@@ -73,7 +71,7 @@ void draft_write(FILE *file, const void *data) {
         script_write(file, &draft->run);
     }
     fputs("level\n", file);
-    level_write(file, draft->level);
+    fputs(draft->level->source, file);
 }
 
 bool run_beats(Script *cut, const Script *run, const Level *level) {
@@ -96,7 +94,7 @@ bool own_room_run(Script *cut, const char *path, const Level *level) {
 }
 
 bool set_aside_copy(const char *path, const char *what, Phrase *news, Problem *problem) {
-    Path kept = path_unused(path_join(path, ".kept").text, "");
+    Path kept = path_to_keep(path);
     if (!file_copy(path, kept.text, problem)) {
         return false;
     }
@@ -126,13 +124,8 @@ bool own_room_keep_run(const char *path, const Level *level, const Script *run, 
             file_replace(file.text, write_run, run, problem));
 }
 
-static void write_nothing(FILE *file, const void *data) {
-    (void)file;
-    (void)data;
-}
-
 bool own_room_delete(const char *path, Problem *problem) {
-    return file_replace(room_part(path, PART_DELETED).text, write_nothing, NULL, problem);
+    return file_replace(room_part(path, PART_DELETED).text, text_write, "", problem);
 }
 
 void own_room_bring_back(const char *path) {

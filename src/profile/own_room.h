@@ -5,13 +5,11 @@
  *     NAME.level.draft     the room with its unsaved changes, and the run that goes with them
  *     NAME.level.deleted   an empty file, while the room is among the deleted ones
  *
- * Each file is replaced whole or not at all. Hold the lock on the save folder while changing any.
- */
+ * Each file is replaced whole or not at all. Lock the save folder while changing any. */
 #pragma once
 
-#include "base/words.h"
-#include "formats/recorder.h"
-#include "platform/paths.h"
+#include "formats/script.h"
+#include "platform/file.h"
 
 typedef enum RoomPart { PART_RUN, PART_DRAFT, PART_LEVEL, PART_DELETED, PART_COUNT } RoomPart;
 

@@ -1,7 +1,6 @@
 #include "profile/progress.h"
 
 #include "formats/text.h"
-#include "run/run.h"
 
 #include <stdlib.h>
 #include <string.h>

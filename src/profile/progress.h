@@ -2,7 +2,7 @@
  * part of it. All zero is nothing. */
 #pragma once
 
-#include "base/util.h"
+#include "formats/script.h"
 
 enum { ROOM_KEY_BYTES = 48 };
 
@@ -11,6 +11,7 @@ typedef struct RoomProgress {
     bool cleared, crystal;
     bool told_of_lost_run; /* in this sitting */
     int64_t best_ns;       /* 0 if there is no record */
+    Script *unsaved;       /* the fastest run that has yet to reach its file, or NULL */
 } RoomProgress;
 
 typedef struct Progress {

@@ -1,9 +1,9 @@
 #include "profile/rooms.h"
 
 #include "formats/level_file.h"
-#include "platform/file.h"
 #include "run/frames.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,11 +21,6 @@ const char *const room_names[BUILT_IN_ROOMS] = {
     /* Night */
     "headroom", "near-miss", "short-fuse", "sawmill", "ski-jump", "patchwork", "freight",
     "midnight"};
-
-static const struct {
-    const char *name;
-    int count;
-} built_in[BUILT_IN_CHAPTERS] = {{"Dusk", 10}, {"Twilight", 9}, {"Night", 8}};
 
 /* NULL if there is no space. */
 static Chapter *add_chapter(Rooms *rooms, const char *name) {
@@ -63,14 +58,12 @@ static Room *add_room(Rooms *rooms, const Level *level) {
 }
 
 void rooms_start(Rooms *rooms) {
-    for (int chapter = 0; chapter < BUILT_IN_CHAPTERS; chapter++) {
-        add_chapter(rooms, built_in[chapter].name);
-        for (int i = 0; i < built_in[chapter].count; i++) {
-            add_room(rooms, NULL);
-        }
-    }
+    static const char *const begins[BUILT_IN_ROOMS] = {"Dusk", [10] = "Twilight", [19] = "Night"};
     for (int room = 0; room < BUILT_IN_ROOMS; room++) {
-        copy_label(rooms->list[room].key, ROOM_KEY_BYTES, room_names[room]);
+        if (begins[room]) {
+            add_chapter(rooms, begins[room]);
+        }
+        copy_label(add_room(rooms, NULL)->key, ROOM_KEY_BYTES, room_names[room]);
     }
 }
 
@@ -163,7 +156,7 @@ static const Level *load(Rooms *rooms, const char *path, Problem *problem) {
 
 Path room_level_path(const Rooms *rooms, int room) {
     const Room *entry = &rooms->list[room];
-    return room < BUILT_IN_ROOMS ? room_path(entry->key, "level")
+    return room < BUILT_IN_ROOMS ? asset_path(phrase("levels/%s.level", entry->key).text)
                                  : path_join(entry->path ? entry->path : "", "");
 }
 
@@ -179,11 +172,8 @@ const Level *room_level(Rooms *rooms, int room, Problem *problem) {
 }
 
 Path room_shipped_run_path(const Rooms *rooms, int room) {
-    const Room *entry = &rooms->list[room];
-    if (entry->path) {
-        return room_part(entry->path, PART_RUN);
-    }
-    return room < BUILT_IN_ROOMS ? room_path(entry->key, "inputs") : (Path){""};
+    Path level = room_level_path(rooms, room);
+    return *level.text ? room_part(level.text, PART_RUN) : level;
 }
 
 bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistake) {
@@ -227,16 +217,11 @@ bool room_take_first_run(Rooms *rooms, int room, const Script *run, Problem *pro
     return own_room_keep_run(entry->path, entry->level, run, &(Phrase){""}, problem);
 }
 
-static char *copy_of(const char *text) {
-    char *copy = malloc(strlen(text) + 1);
-    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
-}
-
 static bool add_file(Rooms *rooms, const char *path, Problem *problem) {
     const Level *level = load(rooms, path, problem);
     Room *room = level ? add_room(rooms, level) : NULL;
     if (room) {
-        room->path = copy_of(path);
+        room->path = SDL_strdup(path);
     }
     return room || (level && FAIL(problem, NO_SPACE));
 }
@@ -254,7 +239,7 @@ static void note_name(void *user, const char *name) {
                   (*room.text && listing->drafts_in &&
                    !file_exists(path_join(listing->drafts_in, room.text).text));
     if (counts && listing->count <= MAX_ROOMS) {
-        listing->names[listing->count] = copy_of(room.text);
+        listing->names[listing->count] = SDL_strdup(room.text);
         listing->count += listing->names[listing->count] != NULL;
     }
 }
@@ -303,7 +288,7 @@ static bool add_folder(Rooms *rooms, const char *path, Problem *problem) {
         added =
             added &&
             add_file(rooms, path_join(path_join(path, "/").text, listing.names[i]).text, problem);
-        free(listing.names[i]);
+        SDL_free(listing.names[i]);
     }
     return added;
 }
@@ -312,43 +297,31 @@ static void drop_chapter(Rooms *rooms, int index) {
     Chapter dropped = rooms->chapters[index];
     for (int room = dropped.first; room < rooms->count; room++) {
         if (room < dropped.first + dropped.count) {
-            free(rooms->list[room].path);
+            SDL_free(rooms->list[room].path);
         } else {
             rooms->list[room].chapter--;
             rooms->list[room - dropped.count] = rooms->list[room];
         }
     }
     rooms->count -= dropped.count;
+    rooms->own_chapter -= rooms->own_chapter > index;
     for (rooms->chapter_count--; index < rooms->chapter_count; index++) {
         rooms->chapters[index] = rooms->chapters[index + 1];
         rooms->chapters[index].first -= dropped.count;
     }
 }
 
-static bool has_same_files(const Rooms *rooms, const Chapter *a, const Chapter *b) {
-    bool same = a->count == b->count;
-    for (int i = 0; same && i < a->count; i++) {
-        const char *path = rooms->list[a->first + i].path;
-        const char *other = rooms->list[b->first + i].path;
-        same = path && other && file_is_same(path, other);
-    }
-    return same;
-}
-
-/* If an earlier chapter has the same files as the last one, it takes the new levels and the last is
- * removed. Returns the first room of the chapter that remains. */
-static int merge_last_chapter(Rooms *rooms) {
-    const Chapter *last = &rooms->chapters[rooms->chapter_count - 1];
-    for (const Chapter *old = &rooms->chapters[BUILT_IN_CHAPTERS]; old < last; old++) {
-        if (old->count > 0 && has_same_files(rooms, old, last)) {
-            for (int i = 0; i < old->count; i++) {
-                set_own_level(&rooms->list[old->first + i], rooms->list[last->first + i].level);
-            }
-            drop_chapter(rooms, rooms->chapter_count - 1);
-            return old->first;
+/* An earlier chapter that has the same first file as the last one is the same, opened again. */
+static void drop_older_copy(Rooms *rooms) {
+    const char *path = rooms->list[rooms->chapters[rooms->chapter_count - 1].first].path;
+    for (int i = rooms->chapter_count - 2; i >= BUILT_IN_CHAPTERS; i--) {
+        const Chapter *old = &rooms->chapters[i];
+        const Room *first = &rooms->list[old->first];
+        if (old->count > 0 && first->path && path && !first->is_own &&
+            file_is_same(first->path, path)) {
+            drop_chapter(rooms, i);
         }
     }
-    return last->first;
 }
 
 int rooms_find_file(const Rooms *rooms, const char *path) {
@@ -376,7 +349,8 @@ int rooms_open(Rooms *rooms, const char *path, Problem *problem) {
     }
     bool is_folder = system_status(path).kind == FILE_FOLDER;
     if (is_folder ? add_folder(rooms, bare.text, problem) : add_file(rooms, path, problem)) {
-        return merge_last_chapter(rooms);
+        drop_older_copy(rooms);
+        return rooms->chapters[rooms->chapter_count - 1].first;
     }
     drop_chapter(rooms, rooms->chapter_count - 1);
     return NO_ROOM;
@@ -402,7 +376,7 @@ static Room read_own(Rooms *rooms, const char *path, Problem *problem) {
         rooms_keep(rooms, level);
         set_own_level(&room, level);
     }
-    room.path = room.level ? copy_of(path) : NULL;
+    room.path = room.level ? SDL_strdup(path) : NULL;
     return room;
 }
 
@@ -439,7 +413,7 @@ void rooms_list_own(Rooms *rooms, const char *folder) {
         if (!found[i].level && rooms->own_chapter == 0) {
             remark("My rooms", "%s", problem.text);
         }
-        free(listing.names[i]);
+        SDL_free(listing.names[i]);
     }
     for (int i = rooms->chapter_count - 1; i >= BUILT_IN_CHAPTERS; i--) {
         const Room *first = &rooms->list[rooms->chapters[i].first];
@@ -454,8 +428,22 @@ void rooms_list_own(Rooms *rooms, const char *folder) {
     add_own(rooms, "Deleted rooms", found, listing.count, true);
     system_unlock(lock);
     for (size_t i = 0; i < listing.count; i++) {
-        free(found[i].path);
+        SDL_free(found[i].path);
     }
+}
+
+Path newest_draft(const Rooms *rooms, const char *except) {
+    Path newest = {""};
+    uint64_t newest_ns = 0;
+    for (const Room *room = rooms->list; room < rooms->list + rooms->count; room++) {
+        uint64_t ns = room->is_unsaved && room->chapter == rooms->own_chapter &&
+                              strcmp(room->path, except) != 0
+                          ? system_status(room_part(room->path, PART_DRAFT).text).saved_ns
+                          : 0;
+        newest = ns > newest_ns ? path_join(room->path, "") : newest;
+        newest_ns = ns > newest_ns ? ns : newest_ns;
+    }
+    return newest;
 }
 
 bool room_reload(Rooms *rooms, int room, Problem *problem) {

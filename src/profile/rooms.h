@@ -98,6 +98,9 @@ int rooms_open(Rooms *rooms, const char *path, Problem *problem);
  * is. Rooms that are not built in may get other numbers. */
 void rooms_list_own(Rooms *rooms, const char *folder);
 
+/* Of the unsaved rooms but one, that which was changed last; or "". */
+Path newest_draft(const Rooms *rooms, const char *except);
+
 /* The room that was opened by this path, or NO_ROOM. */
 int rooms_find_file(const Rooms *rooms, const char *path);
 

@@ -1,9 +1,7 @@
 #include "profile/save_format.h"
 
-#include "formats/number.h"
 #include "formats/text.h"
 #include "run/pacing.h"
-#include "run/run.h"
 
 #include <string.h>
 
@@ -66,8 +64,7 @@ static bool read_save(Reader *reader, const char *kind, int newest, ApplyFunctio
     file->version = line ? version_in(line, kind) : 0;
     file->too_new = file->version > newest;
     if (file->too_new) {
-        problem_write(reader->problem, "it is in format %g, from a newer Evenfall", file->version);
-        return reader_blame(reader);
+        return REFUSE(reader, "it is in format %g, from a newer Evenfall", file->version);
     }
     if (file->version < 1) {
         problem_write(reader->problem, "it %sshould start with 'evenfall %s %d'",
@@ -116,7 +113,7 @@ static bool read_setting(Settings *settings, int setting, const char *text, Prob
         number_read(text, kind->name, 0, kind->count - 1, &value, problem);
     }
     if (value >= 0) {
-        setting_set(settings, setting, (int)value);
+        settings->values[setting] = (int)value;
     }
     return value >= 0;
 }
@@ -164,7 +161,7 @@ void settings_write(FILE *file, const void *data) {
             cap_name(settings->cap).text);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingKind *kind = &setting_kinds[setting];
-        int value = setting_get(settings, setting);
+        int value = settings->values[setting];
         Digits digits = number_plain(value);
         fprintf(file, "%s = %s\n", kind->name, kind->words ? kind->words[value] : digits.text);
     }

@@ -1,7 +1,6 @@
 /* A player's settings and progress, as versioned `key = value` files. */
 #pragma once
 
-#include "formats/reader.h"
 #include "profile/progress.h"
 #include "profile/settings.h"
 

@@ -1,8 +1,6 @@
 #include "profile/saves.h"
 
 #include "formats/level_file.h"
-#include "formats/recorder.h"
-#include "platform/file.h"
 #include "profile/rooms.h"
 
 #include <errno.h>
@@ -10,13 +8,6 @@
 #include <string.h>
 
 #define SETTINGS_FILE "settings.txt"
-
-/* The fastest run of a room that has yet to reach its file. */
-struct UnsavedRun {
-    char key[ROOM_KEY_BYTES];
-    Script run;
-    UnsavedRun *next;
-};
 
 typedef enum Found {
     FOUND_NOTHING, /* or a file that has been moved aside */
@@ -47,17 +38,13 @@ static void tell_problem(Saves *saves, const char *lead, const Problem *problem,
     tell(saves, said.text);
 }
 
-static Path kept_path(const Path *path) {
-    return path_unused(path_join(path->text, ".kept").text, "");
-}
-
 static void tell_kept(Saves *saves, const char *what, const Path *kept) {
     tell(saves, phrase("%s was kept as %s.", what, file_name(kept->text)).text);
 }
 
 static Found set_aside(Saves *saves, const char *name) {
     Path path = path_of(saves, name);
-    Path kept = kept_path(&path);
+    Path kept = path_to_keep(path.text);
     if (!system_rename(path.text, kept.text)) {
         tell(saves, "It cannot be moved aside, so nothing is saved in it.");
         return FOUND_STUCK;
@@ -74,9 +61,9 @@ static Found load(Saves *saves, const char *name, ParseFunction parse, void *res
         return FOUND_NOTHING;
     }
     if (status.kind != FILE_REGULAR) {
-        problem_write(&problem, "%s is %s.", name,
-                      status.kind == FILE_MISSING ? "a link to a missing file" : "not a file");
-        tell(saves, problem.text);
+        tell(saves, phrase("%s is %s.", name,
+                           status.kind == FILE_MISSING ? "a link to a missing file" : "not a file")
+                        .text);
         return status.kind == FILE_MISSING ? FOUND_NOTHING : set_aside(saves, name);
     }
     /* A virus scanner may hold a good file for a moment. While we have it open, none can start. */
@@ -111,7 +98,7 @@ static bool store(Saves *saves, const char *name, Found found, WriteFunction wri
         return false;
     }
     Path path = path_of(saves, name);
-    Path kept = kept_path(&path);
+    Path kept = path_to_keep(path.text);
     Problem problem;
     bool damaged = found == FOUND_DAMAGED;
     if (damaged && !file_copy(path.text, kept.text, &problem)) {
@@ -131,16 +118,16 @@ static bool store(Saves *saves, const char *name, Found found, WriteFunction wri
 }
 
 static void store_progress(Saves *saves) {
+    intptr_t lock = system_lock(saves->folder.text);
     Found found = load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress);
     saves->progress_unsaved = !store(saves, PROGRESS_FILE, found, progress_write, &saves->progress);
+    system_unlock(lock);
 }
 
 bool saves_add_progress(Saves *saves, const char *text, Problem *problem) {
     SaveFile file = {.into = &saves->progress};
     bool read = read_bytes(PROGRESS_FILE, text, strlen(text), progress_parse, &file, problem);
-    intptr_t lock = system_lock(saves->folder.text);
     store_progress(saves);
-    system_unlock(lock);
     return read;
 }
 
@@ -183,9 +170,7 @@ void saves_enter_room(Saves *saves, int room) {
     copy_label(last_room, ROOM_KEY_BYTES, room_names[room]);
     /* After a failure it waits for the next finish, so that not every room opens on a complaint. */
     if (!saves->progress_unsaved) {
-        intptr_t lock = system_lock(saves->folder.text);
         store_progress(saves);
-        system_unlock(lock);
     }
 }
 
@@ -194,14 +179,6 @@ typedef struct BestFile {
     const Level *level;
 } BestFile;
 
-static bool ends_at_the_exit(const Script *script) {
-    Script again = {0};
-    bool same = script_cut_last(&again, script, script->def, NULL) &&
-                again.def.end_ns == script->def.end_ns;
-    script_free(&again);
-    return same;
-}
-
 static bool parse_best(Reader *reader, void *result) {
     const BestFile *best = result;
     const Script *script = best->script;
@@ -209,15 +186,13 @@ static bool parse_best(Reader *reader, void *result) {
         return false;
     }
     if (!script->has_end) {
-        problem_write(reader->problem, "it is not a whole recording");
-    } else if (level_course(script->def.level) != level_course(best->level)) {
-        problem_write(reader->problem, "it is a run of another room");
-    } else if (!ends_at_the_exit(script)) {
-        problem_write(reader->problem, "it does not reach the exit at the time that it gives");
-    } else {
-        return true;
+        return REFUSE_FILE(reader, "it is not a whole recording");
     }
-    return problem_locate(reader->problem, reader->name, 0);
+    if (level_course(script->def.level) != level_course(best->level)) {
+        return REFUSE_FILE(reader, "it is a run of another room");
+    }
+    return script_ends_at_exit(script) ||
+           REFUSE_FILE(reader, "it does not reach the exit at the time that it gives");
 }
 
 /* A run that is faster than the record has outlived its line of the progress, and puts it back. */
@@ -235,11 +210,8 @@ static Found load_best(Saves *saves, const char *key, const Level *level, Script
 /* The copy has a level of its own. It needs script_free either way. */
 static bool copy_run(Script *copy, const Script *run) {
     Problem unused; /* only memory can run out */
-    *copy = (Script){.is_recording = true,
-                     .rules = RULES_VERSION,
-                     .def = run->def,
-                     .has_end = true,
-                     .hash = run->hash};
+    *copy = *run;
+    copy->log = (Log){0};
     copy->def.level = copy->levels = level_copy(run->def.level, &unused);
     bool copied = copy->levels != NULL;
     for (size_t i = 0; copied && i < run->log.count; i++) {
@@ -248,53 +220,36 @@ static bool copy_run(Script *copy, const Script *run) {
     return copied;
 }
 
-static UnsavedRun **find_unsaved(Saves *saves, const char *key) {
-    UnsavedRun **place = &saves->unsaved_runs;
-    while (*place && !same_word((*place)->key, key)) {
-        place = &(*place)->next;
+static void drop_run(Script **run) {
+    if (*run) {
+        script_free(*run);
     }
-    return place;
+    free(*run);
+    *run = NULL;
 }
 
-static void drop_unsaved(UnsavedRun **place) {
-    UnsavedRun *unsaved = *place;
-    *place = unsaved->next;
-    script_free(&unsaved->run);
-    free(unsaved);
-}
-
-static bool add_unsaved(Saves *saves, const char *key, const Script *run) {
-    UnsavedRun **place = find_unsaved(saves, key);
-    if (*place && (*place)->run.def.end_ns <= run->def.end_ns) {
-        return true;
-    }
-    UnsavedRun *unsaved = calloc(1, sizeof *unsaved);
-    if (!unsaved) {
-        return false;
-    }
-    copy_label(unsaved->key, sizeof unsaved->key, key);
-    unsaved->next = *place;
-    *place = unsaved;
-    bool copied = copy_run(&unsaved->run, run);
-    /* `place` is at the end of the list, unless it held a slower run of the room. */
-    if (!copied || unsaved->next) {
-        drop_unsaved(copied ? &unsaved->next : place);
+static bool add_unsaved(RoomProgress *room, const Script *run) {
+    Script *copy = calloc(1, sizeof *copy);
+    bool copied = copy && copy_run(copy, run);
+    if (copied && (!room->unsaved || run->def.end_ns < room->unsaved->def.end_ns)) {
+        drop_run(&room->unsaved);
+        room->unsaved = copy;
+    } else {
+        drop_run(&copy);
     }
     return copied;
 }
 
 /* Each run replaces the stored one if that is missing, unreadable or slower. */
 static void store_runs(Saves *saves) {
-    for (UnsavedRun **place = &saves->unsaved_runs; *place;) {
-        UnsavedRun *unsaved = *place;
-        const Script *run = &unsaved->run;
+    Progress *progress = &saves->progress;
+    for (RoomProgress *room = progress->rooms; room < progress->rooms + progress->count; room++) {
+        const Script *run = room->unsaved;
         Script stored = {0};
-        Found found = load_best(saves, unsaved->key, run->def.level, &stored);
+        Found found = run ? load_best(saves, room->name, run->def.level, &stored) : FOUND_STUCK;
         if ((found == FOUND_GOOD && stored.def.end_ns <= run->def.end_ns) ||
-            store(saves, path_join(unsaved->key, ".best").text, found, recording_write, run)) {
-            drop_unsaved(place);
-        } else {
-            place = &unsaved->next;
+            store(saves, path_join(room->name, ".best").text, found, recording_write, run)) {
+            drop_run(&room->unsaved);
         }
         script_free(&stored);
     }
@@ -302,11 +257,12 @@ static void store_runs(Saves *saves) {
 
 Standing saves_finish_room(Saves *saves, const char *key, const Script *run, bool crystal) {
     intptr_t lock = system_lock(saves->folder.text);
-    bool kept = !run || add_unsaved(saves, key, run);
+    RoomProgress *room = progress_room(&saves->progress, key);
+    bool kept = room && (!run || add_unsaved(room, run));
     /* The run goes first, since it can put the record back if the game is killed in between. */
     store_runs(saves);
     Found found = load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress);
-    RoomProgress *room = progress_room(&saves->progress, key);
+    room = progress_room(&saves->progress, key); /* which may have moved */
     Standing standing = {0};
     if (room) {
         standing.to_beat_ns = room->best_ns;
@@ -314,7 +270,7 @@ Standing saves_finish_room(Saves *saves, const char *key, const Script *run, boo
         room->cleared = true;
         room->crystal |= run && crystal;
     }
-    if (!room || !kept) {
+    if (!kept) {
         tell(saves, "Not saved: there is not enough memory to keep this run.");
     }
     saves->progress_unsaved = !store(saves, PROGRESS_FILE, found, progress_write, &saves->progress);
@@ -332,8 +288,8 @@ bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *
         return room != NULL;
     }
     script_free(script);
-    const UnsavedRun *unsaved = *find_unsaved(saves, key);
-    if (unsaved && unsaved->run.def.end_ns == room->best_ns && copy_run(script, &unsaved->run)) {
+    const Script *unsaved = room->unsaved;
+    if (unsaved && unsaved->def.end_ns == room->best_ns && copy_run(script, unsaved)) {
         return true;
     }
     if (!room->told_of_lost_run && found != FOUND_STUCK) {
@@ -346,14 +302,14 @@ bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *
 
 void saves_close(Saves *saves) {
     saves_store_settings(saves);
-    if (saves->unsaved_runs || saves->progress_unsaved) {
-        intptr_t lock = system_lock(saves->folder.text);
-        store_runs(saves);
+    intptr_t lock = system_lock(saves->folder.text);
+    store_runs(saves);
+    system_unlock(lock);
+    if (saves->progress_unsaved) {
         store_progress(saves);
-        system_unlock(lock);
     }
-    while (saves->unsaved_runs) {
-        drop_unsaved(&saves->unsaved_runs);
+    for (size_t i = 0; i < saves->progress.count; i++) {
+        drop_run(&saves->progress.rooms[i].unsaved);
     }
     progress_free(&saves->progress);
     saves->progress_unsaved = false;

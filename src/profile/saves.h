@@ -5,13 +5,10 @@
  * only what this copy has changed. */
 #pragma once
 
-#include "formats/script.h"
-#include "platform/paths.h"
+#include "platform/file.h"
 #include "profile/save_format.h"
 
 #define PROGRESS_FILE "progress.txt"
-
-typedef struct UnsavedRun UnsavedRun;
 
 typedef struct Saves {
     Settings settings;
@@ -21,7 +18,7 @@ typedef struct Saves {
     Path folder;             /* "" while saving is off */
     Settings settings_saved; /* as they were at the last save, or the start */
     bool progress_unsaved;
-    UnsavedRun *unsaved_runs;
+
 } Saves;
 
 /* With no folder, nothing is read or written, and best runs last until saves_close. */
@@ -55,3 +52,10 @@ bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *
 
 /* STEM-N.EXTENSION, not yet taken, in the current folder or else beside the saves. */
 Path saves_new_file(const Saves *saves, const char *stem, const char *extension);
+
+/* backup.c: all of a player's rooms and records, as one file. See docs/formats.md. */
+bool backup_write(const Saves *saves, const char *path, Problem *problem);
+
+/* Adds what the backup has to what is there, and replaces nothing but a slower time. `added` counts
+ * the rooms that were not there. */
+bool backup_restore(Saves *saves, const char *path, int *added, Problem *problem);

@@ -9,27 +9,14 @@ static const char *const scaling_names[SCALING_CHOICES] = {"fit", "whole"};
 const char *const flag_names[2] = {"no", "yes"};
 
 const SettingKind setting_kinds[SETTING_COUNT] = {
-    {"volume", offsetof(Settings, volume), MAX_VOLUME + 1, NULL},
-    {"music", offsetof(Settings, music), MAX_VOLUME + 1, NULL},
-    {"fullscreen", offsetof(Settings, fullscreen), 2, flag_names},
-    {"scaling", offsetof(Settings, scaling), SCALING_CHOICES, scaling_names},
-    {"effects", offsetof(Settings, effects), 2, flag_names},
-    {"ghost", offsetof(Settings, ghost), GHOST_CHOICES, ghost_names},
+    {"volume", MAX_VOLUME + 1, NULL}, {"music", MAX_VOLUME + 1, NULL},
+    {"fullscreen", 2, flag_names},    {"scaling", SCALING_CHOICES, scaling_names},
+    {"effects", 2, flag_names},       {"ghost", GHOST_CHOICES, ghost_names},
 };
 
 Settings settings_default(void) {
     return (Settings){
         .cap = CAP_VSYNC, .volume = 7, .music = 5, .effects = 1, .bindings = bindings_default()};
-}
-
-int setting_get(const Settings *settings, int setting) {
-    int value = 0;
-    memcpy(&value, (const char *)settings + setting_kinds[setting].offset, sizeof value);
-    return value;
-}
-
-void setting_set(Settings *settings, int setting, int value) {
-    memcpy((char *)settings + setting_kinds[setting].offset, &value, sizeof value);
 }
 
 bool bindings_clash(const Bindings *bindings) {
@@ -66,8 +53,8 @@ bool settings_merge(Settings *stored, const Settings *before, const Settings *af
         changed = true;
     }
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        if (setting_get(after, setting) != setting_get(before, setting)) {
-            setting_set(stored, setting, setting_get(after, setting));
+        if (after->values[setting] != before->values[setting]) {
+            stored->values[setting] = after->values[setting];
             changed = true;
         }
     }

@@ -3,7 +3,6 @@
 #include "formats/capture/capture.h"
 #include "formats/level_file.h"
 #include "formats/script.h"
-#include "platform/file.h"
 
 #include <string.h>
 
@@ -128,18 +127,15 @@ Content content_of(const char *path) {
     return by_name == CONTENT_CAPTURE ? content_by_looks(path) : by_name;
 }
 
-static int preset_called(const char *name) {
-    return name_index(name, NAMES(preset_names));
-}
-
 const char *tuning_source_file(const TuningSource *source) {
-    return source->name && preset_called(source->name) < 0 ? source->name : NULL;
+    return source->name && name_index(source->name, NAMES(preset_names)) < 0 ? source->name : NULL;
 }
 
 bool tuning_load(const TuningSource *source, Tuning *tuning, Problem *problem) {
     const char *path = tuning_source_file(source);
     if (source->name) {
-        *tuning = tuning_preset(path ? PRESET_DEFAULT : preset_called(source->name));
+        *tuning =
+            tuning_preset(path ? PRESET_DEFAULT : name_index(source->name, NAMES(preset_names)));
     }
     if (path && !read_file(path, tuning_parse, tuning, problem)) {
         return false;

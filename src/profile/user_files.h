@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/tuning_file.h"
-#include "platform/paths.h"
+#include "platform/file.h"
 
 typedef enum Content {
     CONTENT_LEVEL, /* or a folder of them */

@@ -1,4 +1,4 @@
-#include "run/field_arc.h"
+#include "run/jump_log.h"
 
 #include <math.h>
 

@@ -50,8 +50,17 @@ enum {
 typedef ef_replay Log;
 
 /* ef_replay_add, never before time 0 and with room made for it. False if memory runs out. */
-bool log_add(Log *log, ef_event event);
-void log_free(Log *log);
+static inline bool log_add(Log *log, ef_event event) {
+    ef_event *events = with_room(log->events, &log->capacity, log->count + 1, sizeof event);
+    log->events = events ? events : log->events;
+    event.time_ns = later(event.time_ns, 0);
+    return ef_replay_add(log, event);
+}
+
+static inline void log_free(Log *log) {
+    free(log->events);
+    *log = (Log){0};
+}
 
 static inline bool is_button(const ef_event *event) {
     return event->action < BUTTON_COUNT;

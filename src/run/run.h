@@ -3,7 +3,6 @@
  * app/main_loop.c shows a frame. A run is a plain value: a copy reads on in the same log. */
 #pragma once
 
-#include "run/field_arc.h"
 #include "run/jump_log.h"
 #include "run/log.h"
 

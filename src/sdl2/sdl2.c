@@ -174,8 +174,7 @@ static int64_t pump(ef_sdl2 *sdl2) {
     int64_t took_ns = ef_sdl2_now(sdl2) - sdl2->pumped_ns;
     sdl2->start_ns += took_ns > ef_seconds_to_ns(sdl2->def.longest_pump) ? took_ns : 0;
 
-    /* Whatever has no time of its own happened since the last pump: the middle is the best guess.
-     */
+    /* Whatever has no time of its own happened since the last pump, so guess the middle. */
     int64_t middle_ns = span.from_ns + (sdl2->pumped_ns - span.from_ns) / 2;
     int from = sdl2->count;
     SDL_Event event;

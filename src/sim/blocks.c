@@ -1,11 +1,11 @@
-#include "sim/blocks.h"
+#include "sim/things.h"
 
 #include <string.h>
 
 int64_t crumble_age_ns(const World *world, Cell cell) {
     for (int i = 0; i < world->crumbling_count; i++) {
         const Crumbling *block = &world->crumbling[i];
-        if (block->cell.column == cell.column && block->cell.row == cell.row) {
+        if (same_cell(block->cell, cell)) {
             return world->time_ns - block->touched_ns;
         }
     }
@@ -23,8 +23,7 @@ void crumble_step(World *world, int64_t dt_ns, CueLog *cues) {
         const Crumbling *block = &world->crumbling[i];
         int64_t gone_ns = world->time_ns - block->touched_ns - CRUMBLE_HOLD_NS;
         if (gone_ns >= 0 && gone_ns < dt_ns) {
-            Point middle = {cell_middle(block->cell.column), cell_middle(block->cell.row)};
-            cue_add(cues, CUE_CRUMBLE, middle, 0);
+            cue_add(cues, CUE_CRUMBLE, middle_of(block->cell), 0);
         }
     }
     while (world->crumbling_count > 0 &&
@@ -34,7 +33,7 @@ void crumble_step(World *world, int64_t dt_ns, CueLog *cues) {
     if (!world->player.on_ground || world->player.platform >= 0) {
         return;
     }
-    Bounds body = player_bounds((Point){world->player.x, world->player.y});
+    ef_box body = player_bounds((Point){world->player.x, world->player.y});
     for (int column = cell_at(body.left); column <= cell_at(body.right); column++) {
         Cell cell = {column, cell_at(world->player.y + 1)};
         if (level_tile(world->level, column, cell.row) == TILE_CRUMBLE &&
@@ -63,7 +62,7 @@ static bool is_due(const World *world, Tile tile, Cell cell) {
 
 /* A block never appears round the player: it waits until they have left. */
 static bool is_there(const World *world, Tile tile, Cell cell) {
-    Bounds body = player_bounds((Point){world->player.x, world->player.y});
+    ef_box body = player_bounds((Point){world->player.x, world->player.y});
     bool occupied = cell.column >= cell_at(body.left) && cell.column <= cell_at(body.right) &&
                     cell.row >= cell_at(body.top) && cell.row <= cell_at(body.bottom);
     return !occupied && is_due(world, tile, cell);

@@ -1,6 +1,6 @@
 #include "sim/lag.h"
 
-#include "sim/hazards.h"
+#include "sim/things.h"
 
 int field_at(const Level *level, Point feet) {
     int column = cell_at(feet.x);

@@ -1,11 +1,7 @@
 /* The player's life inside a lag field, where they are moved only once a field frame, by the
  * field's method, while the room goes on in ticks. Field frames are counted in game time, so a
- * field is the same at every real frame rate.
- *
- *     if (lag_pass(&lag, level, feet, controls, dt_ns)) {
- *         while (lag_next_frame(&lag, level, feet, controls, bullet_time, &frame)) { move(&frame);
- * }
- *     } */
+ * field is the same at every real frame rate. Call lag_pass, and then lag_next_frame until it is
+ * false. */
 #pragma once
 
 #include "evenfall/input.h"
@@ -36,9 +32,8 @@ int field_at(const Level *level, Point feet);
 /* Lets a step's time pass. False if the player is in no field, and should be moved as usual. */
 bool lag_pass(Lag *lag, const Level *level, Point feet, ef_controls controls, int64_t dt_ns);
 
-/* Takes the next frame that is due. If the last one carried the player out of the field, any time
- * that is left over is given as one more frame. For that one, frame->integrator is left as it was.
- */
+/* Takes the next frame that is due. If the last one carried the player out of the field, the time
+ * left over is one more frame, for which frame->integrator is left as it was. */
 bool lag_next_frame(Lag *lag, const Level *level, Point feet, ef_controls controls,
                     double bullet_time, FieldFrame *frame);
 

@@ -30,8 +30,7 @@ void mover_schedule(Mover *mover, double offset, double speed, double rest) {
 
 int level_crystal_index(const Level *level, Cell cell) {
     int index = 0;
-    while (index < level->crystal_count - 1 && (level->crystals[index].column != cell.column ||
-                                                level->crystals[index].row != cell.row)) {
+    while (index < level->crystal_count - 1 && !same_cell(level->crystals[index], cell)) {
         index++;
     }
     return index;

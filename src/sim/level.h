@@ -1,7 +1,6 @@
 /* A room as designed: its tiles and what moves in it. A run never changes it. */
 #pragma once
 
-#include "base/util.h"
 #include "sim/method.h"
 
 /* Raise RULES_VERSION whenever the same inputs would give another state or hash. A room that comes
@@ -177,6 +176,25 @@ static inline int cell_at(double position) {
 
 static inline double cell_middle(int cell) {
     return (cell + 0.5) * TILE_SIZE;
+}
+
+static inline Point middle_of(Cell cell) {
+    return (Point){cell_middle(cell.column), cell_middle(cell.row)};
+}
+
+/* Of one who stands in it. */
+static inline Point feet_in(Cell cell) {
+    return (Point){cell_middle(cell.column), (cell.row + 1.0) * TILE_SIZE};
+}
+
+static inline bool same_cell(Cell a, Cell b) {
+    return a.column == b.column && a.row == b.row;
+}
+
+/* The saws, and then the platforms. */
+static inline const Mover *level_mover(const Level *level, int index) {
+    return index < level->saw_count ? &level->saws[index]
+                                    : &level->platforms[index - level->saw_count];
 }
 
 bool level_has_exit(const Level *level);

@@ -6,8 +6,6 @@
  *     sim_step(&sim, EF_TICK_NS, NULL); */
 #pragma once
 
-#include "sim/stepper.h"
-#include "sim/tuning.h"
 #include "sim/world.h"
 
 /* What to draw: the present, between two steps. */

@@ -1,4 +1,4 @@
-#include "sim/stepper.h"
+#include "sim/method.h"
 
 const Method methods[METHOD_COUNT] = {
     {"steady", STEP_TICKS, EF_IMPROVED_EULER,

@@ -1,7 +1,4 @@
-#include "sim/touch.h"
-
-#include "sim/blocks.h"
-#include "sim/hazards.h"
+#include "sim/things.h"
 
 #include <math.h>
 
@@ -20,7 +17,7 @@ void die(World *world, Point at, CueLog *cues) {
 static void touch_tile(World *world, const ef_player_def *def, Cell cell, Point feet,
                        CueLog *cues) {
     Tile tile = level_tile(world->level, cell.column, cell.row);
-    Point middle = {cell_middle(cell.column), cell_middle(cell.row)};
+    Point middle = middle_of(cell);
     ef_player *player = &world->player;
     if (tile == TILE_SPIKES || tile == TILE_HANGING_SPIKES) {
         die(world, feet, cues);
@@ -46,7 +43,7 @@ static void touch_tile(World *world, const ef_player_def *def, Cell cell, Point 
 
 static inline void touch(World *world, const ef_player_def *def, Point feet, int64_t time_ns,
                          CueLog *cues) {
-    Bounds body = player_bounds(feet);
+    ef_box body = player_bounds(feet);
     int first_column = cell_at(body.left);
     int last_column = cell_at(body.right);
     int last_row = cell_at(body.bottom);
@@ -108,7 +105,7 @@ static void use_checkpoint(World *world, int index, CueLog *cues) {
         world->checkpoints_passed = index + 1;
     }
     world->kept_crystals = world->crystals;
-    cue_add(cues, CUE_CHECKPOINT, (Point){cell_middle(cell.column), cell_middle(cell.row)}, 0);
+    cue_add(cues, CUE_CHECKPOINT, middle_of(cell), 0);
 }
 
 static void touch_checkpoints(World *world, Point from, double x, CueLog *cues) {

@@ -1,8 +1,6 @@
 #include "sim/world.h"
 
-#include "sim/blocks.h"
-#include "sim/hazards.h"
-#include "sim/touch.h"
+#include "sim/things.h"
 
 static void spawn(World *world, const ef_player_def *def) {
     world->time_ns = 0;

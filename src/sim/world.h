@@ -2,7 +2,6 @@
  * can be stepped to look ahead or to search. */
 #pragma once
 
-#include "evenfall/player.h"
 #include "evenfall/rate.h"
 #include "sim/cue.h"
 #include "sim/lag.h"

@@ -82,7 +82,7 @@ static int span_of(const Guide *guide, Leap leap, int rows) {
 static int mark_leap(Guide *guide, Cell from, Leap leap) {
     const Level *level = guide->level;
     /* Explicit Euler's error is about half a frame of the take-off speed. */
-    int field = field_at(level, (Point){cell_middle(from.column), (from.row + 1.0) * TILE_SIZE});
+    int field = field_at(level, feet_in(from));
     if (field != NO_FIELD && field_effect(&level->fields[field]) == FIELD_HIGHER) {
         leap.up += ef_jump_gravity(&guide->player.jump) / level->fields[field].fps / 2;
     }

@@ -1,17 +1,12 @@
 #include "solve/heap.h"
 
-#include <stdlib.h>
-
 bool heap_push(Heap *heap, HeapEntry entry) {
-    if (heap->count == heap->capacity) {
-        int capacity = 2 * heap->capacity + 1024;
-        HeapEntry *entries = realloc(heap->entries, (size_t)capacity * sizeof entry);
-        if (!entries) {
-            return false;
-        }
-        heap->entries = entries;
-        heap->capacity = capacity;
+    HeapEntry *entries =
+        with_room(heap->entries, &heap->capacity, (size_t)heap->count + 1, sizeof entry);
+    if (!entries) {
+        return false;
     }
+    heap->entries = entries;
     int at = heap->count++;
     for (; at > 0 && entry.key < heap->entries[(at - 1) / 2].key; at = (at - 1) / 2) {
         heap->entries[at] = heap->entries[(at - 1) / 2];

@@ -1,7 +1,7 @@
 /* A queue of numbered things that gives the one with the least key first. All zero is empty. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/util.h"
 
 typedef struct HeapEntry {
     float key;
@@ -10,7 +10,8 @@ typedef struct HeapEntry {
 
 typedef struct Heap {
     HeapEntry *entries; /* yours to free */
-    int count, capacity;
+    int count;
+    size_t capacity;
 } Heap;
 
 /* False if there is no memory. */

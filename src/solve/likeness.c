@@ -1,7 +1,4 @@
-#include "solve/likeness.h"
-
-#include "sim/blocks.h"
-#include "sim/hazards.h"
+#include "solve/path.h"
 
 #include <math.h>
 
@@ -43,11 +40,6 @@ static bool is_near_beat(const Level *level, Cell cell, int tiles) {
     return false;
 }
 
-static const Mover *mover_of(const Level *level, int index) {
-    return index < level->saw_count ? &level->saws[index]
-                                    : &level->platforms[index - level->saw_count];
-}
-
 /* A mover matters while it is near. To one who stands and waits by a rail they all do, since the
    wait may be for two of them to meet. */
 static void mix_movers(Likeness *likeness, const Place *place, Cell cell, Grain grain) {
@@ -55,11 +47,11 @@ static void mix_movers(Likeness *likeness, const Place *place, Cell cell, Grain 
     int count = level->saw_count + level->platform_count;
     bool waits = false;
     for (int i = 0; i < count && place_is_idle(place); i++) {
-        const Mover *mover = mover_of(level, i);
+        const Mover *mover = level_mover(level, i);
         waits |= is_near_mover(cell, mover, mover->low_end, mover->length, grain.near_tiles);
     }
     for (int i = 0; i < count; i++) {
-        const Mover *mover = mover_of(level, i);
+        const Mover *mover = level_mover(level, i);
         Point now = mover_position(mover, place->world.time_ns);
         bool is_close = is_near_mover(cell, mover, now, 0, grain.near_tiles);
         if (mover->travel_ns > 0 && (is_close || waits)) {

@@ -14,44 +14,23 @@ int place_play(Place *place, const Tuning *tuning, Move move, int ticks) {
     return played;
 }
 
-/* The play time that a tick of a move takes. */
-static int64_t move_tick_ns(Move move, const Tuning *tuning) {
-    return move.slow ? nearest((double)EF_TICK_NS / tuning->bullet_time) : EF_TICK_NS;
-}
-
-int64_t path_play_ns(const WayThrough *path, const Tuning *tuning, int64_t game_ns) {
-    int64_t play_ns = 0;
-    int64_t left = game_ns / EF_TICK_NS;
-    for (int stride = 0; stride < path->count && left > 0; stride++, left -= path->stride_ticks) {
-        int64_t ticks = left < path->stride_ticks ? left : path->stride_ticks;
-        play_ns += ticks * move_tick_ns(path->moves[stride], tuning);
-    }
-    return play_ns;
-}
-
-static bool holds(Move move, int action) {
-    const bool held[] = {[EF_LEFT] = move.run<0, [EF_RIGHT] = move.run> 0,
-                         [EF_JUMP] = move.jump,
-                         [EF_SLOW] = move.slow};
-    return held[action];
-}
-
-size_t path_events(const WayThrough *path, const Tuning *tuning, ef_event *events) {
-    size_t count = 0;
+bool path_log(const WayThrough *path, const Tuning *tuning, int64_t game_ns, Log *log) {
     int64_t time_ns = 0;
-    Move was = {0};
-    for (int stride = 0; stride < path->count; was = path->moves[stride++]) {
-        Move is = path->moves[stride];
+    unsigned was = 0;
+    bool whole = true;
+    for (const Move *move = path->moves; move < path->moves + path->count; move++) {
+        unsigned held = (move->run < 0 ? 1U << EF_LEFT : 0) | (move->run > 0 ? 1U << EF_RIGHT : 0) |
+                        (unsigned)move->jump << EF_JUMP | (unsigned)move->slow << EF_SLOW;
         for (int action = EF_LEFT; action <= EF_SLOW; action++) {
-            bool down = holds(is, action);
-            if (down != holds(was, action) && events) {
-                /* No tick is shorter than 1 ms, so the whole ms below still means this one. */
-                events[count] =
-                    (ef_event){time_ns - time_ns % MILLISECONDS(1), action, .down = down};
-            }
-            count += down != holds(was, action);
+            /* No tick is shorter than 1 ms, so the whole ms below still means this one. */
+            ef_event event = {time_ns - time_ns % EF_TICK_NS, action, .down = held >> action & 1};
+            whole &= !((held ^ was) >> action & 1) || log_add(log, event);
         }
-        time_ns += path->stride_ticks * move_tick_ns(is, tuning);
+        int64_t ticks = (int64_t)clamp((double)(game_ns / EF_TICK_NS), 0, path->stride_ticks);
+        time_ns += ticks * nearest(EF_TICK_NS / (move->slow ? tuning->bullet_time : 1));
+        game_ns -= ticks * EF_TICK_NS;
+        was = held;
     }
-    return count;
+    log->end_ns = time_ns;
+    return whole;
 }

@@ -116,7 +116,7 @@ static void add(Search *search, const Place *place, const Waiting *from, float c
     search->steps[step] = (SearchStep){from->step, place->move};
     if (ms_left < search->progress.nearest_ms) {
         search->progress.nearest_ms = ms_left;
-        search->progress.nearest_feet = place_feet(place);
+        search->progress.nearest_feet = feet_of(&place->world);
         search->progress.nearest_ns = place->world.time_ns;
         search->nearest_step = step;
     }

@@ -5,7 +5,7 @@
  *     search_path(search, &path); */
 #pragma once
 
-#include "solve/likeness.h"
+#include "solve/path.h"
 
 typedef struct SearchPlan {
     const Tuning *tuning;

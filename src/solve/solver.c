@@ -40,9 +40,8 @@ struct Solver {
 
     double trust; /* how much of the guide's guess a quicker way is sure to need */
 
-    WayThrough best;
+    Log best;
     double best_ms_left;
-    int64_t best_ns;
     SolverReport report;
 };
 
@@ -73,7 +72,7 @@ Solver *solver_start(const Level *level, const Tuning *tuning, uint64_t seed) {
                        .start.world = world_make(level, &tuning->player, seed),
                        .guide = guide_start(level, &tuning->player, TILE_EXIT),
                        .best_ms_left = HUGE_VAL};
-    solver->report.furthest = place_feet(&solver->start);
+    solver->report.furthest = feet_of(&solver->start.world);
     if (!solver->guide) {
         conclude(solver, VERDICT_NO_MEMORY);
     } else if (!has_exit(level, (Cell){0, 0}, level->width, level->height)) {
@@ -89,9 +88,9 @@ static bool has_way(const Solver *solver) {
 static double ms_left(const void *user, const Place *from, const Place *to) {
     (void)from;
     const Solver *solver = user;
-    double ms = to->world.finished ? 0 : 1 + guide_ms(solver->guide, place_feet(to));
+    double ms = to->world.finished ? 0 : 1 + guide_ms(solver->guide, feet_of(&to->world));
     double soonest_ms = ns_to_ms(to->world.time_ns) + solver->trust * ms;
-    return has_way(solver) && soonest_ms >= ns_to_ms(solver->best_ns) ? HUGE_VAL : ms;
+    return has_way(solver) && soonest_ms >= ns_to_ms(solver->best.end_ns) ? HUGE_VAL : ms;
 }
 
 static void start_round(Solver *solver) {
@@ -116,19 +115,18 @@ static void start_round(Solver *solver) {
 static void keep_if_better(Solver *solver) {
     SearchProgress progress = search_progress(solver->search);
     WayThrough path = {0};
-    if (progress.nearest_ms > solver->best_ms_left || !search_path(solver->search, &path)) {
-        return;
+    Log run = {0};
+    if (progress.nearest_ms <= solver->best_ms_left && search_path(solver->search, &path) &&
+        path_log(&path, &solver->tuning, progress.nearest_ns, &run) &&
+        (progress.nearest_ms < solver->best_ms_left || run.end_ns < solver->best.end_ns)) {
+        log_free(&solver->best);
+        solver->best = run;
+        solver->best_ms_left = progress.nearest_ms;
+        solver->report.furthest = progress.nearest_feet;
+    } else {
+        log_free(&run);
     }
-    int64_t play_ns = path_play_ns(&path, &solver->tuning, progress.nearest_ns);
-    if (progress.nearest_ms == solver->best_ms_left && play_ns >= solver->best_ns) {
-        free(path.moves);
-        return;
-    }
-    free(solver->best.moves);
-    solver->best = path;
-    solver->best_ms_left = progress.nearest_ms;
-    solver->best_ns = play_ns;
-    solver->report.furthest = progress.nearest_feet;
+    free(path.moves);
 }
 
 static void end_round(Solver *solver) {
@@ -142,11 +140,13 @@ static void end_round(Solver *solver) {
         solver->round = 0;
         /* Fast fields and platforms beat the guess, and so does a jump that it ruled out. */
         bool plausible =
-            guide_ms(solver->guide, place_feet(&solver->start)) < ns_to_ms(solver->best_ns);
+            guide_ms(solver->guide, feet_of(&solver->start.world)) < ns_to_ms(solver->best.end_ns);
         solver->trust = !plausible ? 0 : solver->level->field_count > 0 ? 0.5 : 0.9;
         solver->found_at = solver->report.moves;
         solver->allowed_until =
-            solver->found_at + (int64_t)clamp(40.0 * solver->best.count, 50000, 200000);
+            solver->found_at +
+            (int64_t)clamp(40 * ns_to_ms(solver->best.end_ns) / solver->grain.stride_ticks, 50000,
+                           200000);
     } else if (has_way(solver) ? solver->round == COUNT(quickening_rounds) ||
                                      solver->report.moves >= solver->allowed_until
                                : solver->round == COUNT(finding_rounds)) {
@@ -220,7 +220,7 @@ SolverReport solver_work(Solver *solver) {
     } else if (solver->search) {
         search_a_while(solver);
     } else if (guide == GUIDE_READY &&
-               guide_ms(solver->guide, place_feet(&solver->start)) < HUGE_VAL) {
+               guide_ms(solver->guide, feet_of(&solver->start.world)) < HUGE_VAL) {
         start_round(solver);
     } else if (guide == GUIDE_READY) {
         conclude(solver,
@@ -229,22 +229,18 @@ SolverReport solver_work(Solver *solver) {
     return solver->report;
 }
 
-SolverRun solver_run(Solver *solver) {
+const Log *solver_run(Solver *solver) {
     if (solver->search && !has_way(solver)) {
         keep_if_better(solver);
     }
-    SolverRun run = {.count = path_events(&solver->best, &solver->tuning, NULL),
-                     .end_ns = solver->best_ns};
-    run.events = malloc((run.count + 1) * sizeof *run.events);
-    run.count = run.events ? path_events(&solver->best, &solver->tuning, run.events) : 0;
-    return run;
+    return &solver->best;
 }
 
 void solver_free(Solver *solver) {
     if (solver) {
         search_free(solver->search);
         guide_free(solver->guide);
-        free(solver->best.moves);
+        log_free(&solver->best);
         free(solver);
     }
 }

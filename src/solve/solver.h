@@ -3,11 +3,11 @@
  *
  *     Solver *solver = solver_start(level, &tuning, seed);
  *     while (!solver_work(solver).done && there is time) {}
- *     SolverRun run = solver_run(solver);
+ *     const Log *run = solver_run(solver);
  *     solver_free(solver);                   at any time: that is how to cancel */
 #pragma once
 
-#include "evenfall/input.h"
+#include "run/log.h"
 #include "sim/level.h"
 #include "sim/tuning.h"
 
@@ -38,13 +38,9 @@ Solver *solver_start(const Level *level, const Tuning *tuning, uint64_t seed);
 /* Does about a millisecond's work, unless it is done. */
 SolverReport solver_work(Solver *solver);
 
-typedef struct SolverRun {
-    ef_event *events; /* yours to free; in whole ms of play time; NULL if there is no memory */
-    size_t count;
-    int64_t end_ns; /* the play time at which it reaches the exit, or gets furthest */
-} SolverRun;
-
-/* The quickest way that it has found, or else the run that got furthest. Neither has a death. */
-SolverRun solver_run(Solver *solver);
+/* The quickest way that it has found, or else the run that got furthest. Neither has a death. Its
+ * events are in whole ms of play time, and it ends at the exit or at that furthest point. It lasts
+ * until the solver next works. */
+const Log *solver_run(Solver *solver);
 
 void solver_free(Solver *solver);

@@ -1,6 +1,5 @@
 /* The widgets on the canvas. */
 #include "ui/ui.h"
-#include "view/notice.h"
 
 #include <math.h>
 #include <string.h>
@@ -101,30 +100,21 @@ void ui_draw(const Ui *ui, Canvas *canvas) {
     const Widget *focused = ui_focused(ui);
     const Widget *pointed = ui_pointed(ui);
     for (const Widget *widget = ui->list; widget < ui->list + ui->count; widget++) {
-        switch (widget->look) {
-        case LOOK_NONE:
-            break;
-        case LOOK_SHADE:
+        Look look = widget->look;
+        if (look == LOOK_SHADE) {
             canvas_tint(canvas, widget->area, INK_NIGHT, 0.65);
-            break;
-        case LOOK_PANEL:
+        } else if (look == LOOK_PANEL) {
             canvas_panel(canvas, widget->area);
-            break;
-        case LOOK_TEXT:
+        } else if (look == LOOK_TEXT) {
             text_wrapped(canvas, widget->area, widget->ink, widget->label);
-            break;
-        case LOOK_CENTRED:
+        } else if (look == LOOK_CENTRED) {
             draw_centred(canvas, widget);
-            break;
-        case LOOK_STRIP:
+        } else if (look == LOOK_STRIP) {
             strip_draw(canvas, widget->area.y, false, widget->ink, widget->label);
-            break;
-        case LOOK_FACE:
+        } else if (look == LOOK_FACE) {
             draw_face(canvas, widget, widget == focused || (widget == pointed && !widget->dim));
-            break;
-        case LOOK_ROW:
+        } else if (look == LOOK_ROW) {
             draw_row(canvas, widget, widget == focused);
-            break;
         }
     }
 }

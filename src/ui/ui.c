@@ -1,9 +1,6 @@
 #include "ui/ui.h"
 
-#include "view/notice.h"
-
 #include <math.h>
-#include <stdarg.h>
 #include <string.h>
 
 #define FIRST_REPEAT_NS MILLISECONDS(400)
@@ -17,12 +14,7 @@ void ui_begin(Ui *ui, unsigned place, const Bindings *bindings) {
     ui->columns = ui->count = 0;
     ui->reach = 0;
     ui->used = 0;
-    ui_set_pen(ui, (Widget){0}, 0, 0);
-}
-
-void ui_set_pen(Ui *ui, Widget pen, double across, double down) {
-    ui->pen = pen;
-    ui->pitch = (Point){across, down};
+    SET_PEN(ui, .kind = WIDGET_BUTTON);
 }
 
 Ui *ui_leftwards(Ui *ui, double width) {
@@ -43,9 +35,9 @@ static const char *key_for(const Ui *ui, Verb verb) {
                                                                                   : NULL;
 }
 
-VPRINTF_LIKE(3) static Widget *add(Ui *ui, Widget made, const char *format, va_list arguments) {
+static Widget *add(Ui *ui, Widget made, const char *words) {
     char *label = ui->words + ui->used;
-    vsnprintf(label, sizeof ui->words - ui->used, format, arguments);
+    SDL_strlcpy(label, words, sizeof ui->words - ui->used);
     ui->used = SDL_min(ui->used + strlen(label) + 1, sizeof ui->words - 1);
     char *tab = strchr(label, '\t');
     made.label = label;
@@ -59,14 +51,13 @@ VPRINTF_LIKE(3) static Widget *add(Ui *ui, Widget made, const char *format, va_l
 }
 
 Widget *ui_add(Ui *ui, Request request, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    Widget *widget = add(ui, ui->pen, format, arguments);
-    va_end(arguments);
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    Widget *widget = add(ui, ui->pen, words.text);
     widget->request = request;
     widget->key = key_for(ui, request.verb);
-    ui->pen.area.x += ui->pitch.x;
-    ui->pen.area.y += ui->pitch.y;
+    ui->pen.area.x += ui->pen.pitch.x;
+    ui->pen.area.y += ui->pen.pitch.y;
     return widget;
 }
 
@@ -77,17 +68,14 @@ Widget *ui_command(Ui *ui, Verb verb) {
 }
 
 void ui_words(Ui *ui, const char *style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    add(ui, (Widget){.style = style}, format, arguments);
-    va_end(arguments);
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    add(ui, (Widget){.style = style}, words.text);
 }
 
 Widget *ui_strip(Ui *ui, double y, bool standing, Request request, const char *text) {
     Rect area = strip_area(ui->canvas, y, standing, text);
-    ui_set_pen(
-        ui, (Widget){.look = LOOK_STRIP, .area = area, .ink = INK_PLUM, .style = "caption prompt"},
-        0, 0);
+    SET_PEN(ui, .look = LOOK_STRIP, .area = area, .ink = INK_PLUM, .style = "caption prompt");
     return ui_add(ui, request, "%s", text);
 }
 

@@ -38,6 +38,7 @@ typedef struct Widget {
 
     Look look;
     Rect area;
+    Point pitch;  /* by which the pen moves after it */
     double field; /* px at its right in which a choice or a slider has its value */
     Ink ink;      /* of its words if it has no ground, and otherwise of that */
     void (*icon)(Canvas *canvas, Point middle, int which);
@@ -66,7 +67,7 @@ typedef struct Ui {
     int columns;              /* of the focusable widgets, or 0 if left and right adjust them */
     double reach;             /* px by which a finger may miss */
     Widget pen;               /* what the next is made from */
-    Point pitch;              /* by which the pen then moves */
+
     Widget list[MAX_WIDGETS];
     int count;
     char words[MAX_WIDGETS * 192];
@@ -74,7 +75,7 @@ typedef struct Ui {
 } Ui;
 
 void ui_begin(Ui *ui, unsigned place, const Bindings *bindings);
-void ui_set_pen(Ui *ui, Widget pen, double across, double down);
+#define SET_PEN(ui, ...) ((ui)->pen = (Widget){__VA_ARGS__})
 
 /* A tab parts the label from the value. */
 Widget *ui_add(Ui *ui, Request request, const char *format, ...) PRINTF_LIKE(3);
@@ -91,8 +92,7 @@ Widget *ui_strip(Ui *ui, double y, bool standing, Request request, const char *t
 /* Makes the pen this wide, to the left of where it was. */
 Ui *ui_leftwards(Ui *ui, double width);
 
-/* Of a column that runs from a widget to the latest, shows only so many, with the focus among them.
- */
+/* Of the column from a widget to the latest, shows only so many, with the focus among them. */
 void ui_scroll(Ui *ui, int first, int most);
 
 /* Each may be NULL. */

@@ -76,20 +76,15 @@ void arcs_update(Arcs *arcs, const Run *run, Point feet) {
 }
 
 Phrase arc_label(const JumpArc *arc, int line) {
-    Phrase label;
     if (line > 0) {
-        snprintf(label.text, sizeof label.text, "%.0f fps, %s", rate_of(arc),
-                 methods[arc->method].name);
-    } else if (arc->jump.bumped) {
-        snprintf(label.text, sizeof label.text, "%.1f px, hit the roof", arc->jump.height);
-    } else if (arc->full) {
-        snprintf(label.text, sizeof label.text, "%.1f px, full jump", arc->jump.height);
-    } else {
-        snprintf(label.text, sizeof label.text, "%.1f px, %s %.0f ms", arc->jump.height,
-                 arc->method == METHOD_STEADY ? "held" : "key read as",
-                 ns_to_ms(arc->jump.held_ns));
+        return phrase("%.0f fps, %s", rate_of(arc), methods[arc->method].name);
     }
-    return label;
+    Phrase held = phrase("%s %.0f ms", arc->method == METHOD_STEADY ? "held" : "key read as",
+                         ns_to_ms(arc->jump.held_ns));
+    return phrase("%.1f px, %s", arc->jump.height,
+                  arc->jump.bumped ? "hit the roof"
+                  : arc->full      ? "full jump"
+                                   : held.text);
 }
 
 /* Jumps made standing would all be one line. So each that has landed is opened out a little in

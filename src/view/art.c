@@ -84,10 +84,8 @@ bool art_load(Art *art, const char *folder, Hour hour) {
 }
 
 static void drop(SDL_Texture **texture) {
-    if (*texture) {
-        SDL_DestroyTexture(*texture);
-        *texture = NULL;
-    }
+    SDL_DestroyTexture(*texture); /* which passes over NULL */
+    *texture = NULL;
 }
 
 static bool upload_sheet(const Art *art, Sheet sheet) {

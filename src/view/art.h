@@ -36,8 +36,7 @@ typedef struct SkyLook {
     int cold_reach; /* px from the horizon */
 } SkyLook;
 
-/* Part of the backdrop that is seen through a field. It is in window pixels across, and rows down.
- */
+/* Part of the backdrop that is seen through a field. In window pixels across, and rows down. */
 typedef struct Tint {
     SDL_Rect area;
     Uint32 colour;

@@ -1,4 +1,4 @@
-#include "view/backdrop.h"
+#include "view/scenery.h"
 
 #include <math.h>
 #include <string.h>

@@ -194,6 +194,14 @@ void canvas_dashes(Canvas *canvas, double left, double right, double y, Ink ink)
     }
 }
 
+void canvas_bits(Canvas *canvas, Point corner, const unsigned char *rows, int size, Ink ink) {
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            canvas_fill(canvas, (Rect){corner.x + x, corner.y + y, rows[y] >> x & 1, 1}, ink);
+        }
+    }
+}
+
 void canvas_sprite(Canvas *canvas, Sheet sheet, SDL_Rect source, double x, double y) {
     SDL_Rect target = place(canvas, (Rect){x, y, source.w, source.h});
     if (!SDL_HasIntersection(&target, &canvas->pixels.clip)) {

@@ -7,7 +7,6 @@
  * pixel more or less hardly shows, it is drawn at the window's own. */
 #pragma once
 
-#include "base/util.h"
 #include "view/art.h"
 
 #include <stdio.h>
@@ -68,6 +67,7 @@ void canvas_panel(Canvas *canvas, Rect area);
 void canvas_dot(Canvas *canvas, Point middle, double size, Ink ink);
 void canvas_line(Canvas *canvas, Point from, Point to, double thickness, Ink ink);
 void canvas_dashes(Canvas *canvas, double left, double right, double y, Ink ink);
+void canvas_bits(Canvas *canvas, Point corner, const unsigned char *rows, int size, Ink ink);
 void canvas_sprite(Canvas *canvas, Sheet sheet, SDL_Rect source, double x, double y);
 
 Point canvas_from_window(const Canvas *canvas, double x, double y);

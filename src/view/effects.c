@@ -1,6 +1,5 @@
-#include "view/effects.h"
-
 #include "view/scenery.h"
+
 #include "view/sprites.h"
 
 #include <math.h>

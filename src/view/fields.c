@@ -1,6 +1,5 @@
-#include "view/fields.h"
+#include "view/scenery.h"
 
-#include "evenfall/clock.h"
 #include "view/sprites.h"
 #include "view/text.h"
 
@@ -39,11 +38,12 @@ static Rect seen_part(Rect area, Rect view) {
     return (Rect){corner.x, corner.y, height > 0 ? width : 0, height};
 }
 
-void fields_tint(Backdrop *backdrop, const Level *level, Rect view) {
+void fields_tint(Backdrop *backdrop, const Level *level, Rect view, double zoom) {
     for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
         Rect area = area_of(field);
         backdrop->tinted[backdrop->tint_count] =
-            (Rect){area.x - view.x, area.y - view.y, area.width, area.height};
+            (Rect){(area.x - view.x) * zoom, (area.y - view.y) * zoom, area.width * zoom,
+                   area.height * zoom};
         backdrop->tints[backdrop->tint_count++] = field_ink(field);
     }
 }
@@ -86,13 +86,9 @@ void fields_draw_labels(Canvas *canvas, const Level *level, Rect view, int curre
             continue;
         }
         /* It stands on the field's top edge, and slides along it to stay in view. */
-        char text[64];
-        const char *name = methods[field->method].name;
-        snprintf(text, sizeof text, "%s %g fps: " VALUE("%s"), name, field->fps,
-                 field_effect_word(field));
-        if (text_width(canvas, text) + 6 > area.width) {
-            snprintf(text, sizeof text, "%s %g fps", name, field->fps);
-        }
+        Phrase name = phrase("%s %g fps", methods[field->method].name, field->fps);
+        Phrase whole = phrase("%s: " VALUE("%s"), name.text, field_effect_word(field));
+        const char *text = text_width(canvas, whole.text) + 6 > area.width ? name.text : whole.text;
         Rect plate = {0, fmax(area.y - LABEL_HEIGHT + 1, view.y + BELOW_THE_BAR),
                       text_width(canvas, text) + 6, LABEL_HEIGHT};
         plate.x = fmin(seen.x, fmax(area.x, area.x + area.width - plate.width));
@@ -123,12 +119,11 @@ void field_arc_draw(Canvas *canvas, const FieldArc *arc) {
     if (!lagged->open && !exact->open) {
         double floor_y = lagged->dots[0].y;
         double y = fmin(lagged->top.y, exact->top.y) - 14;
-        char text[64];
-        snprintf(text, sizeof text, "%.0f px  " VALUE("true: %.0f"), floor_y - lagged->top.y,
-                 floor_y - exact->top.y);
-        double width = text_width(canvas, text) + 4;
+        Phrase label = phrase("%.0f px  " VALUE("true: %.0f"), floor_y - lagged->top.y,
+                              floor_y - exact->top.y);
+        double width = text_width(canvas, label.text) + 4;
         canvas_tint(canvas, (Rect){lagged->top.x - width / 2, y + 1, width, LINE_HEIGHT}, INK_NIGHT,
                     0.7);
-        text_centre(canvas, lagged->top.x, y, field_ink(arc->field), "%s", text);
+        text_centre(canvas, lagged->top.x, y, field_ink(arc->field), "%s", label.text);
     }
 }

@@ -1,15 +1,9 @@
-#include "view/notice.h"
-
 #include "view/text.h"
 
 #include <math.h>
-#include <stdarg.h>
 
 void notice_say(Notice *notice, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice->message.text, sizeof notice->message.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(notice->message.text, format);
     /* Long enough to read. */
     notice->left_ns = MILLISECONDS(1200 + 35 * SDL_strlen(notice->message.text));
     notice->is_trouble = false;

@@ -1,6 +1,5 @@
 /* Drawing on the processor. SDL's software renderer is quick only at one to one, and pays for every
- * clear pixel of a sprite. This enlarges as it goes, by any scale, and passes over what is clear.
- */
+ * clear pixel of a sprite. This enlarges as it goes, by any scale, and skips what is clear. */
 #include "view/canvas.h"
 
 #include <string.h>

@@ -83,11 +83,6 @@ void series_marker(Canvas *canvas, Point middle, int series) {
         {0, 14, 14, 14, 0},  {14, 17, 17, 17, 14}, {4, 4, 14, 14, 31},
         {17, 10, 4, 10, 17}, {4, 14, 31, 14, 4},   {4, 4, 31, 4, 4},
         {31, 14, 14, 4, 4},  {31, 17, 17, 17, 31}, {4, 10, 17, 10, 4}};
-    for (int bit = 0; bit < 25; bit++) {
-        int row = bit / 5;
-        if (shapes[series % SERIES_COUNT][row] >> bit % 5 & 1) {
-            canvas_dot(canvas, (Point){middle.x + bit % 5 - 2, middle.y + row - 2}, 1,
-                       series_ink(series));
-        }
-    }
+    canvas_bits(canvas, (Point){middle.x - 2.5, middle.y - 2.5}, shapes[series % SERIES_COUNT], 5,
+                series_ink(series));
 }

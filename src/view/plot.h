@@ -7,6 +7,12 @@ typedef struct Range {
     double low, high;
 } Range;
 
+/* Start from NO_RANGE. */
+static inline Range widened(Range range, double value) {
+    return (Range){value < range.low ? value : range.low, value > range.high ? value : range.high};
+}
+#define NO_RANGE ((Range){1e300, -1e300})
+
 typedef struct Plot {
     Canvas *canvas;
     Rect area; /* inside the axes; the numbers go outside it */

@@ -1,7 +1,6 @@
 #include "view/scenery.h"
 
-#include "sim/blocks.h"
-#include "sim/hazards.h"
+#include "sim/things.h"
 #include "view/sprites.h"
 
 #include <math.h>
@@ -64,38 +63,25 @@ static void draw_crystal(const Props *props, Cell cell, Point middle) {
 static void draw_cell(const Props *props, Cell cell) {
     Canvas *canvas = props->canvas;
     const Level *level = props->world->level;
-    Point middle = {cell_middle(cell.column), cell_middle(cell.row)};
+    Point middle = middle_of(cell);
     Tile tile = level_tile(level, cell.column, cell.row);
-    switch (tile) {
-    case TILE_ONE_WAY:
-        sprite_draw(canvas,
-                    SPRITE_ONE_WAY + piece(level_tile(level, cell.column - 1, cell.row) == tile,
-                                           level_tile(level, cell.column + 1, cell.row) == tile),
-                    middle);
-        break;
-    case TILE_SPIKES:
-    case TILE_HANGING_SPIKES:
+    if (tile == TILE_ONE_WAY) {
+        int shape = piece(level_tile(level, cell.column - 1, cell.row) == tile,
+                          level_tile(level, cell.column + 1, cell.row) == tile);
+        sprite_draw(canvas, SPRITE_ONE_WAY + shape, middle);
+    } else if (tile == TILE_SPIKES || tile == TILE_HANGING_SPIKES) {
         sprite_draw(canvas, tile == TILE_SPIKES ? SPRITE_SPIKES : SPRITE_HANGING_SPIKES, middle);
-        break;
-    case TILE_EXIT:
+    } else if (tile == TILE_EXIT) {
         middle.y -= TILE_SIZE / 2.0;
         sprite_draw(canvas, SPRITE_EXIT + 2 * ef_animation_frame(props->time_ns, 6, 4), middle);
-        break;
-    case TILE_CRYSTAL:
+    } else if (tile == TILE_CRYSTAL) {
         draw_crystal(props, cell, middle);
-        break;
-    case TILE_SPRING:
+    } else if (tile == TILE_SPRING) {
         sprite_draw(canvas, SPRITE_SPRING + spring_frame(props->run, middle), middle);
-        break;
-    case TILE_CRUMBLE:
+    } else if (tile == TILE_CRUMBLE) {
         draw_crumble(props, cell, middle);
-        break;
-    case TILE_BEAT_ONE:
-    case TILE_BEAT_TWO:
+    } else if (tile == TILE_BEAT_ONE || tile == TILE_BEAT_TWO) {
         draw_beat(props, tile == TILE_BEAT_ONE ? SPRITE_BEAT_ONE : SPRITE_BEAT_TWO, cell, middle);
-        break;
-    default:
-        break;
     }
 }
 
@@ -106,11 +92,9 @@ static void draw_rail(Canvas *canvas, const Mover *mover, Rect view) {
     int first = SDL_max(0, cell_at(seen_from));
     int last = SDL_min(cell_at(mover->length) - 1, first + SCREEN_WIDTH / TILE_SIZE + 1);
     for (int i = first; i <= last; i++) {
-        if (mover->upright) {
-            sprite_draw(canvas, SPRITE_RAIL_UPRIGHT, (Point){start.x, start.y + cell_middle(i)});
-        } else {
-            sprite_draw(canvas, SPRITE_RAIL_ACROSS, (Point){start.x + cell_middle(i), start.y});
-        }
+        Point at = start;
+        *(mover->upright ? &at.y : &at.x) += cell_middle(i);
+        sprite_draw(canvas, mover->upright ? SPRITE_RAIL_UPRIGHT : SPRITE_RAIL_ACROSS, at);
     }
 }
 
@@ -129,7 +113,7 @@ static void draw_platform(Canvas *canvas, const Mover *mover, Rect view, int64_t
 
 static void draw_bomb(const Props *props, int bomb) {
     Cell cell = props->world->level->bombs[bomb];
-    Point middle = {cell_middle(cell.column), cell_middle(cell.row)};
+    Point middle = middle_of(cell);
     int64_t age_ns = bomb_age_ns(props->world, bomb);
     if (age_ns >= 0 && age_ns < BOMB_BLAST_NS) {
         blast_draw(props->canvas, BLAST_WARNING + ef_animation_frame(age_ns, 8, 2), middle);
@@ -146,9 +130,7 @@ void props_draw(Canvas *canvas, const Run *run, const Pose *pose, Rect view, int
     Props props = {canvas, run, &run->sim.world, time_ns,
                    !flashes || ef_animation_frame(time_ns, 12, 2)};
     for (int i = 0; i < level->platform_count + level->saw_count; i++) {
-        draw_rail(canvas,
-                  i < level->saw_count ? &level->saws[i] : &level->platforms[i - level->saw_count],
-                  view);
+        draw_rail(canvas, level_mover(level, i), view);
     }
     /* One cell further, since an exit is larger than its cell. */
     for (int row = cell_at(view.y) - 1; row <= cell_at(view.y + view.height) + 1; row++) {
@@ -158,8 +140,7 @@ void props_draw(Canvas *canvas, const Run *run, const Pose *pose, Rect view, int
         }
     }
     for (int i = 0; i < level->checkpoint_count; i++) {
-        Point middle = {cell_middle(level->checkpoints[i].column),
-                        cell_middle(level->checkpoints[i].row)};
+        Point middle = middle_of(level->checkpoints[i]);
         bool lit = i < run->sim.world.checkpoints_passed;
         if (lit) {
             sprite_draw(canvas, SPRITE_GOLD_GLOW, (Point){middle.x, middle.y - 2});

@@ -1,7 +1,5 @@
 #include "view/room_view.h"
 
-#include "view/fields.h"
-#include "view/scenery.h"
 #include "view/sprites.h"
 
 #include <math.h>
@@ -100,11 +98,8 @@ void room_view_draw_room(Canvas *canvas, const RoomView *view, const Run *run) {
                          .scroll = area.x + (level->width - 76) * 97,
                          .slow = view->slow,
                          .height = view->height};
-    fields_tint(&backdrop, level, area);
     double zoom = 1 + view->closer;
-    for (Rect *at = backdrop.tinted; at < backdrop.tinted + backdrop.tint_count; at++) {
-        *at = (Rect){at->x * zoom, at->y * zoom, at->width * zoom, at->height * zoom};
-    }
+    fields_tint(&backdrop, level, area, zoom);
     backdrop_draw(canvas, &backdrop);
     canvas->scale *= zoom;
     canvas_look_at(canvas, (Point){area.x, area.y});

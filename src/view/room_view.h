@@ -1,7 +1,7 @@
 /* A run as it is seen: the camera, the room, the player and the effects. It only reads the run. */
 #pragma once
 
-#include "view/effects.h"
+#include "view/scenery.h"
 
 /* All zero is ready to use. */
 typedef struct RoomView {

@@ -1,8 +1,6 @@
 #include "view/scenery.h"
 
-#include "evenfall/rate.h"
-#include "sim/blocks.h"
-#include "sim/hazards.h"
+#include "sim/things.h"
 #include "view/sprites.h"
 
 /* The top and bottom rows carry on out of the grid, so that rock does not end in mid-air. */

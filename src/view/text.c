@@ -1,9 +1,6 @@
 #include "view/text.h"
 
-#include "base/words.h"
-
 #include <math.h>
-#include <stdarg.h>
 #include <string.h>
 
 /* Reads one character, and returns its advance. */
@@ -60,36 +57,27 @@ static double draw_span(Canvas *canvas, Point pen, Ink base, Ink *ink, const cha
     return pen.x;
 }
 
-VPRINTF_LIKE(5)
-static double draw(Canvas *canvas, Point at, double anchor, Ink ink, const char *format,
-                   va_list arguments) {
-    char text[512];
-    vsnprintf(text, sizeof text, format, arguments);
+static double draw(Canvas *canvas, Point at, double anchor, Ink ink, const char *text) {
     at.x -= anchor > 0 ? floor(text_width(canvas, text) * anchor) : 0;
-    Ink current = ink;
-    return draw_span(canvas, at, ink, &current, text, text + strlen(text));
+    return draw_span(canvas, at, ink, &(Ink){ink}, text, text + strlen(text));
 }
 
 double text_left(Canvas *canvas, double x, double y, Ink ink, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    double end = draw(canvas, (Point){x, y}, 0, ink, format, arguments);
-    va_end(arguments);
-    return end;
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    return draw(canvas, (Point){x, y}, 0, ink, words.text);
 }
 
 void text_centre(Canvas *canvas, double x, double y, Ink ink, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    draw(canvas, (Point){x, y}, 0.5, ink, format, arguments);
-    va_end(arguments);
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    draw(canvas, (Point){x, y}, 0.5, ink, words.text);
 }
 
 void text_right(Canvas *canvas, double x, double y, Ink ink, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    draw(canvas, (Point){x, y}, 1, ink, format, arguments);
-    va_end(arguments);
+    Phrase words;
+    FORMAT_INTO(words.text, format);
+    draw(canvas, (Point){x, y}, 1, ink, words.text);
 }
 
 void text_wrapped(Canvas *canvas, Rect area, Ink ink, const char *text) {

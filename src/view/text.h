@@ -1,6 +1,7 @@
 /* Text from the glyph cache. y is the top of the line, two pixels above the capitals. */
 #pragma once
 
+#include "base/problem.h"
 #include "view/canvas.h"
 
 enum { LINE_HEIGHT = 10 };
@@ -28,3 +29,21 @@ double text_height(const Canvas *canvas, double width, const char *text);
 
 /* Cuts the text, with an ellipsis, so that it fits. It needs three spare bytes. */
 void text_shorten(const Canvas *canvas, char *text, double width);
+
+/* notice.c: a line of text that shows for a while. All zero is none. */
+typedef struct Notice {
+    Phrase message;
+    int64_t left_ns; /* yours to count down */
+    bool is_trouble;
+} Notice;
+
+void notice_say(Notice *notice, const char *format, ...) PRINTF_LIKE(2);
+
+/* Shows it for longer, and prints it. */
+void notice_complain(Notice *notice, const Problem *problem);
+
+void notice_clear(Notice *notice);
+
+/* Text across the screen, which hangs from y or stands on it. */
+Rect strip_area(const Canvas *canvas, double y, bool standing, const char *text);
+void strip_draw(Canvas *canvas, double y, bool standing, Ink ground, const char *text);

@@ -1,6 +1,6 @@
 /* Runs the fuzzers' seeds, and every input that once broke a parser, without libFuzzer. */
 #include "../fuzz/targets.h"
-#include "platform/paths.h"
+#include "platform/file.h"
 #include "platform/system.h"
 #include "support.h"
 

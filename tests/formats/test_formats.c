@@ -1,5 +1,5 @@
 /* Levels, scripts and tunings, and the text rules that they share. */
-#include "formats/number.h"
+#include "formats/text.h"
 #include "formats/tuning_file.h"
 #include "support.h"
 

@@ -1,4 +1,4 @@
-#include "formats/recorder.h"
+#include "formats/script.h"
 #include "host.h"
 #include "support.h"
 

@@ -2,7 +2,7 @@
 
 #include "formats/capture/capture.h"
 #include "formats/level_file.h"
-#include "formats/recorder.h"
+#include "formats/script.h"
 #include "formats/tuning_file.h"
 #include "host.h"
 #include "profile/save_format.h"

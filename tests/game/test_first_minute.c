@@ -166,9 +166,9 @@ TEST(the_lab_follows_a_tuning_that_is_chosen_or_reloaded_after_it_first_opened) 
     rig_type("Tab 2");
     scratch_write("my.tuning", "jump_height = 100\n");
     rig_wait(300);
-    assert_near(rig.app->lab.curves.height, 100, 1e-6);
+    assert_near(rig.app->lab.state.curves.height, 100, 1e-6);
     rig_type("Tab T Tab");
-    assert_near(rig.app->lab.curves.height, 56, 1e-6);
+    assert_near(rig.app->lab.state.curves.height, 56, 1e-6);
 }
 
 TEST(every_key_that_is_named_follows_the_bindings_and_the_device) {

@@ -137,7 +137,7 @@ static const Chart *chart_of(Pattern pattern, double scale) {
     static Chart chart;
     int64_t frames_ns[PATTERN_FRAMES];
     pattern_fill(frames_ns, pattern, 1);
-    chart_measure(&chart, clocks_make(1, scale), frames_ns, PATTERN_FRAMES);
+    chart_measure(&chart, clocks_make(1, 1, scale), frames_ns, PATTERN_FRAMES);
     return &chart;
 }
 
@@ -164,8 +164,7 @@ TEST(a_clamp_loses_what_a_hitch_has_over_it) {
     int64_t frames_ns[PATTERN_FRAMES];
     pattern_fill(frames_ns, PATTERN_HITCH, 1);
     for (int clamp_ms = 50; clamp_ms <= 500; clamp_ms += 50) {
-        Clocks clocks = clocks_make(1, 1);
-        clocks_clamp_at(&clocks, clamp_ms / 1000.0);
+        Clocks clocks = clocks_make(1, clamp_ms / 1000.0, 1);
         chart_measure(&chart, clocks, frames_ns, PATTERN_FRAMES);
         assert_near(chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], fmin(0, clamp_ms / 1000.0 - 0.4),
                     1e-9);

@@ -57,7 +57,7 @@ TEST(a_frame_advance_is_a_sixtieth_and_the_mouse_works_the_pause) {
     open_page("spiral", "");
     rig_type("O");
     assert_runs(false);
-    assert_int_equal(lab->spiral.now_ns, EF_SECOND_NS / 60);
+    assert_int_equal(lab->state.spiral.now_ns, EF_SECOND_NS / 60);
     rig_click_on("pause", 0.5);
     assert_runs(true);
 }
@@ -65,9 +65,9 @@ TEST(a_frame_advance_is_a_sixtieth_and_the_mouse_works_the_pause) {
 TEST(a_page_follows_the_games_method_and_tuning) {
     rig_open("lab --page curves --set jump_height=100");
     lab = &rig.app->lab;
-    assert_near(lab->curves.height, 100, 1e-6);
+    assert_near(lab->state.curves.height, 100, 1e-6);
     rig_type("1 M");
-    assert_int_equal(lab->race.lanes[0].follower.run.sim.stepper.method, METHOD_EULER);
+    assert_int_equal(lab->state.race.lanes[0].follower.run.sim.stepper.method, METHOD_EULER);
 }
 
 TEST(the_controls_work_while_a_recording_plays_and_leave_it_alone) {
@@ -85,15 +85,16 @@ TEST(bullet_time_alone_does_not_take_over_the_race) {
     open_page("race", "");
     rig_key(SDL_SCANCODE_LSHIFT, true);
     rig_wait(10);
-    assert_int_equal(lab->race.act, ACT_FULL_JUMP);
+    assert_int_equal(lab->state.race.act, ACT_FULL_JUMP);
     rig_type("Up");
     rig_wait(10);
-    assert_true(lab->race.act == ACT_LIVE && lab->race.truth.follower.run.sim.controls.slow);
+    assert_true(lab->state.race.act == ACT_LIVE &&
+                lab->state.race.truth.follower.run.sim.controls.slow);
 }
 
 TEST(the_input_page_times_your_own_press_inside_one_slow_frame) {
     open_page("input", "");
-    const InputPage *page = &lab->input;
+    const InputPage *page = &lab->state.input;
     rig_pass(110);
     rig_key(SDL_SCANCODE_SPACE, true);
     rig_pass(63);
@@ -109,7 +110,7 @@ TEST(the_input_page_times_your_own_press_inside_one_slow_frame) {
 TEST(the_clamp_reaches_the_clamped_clock_from_keys_and_the_command_line) {
     open_page("time", "clamp=70");
     rig_type("Down Left Left");
-    assert_near(lab->time.chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], 0.05 - 0.4, 1e-9);
+    assert_near(lab->state.time.chart.lead[CLOCK_CLAMPED][PATTERN_FRAMES - 1], 0.05 - 0.4, 1e-9);
 }
 
 static void point(EventKind kind, double x, double y) {
@@ -128,7 +129,7 @@ TEST(a_slider_follows_the_mouse_on_its_track_and_not_on_its_name) {
     point(EVENT_MOUSE_MOVE, 0, 200);
     point(EVENT_MOUSE_UP, 0, 200);
     point(EVENT_MOUSE_MOVE, 150, 90);
-    assert_near(lab->curves.height, 8, 1e-6);
+    assert_near(lab->state.curves.height, 8, 1e-6);
     rig_click_on("Try it", 0.5);
     assert_true(rig.app->scene == SCENE_GAME && jump_height() == 8);
 }
@@ -181,15 +182,15 @@ TEST(a_dropped_capture_is_jumped_on_and_each_of_its_programs_can_be_chosen) {
     open_page("race", "");
     drop("Application,FrameTime\nchat,7\ngame,16\nchat,7\nchat,8\ngame,120\nidle,0\n");
     assert_int_equal(lab->page, PAGE_CAPTURE);
-    assert_int_equal(lab->capture.hitch.worst_ns, MILLISECONDS(8));
+    assert_int_equal(lab->state.capture.hitch.worst_ns, MILLISECONDS(8));
     rig_tap(SDL_SCANCODE_RIGHT);
-    assert_int_equal(lab->capture.hitch.worst_ns, MILLISECONDS(120));
-    assert_true(lab->capture.hitch.outcomes[METHOD_EULER].jump.height > 60);
-    assert_string_equal(lab->capture.played.capture.warning.text, "");
+    assert_int_equal(lab->state.capture.hitch.worst_ns, MILLISECONDS(120));
+    assert_true(lab->state.capture.hitch.outcomes[METHOD_EULER].jump.height > 60);
+    assert_string_equal(lab->state.capture.played.capture.warning.text, "");
     rig_tap(SDL_SCANCODE_3);
-    assert_string_equal(lab->time.played.capture.stream, "game");
+    assert_string_equal(lab->state.time.played.capture.stream, "game");
     rig_tap(SDL_SCANCODE_RIGHT);
-    assert_has(lab->time.played.capture.warning.text, "0 ms");
+    assert_has(lab->state.time.played.capture.warning.text, "0 ms");
     assert_false(lab_link(lab, add_to_link));
 }
 
@@ -199,10 +200,10 @@ TEST(a_captures_warning_stays_on_the_page_and_its_verdict_fits) {
     drop("16667\n33333\n");
     uint64_t warned = picture_of(line);
     rig.app->notice.left_ns = 0;
-    lab->capture.played.capture.warning.text[0] = '\0';
+    lab->state.capture.played.capture.warning.text[0] = '\0';
     assert_int_not_equal(picture_of(line), warned);
 
-    HitchJump *hitch = &lab->capture.hitch;
+    HitchJump *hitch = &lab->state.capture.hitch;
     hitch->worst_ns = 888800000;
     hitch->worst_at = 8888.8;
     hitch->outcomes[METHOD_SEMI_IMPLICIT].jump.height = 888.8;
@@ -252,11 +253,11 @@ static const char *link_here(void) {
     return link.text;
 }
 
-TEST(every_control_of_release_1_1_is_set_and_goes_into_a_link) {
+TEST(every_control_is_set_and_goes_into_a_link) {
     static const char *const settings[][2] = {
         {"race", "lanes=methods"}, {"curves", "rate=240"},  {"time", "frames=stall"},
-        {"time", "clamp=250"},     {"time", "scale=0.35"},  {"chance", "show=bombs"},
-        {"chance", "p=0.001"},     {"tunnel", "speed=600"}, {"tunnel", "platform=9"},
+        {"time", "clamp=250"},     {"time", "scale=0.35"},  {"camera", "show=bombs"},
+        {"camera", "p=0.001"},     {"tunnel", "speed=600"}, {"tunnel", "platform=9"},
         {"spiral", "cost=0.9"},    {"judder", "steps=20"},  {"judder", "display=75"},
         {"judder", "slowdown=1"}};
     for (int i = 0; i < COUNT(settings); i++) {
@@ -265,7 +266,7 @@ TEST(every_control_of_release_1_1_is_set_and_goes_into_a_link) {
         rig_tap(lab->page == PAGE_SPIRAL ? SDL_SCANCODE_1 : SDL_SCANCODE_7);
         assert_null(strstr(link_here(), settings[i][1]));
     }
-    open_page("time", "frames=Steady");
+    open_page("time", "frames=Even");
     assert_has(link_here(), "page=time&control=frames=even&");
 }
 
@@ -337,5 +338,5 @@ TEST_MAIN(RIGGED(every_control_says_what_it_does_and_no_text_runs_off_the_page),
           RIGGED(the_clamp_reaches_the_clamped_clock_from_keys_and_the_command_line),
           RIGGED(a_slider_follows_the_mouse_on_its_track_and_not_on_its_name),
           RIGGED(a_slider_never_moves_against_the_key),
-          RIGGED(every_control_of_release_1_1_is_set_and_goes_into_a_link),
+          RIGGED(every_control_is_set_and_goes_into_a_link),
           RIGGED(a_control_that_cannot_be_set_so_says_what_it_takes))

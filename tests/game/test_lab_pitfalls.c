@@ -107,9 +107,9 @@ TEST(the_latest_step_judders_and_interpolation_is_one_step_late) {
             assert_near(judder.drawn[DRAW_BETWEEN][n], truth - stride, 1e-5);
             assert_near(judder.drawn[DRAW_AHEAD][n], truth, 1e-5);
         }
-        assert_near(judder.moved[DRAW_LATEST].least, floor((double)steps / rate) * stride, 1e-5);
-        assert_near(judder.moved[DRAW_LATEST].most, ceil((double)steps / rate) * stride, 1e-5);
-        assert_near(judder.late[DRAW_BETWEEN].least, 1000.0 / steps, 1e-5);
+        assert_near(judder.moved[DRAW_LATEST].low, floor((double)steps / rate) * stride, 1e-5);
+        assert_near(judder.moved[DRAW_LATEST].high, ceil((double)steps / rate) * stride, 1e-5);
+        assert_near(judder.late[DRAW_BETWEEN].low, 1000.0 / steps, 1e-5);
     }
 }
 

@@ -1,6 +1,5 @@
 /* Random levels, tunings, scripts and frame series, from fixed seeds. */
-#include "sim/blocks.h"
-#include "sim/hazards.h"
+#include "sim/things.h"
 #include "support.h"
 
 #include <math.h>
@@ -74,7 +73,7 @@ static RunDef random_run(ef_rng *rng, Log *log) {
 }
 
 static void assert_outside_solids(const World *world) {
-    Bounds body = player_bounds((Point){world->player.x, world->player.y});
+    ef_box body = player_bounds((Point){world->player.x, world->player.y});
     assert_true(isfinite(body.left) && isfinite(body.top));
     for (int row = cell_at(body.top); row <= cell_at(body.bottom); row++) {
         for (int column = cell_at(body.left); column <= cell_at(body.right); column++) {

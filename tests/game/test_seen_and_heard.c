@@ -178,7 +178,7 @@ TEST(the_editor_draws_the_room_that_is_being_made) {
     Problem problem;
     Level *level =
         edit_paint(editor_level(editor), (Stroke){{20, 3}, {21, 4}, true}, TILE_SOLID, &problem);
-    assert_true(editor_change(&rig.app->editor, level, &problem));
+    assert_true(editor_change(&rig.app->editor, level));
     rig.game->view.camera = editor->camera;
     Rect drawn = changed_area();
     assert_near(drawn.x + drawn.width / 2, 21 * TILE_SIZE, 3);

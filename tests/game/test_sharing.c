@@ -202,8 +202,8 @@ TEST(a_folder_that_is_dropped_again_is_read_again_and_not_added_twice) {
     rig_drop("");
     rig_wait(10);
     assert_int_equal(rig.game->rooms->chapter_count, BUILT_IN_CHAPTERS + 2); /* with My rooms */
-    assert_int_equal(rig.game->room, BUILT_IN_ROOMS);
-    assert_string_equal(rig.game->rooms->list[BUILT_IN_ROOMS + 1].level->name, "Second");
+    assert_int_equal(room_number(rig.game->rooms, rig.game->room), 1);
+    assert_string_equal(rig.game->rooms->list[rig.game->room + 1].level->name, "Second");
 }
 
 TEST(a_shipped_run_with_a_mistake_says_what_it_is) {

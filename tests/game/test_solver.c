@@ -29,13 +29,10 @@ static Answer ask_with(const char *text, Tuning tuning, Until until, int most_sl
         assert_true(report->progress >= before.progress && report->progress <= 1);
         assert_in_range(report->moves - before.moves, 0, 250);
     }
-    SolverRun run = solver_run(solver);
-    solver_free(solver);
-    Log log = {.events = run.events, .count = run.count};
-    def.log = &log;
-    def.end_ns = answer.end_ns = run.end_ns;
+    def.log = solver_run(solver);
+    def.end_ns = answer.end_ns = def.log->end_ns;
     answer.replay = play_at(&def, fps(7));
-    free(run.events);
+    solver_free(solver);
     assert_int_equal(answer.replay->sim.world.deaths, 0);
     assert_int_equal(answer.replay->sim.world.finished, report->verdict == VERDICT_FOUND);
     return answer;

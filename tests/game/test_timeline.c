@@ -147,7 +147,7 @@ TEST(the_lab_lets_go_when_the_focus_does) {
     rig_open("lab");
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_wait(100);
-    const Race *race = &rig.app->lab.race;
+    const Race *race = &rig.app->lab.state.race;
     assert_int_equal(race->truth.follower.run.sim.controls.run, 1);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_wait(100);

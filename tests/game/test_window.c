@@ -217,11 +217,11 @@ TEST(the_lab_takes_the_mouse_a_dropped_capture_and_hands_its_tuning_to_the_game)
     rig_drop("frames.csv");
     rig_tap(SDL_SCANCODE_DOWN);
     assert_int_equal(lab->page, PAGE_CAPTURE);
-    assert_int_equal(lab->capture.hitch.worst_ns, MILLISECONDS(250));
+    assert_int_equal(lab->state.capture.hitch.worst_ns, MILLISECONDS(250));
     rig_tap(SDL_SCANCODE_2); /* Curves */
     rig_click(159, 90);      /* the right end of jump_height */
     rig_tap(SDL_SCANCODE_LEFT);
-    assert_near(lab->curves.height, 160, 1.01);
+    assert_near(lab->state.curves.height, 160, 1.01);
     rig_tap(SDL_SCANCODE_TAB);
     assert_near(rig.run->sim.tuning.player.jump.height, 159, 0);
     rig_tap(SDL_SCANCODE_TAB);

@@ -1,5 +1,5 @@
 /* Checkpoints, and rooms that are played by older rules. The player runs at 100 px/s. */
-#include "formats/recorder.h"
+#include "formats/script.h"
 #include "host.h"
 #include "support.h"
 

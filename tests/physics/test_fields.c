@@ -1,5 +1,5 @@
 /* Lag fields. The jump is 56 px in 0.4 s, so v = 280 px/s and g = 700 px/s². */
-#include "sim/blocks.h"
+#include "sim/things.h"
 #include "support.h"
 
 #include <math.h>

@@ -1,5 +1,4 @@
-#include "sim/blocks.h"
-#include "sim/hazards.h"
+#include "sim/things.h"
 #include "support.h"
 
 #include <math.h>

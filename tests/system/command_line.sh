@@ -88,7 +88,7 @@ expect 0 hash simulate playground --inputs moves.txt --duration 0.3 --json
 hash=$(field hash)
 SDL_VIDEODRIVER=dummy expect 0 "$hash" --inputs moves.txt --duration 0.3 --json --screenshot shot.png
 [[ -s shot.png && ! -e $XDG_DATA_HOME ]] || fail "no screenshot, or the saves were touched"
-for page in race curves time chance; do
+for page in race curves time camera; do
     SDL_VIDEODRIVER=dummy expect 0 hash lab --page "$page" --frames stalls.csv --duration 0.1 --json
 done
 

@@ -7,6 +7,11 @@
 
 #include <inttypes.h>
 
+static size_t read_as_it_is(void *user, FILE *file, char *text, size_t room) {
+    (void)user;
+    return fread(text, 1, room, file);
+}
+
 /* The hash keeps only take-offs, landings and deaths, so every frame's goes into a second one. */
 static void print_run(const char *name, const RunDef *def) {
     static Run run;
@@ -26,7 +31,7 @@ static bool read_file(const char *path, ParseFunction parse, void *result, Probl
     if (!file) {
         return FAIL(problem, "cannot open %s", path);
     }
-    bool read = read_stream(path, file, parse, result, problem);
+    bool read = read_decoded(path, (Source){file, read_as_it_is, NULL}, parse, result, problem);
     fclose(file);
     return read;
 }

@@ -66,7 +66,7 @@ class InChromium(unittest.TestCase):
         self.assertEqual(self.tab.open(self.site + address), "playing", self.tab.text("detail"))
         self.tab.frames()
 
-    def copied(self, act: Callable[[], None]) -> urllib.parse.SplitResult:
+    def copied(self, act: Callable[[], object]) -> urllib.parse.SplitResult:
         self.tab.run("document.getElementById('toast').textContent = ''")
         act()
         self.tab.wait("document.getElementById('toast').textContent.includes('Copied')")

@@ -65,7 +65,11 @@ class Editing(InChromium):
     def shown(self) -> str:
         """The room in the editor, as Send gives it."""
         self.tab.send("Page.bringToFront")
-        link = self.copied(lambda: until("the link", lambda: self.tab.press("KeyL") or self.tab.text("toast")))
+        def is_sent() -> bool:  # the first press may only ask the solver
+            self.tab.press("KeyL")
+            return "Copied" in self.tab.text("toast")
+
+        link = self.copied(lambda: until("the link", is_sent))
         return unpack(link.fragment.removeprefix("room=").split("&")[0])
 
     def reload(self) -> None:
@@ -128,6 +132,7 @@ class Editing(InChromium):
             self.tab.press("ArrowUp", "Space", "ArrowUp", "Space", "KeyX")
             self.tab.wait("window.asked")
             self.assertEqual("may erase" in self.tab.text("toast"), granted == "false")
+            self.tab.run("localStorage.clear()")
 
     def test_a_backup_brings_everything_back_to_an_erased_browser(self) -> None:
         self.browser.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.browser.folder))
@@ -158,7 +163,8 @@ class Editing(InChromium):
         def runs() -> int:
             return len({name.split(".")[0] for name, text in self.saves().items() if " right down" in text})
 
-        for self.tab in tabs:
+        for tab in tabs:
+            self.tab = tab
             self.tab.send("Page.bringToFront")
             self.play("?edit")
             self.paint(ROCK, 7, 0, 0)

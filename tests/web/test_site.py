@@ -121,6 +121,11 @@ class WithoutWebGL(InChromium):
         self.tab.press("ArrowRight")
         self.assertEqual(self.copy("link-here").query, "page=tunnel&control=speed%3D380&control=platform%3D4")
 
+    def test_a_link_with_the_names_of_release_1_1_opens(self) -> None:
+        for old, new in (("page=chance", "page=camera"), ("page=time&control=frames%3Dsteady", "frames%3Deven")):
+            self.play("?" + old)
+            self.assertIn(new, self.copy("link-here").query)
+
     def test_a_link_still_opens_after_a_message_has_added_to_it(self) -> None:
         self.keep_toasts()
         for address in ("?level=powder&fps=30&fbclid=a/b&utm_source=x#_=_", "?level=powder&amp;fps=30)."):

@@ -79,6 +79,9 @@ function wordFor(FS, name, value, level) {
     return value ? `--${name}=${value}` : `--${name}`;
 }
 
+// Links that release 1.1 made have these, which have other names now.
+const RENAMED = new Map([["--page=chance", "--page=camera"], ["--control=frames=steady", "--control=frames=even"]]);
+
 // Returns the address as a command line, and writes any file in it. Throws if it is not one.
 // A link that was sent in a message may have gained a full stop, a bracket or an &amp; on the way.
 export async function readLink(FS, isOption) {
@@ -108,7 +111,7 @@ export async function readLink(FS, isOption) {
     if (medals) {
         FS.writeFile("/link/its room.inputs", await unpack(medals));
     }
-    return words;
+    return words.map(word => RENAMED.get(word) ?? word);
 }
 
 // A link that is being made.

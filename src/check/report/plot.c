@@ -2,7 +2,6 @@
 #include "view/plot.h"
 #include "check/report/report.h"
 #include "platform/file.h"
-#include "platform/paths.h"
 #include "view/text.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 #include "check/runs/keys.h"
 
-#include "formats/number.h"
 #include "formats/text.h"
 #include "platform/file.h"
 

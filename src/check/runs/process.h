@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problem.h"
-#include "platform/paths.h"
+#include "platform/file.h"
 
 #include <sys/types.h>
 

@@ -1,7 +1,7 @@
 #include "check/runs/sandbox.h"
 
 #include "base/util.h"
-#include "platform/paths.h"
+#include "platform/file.h"
 #include "platform/system.h"
 
 #include <errno.h>

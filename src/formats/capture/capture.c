@@ -1,6 +1,5 @@
 /* Sorts frames by the process and swap chain that presented them, and chooses among those. */
 #include "formats/capture/parts.h"
-#include "formats/number.h"
 #include "formats/text.h"
 
 #include <stdlib.h>
@@ -99,9 +98,7 @@ bool streams_add(Streams *streams, Present present, Problem *problem) {
 }
 
 static bool is_called(const Stream *stream, const char *name) {
-    char with_suffix[sizeof stream->name + 8];
-    snprintf(with_suffix, sizeof with_suffix, "%.96s.exe", name);
-    return same_word(stream->name, name) || same_word(stream->name, with_suffix) ||
+    return same_word(stream->name, name) || same_word(stream->name, phrase("%s.exe", name).text) ||
            strcmp(stream->pid, name) == 0;
 }
 
@@ -119,10 +116,9 @@ static bool refuse_choice(const Streams *streams, const char *process, Problem *
     }
     problem_write(problem, "no process in it is '%.60s'; give --process one of:", process);
     for (size_t i = 0; i < streams->count && strlen(problem->text) < 500; i++) {
-        char choice[80];
-        snprintf(choice, sizeof choice, " %.40s (%s)", streams->list[i].name, streams->list[i].pid);
-        if (!strstr(problem->text, choice)) { /* a process may have several swap chains */
-            problem_append(problem, "%s", choice);
+        Phrase choice = phrase(" %.40s (%s)", streams->list[i].name, streams->list[i].pid);
+        if (!strstr(problem->text, choice.text)) { /* a process may have several swap chains */
+            problem_append(problem, "%s", choice.text);
         }
     }
     return false;
@@ -210,25 +206,19 @@ void capture_choose(Capture *capture, size_t stream) {
     capture->total_ms = total_ns / 1e6;
     Problem *warning = &capture->warning;
     warning->text[capture->file_warning_length] = '\0';
-    if (total_ns == 0) {
-        problem_append(warning, "every frame takes 0 ms; check that these are frame times. ");
-    } else if (tiny > capture->count / 2) {
-        problem_append(
-            warning,
-            "most frames are 0.1 ms or less; if these are seconds, multiply them by 1000. ");
-    } else if (huge > capture->count / 2) {
-        problem_append(
-            warning,
-            "most frames are over a second; if these are microseconds, divide them by 1000. ");
-    }
+    problem_append(
+        warning, "%s",
+        total_ns == 0 ? "every frame takes 0 ms; check that these are frame times. "
+        : tiny > capture->count / 2
+            ? "most frames are 0.1 ms or less; if these are seconds, multiply them by 1000. "
+        : huge > capture->count / 2
+            ? "most frames are over a second; if these are microseconds, divide them by 1000. "
+            : "");
 }
 
 const char *capture_program(const Capture *capture, size_t stream) {
     const Stream *named = &capture->streams[stream];
-    if (*named->name) {
-        return named->name;
-    }
-    return *named->pid ? named->pid : "your capture";
+    return *named->name ? named->name : *named->pid ? named->pid : "your capture";
 }
 
 Phrase capture_describe(const Capture *capture) {

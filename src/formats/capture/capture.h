@@ -2,7 +2,6 @@
  * MangoHud or FRAPS. One pass; eight bytes are kept for each frame. */
 #pragma once
 
-#include "base/words.h"
 #include "formats/reader.h"
 
 enum { MAX_CAPTURE_FRAMES = 5000000 };

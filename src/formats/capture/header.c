@@ -1,6 +1,5 @@
 /* Cuts a table into cells, and recognises the tool that wrote it by its header row. */
 #include "formats/capture/parts.h"
-#include "formats/number.h"
 #include "formats/text.h"
 
 #include <string.h>
@@ -95,9 +94,8 @@ bool row_gather(Reader *reader, char separator) {
             if (reader->number == first && !reader->failed) {
                 break; /* the file was cut short in its last row */
             }
-            problem_write(reader->problem,
-                          "a quote opens on this line and is not closed; close or remove it");
-            return problem_locate(reader->problem, reader->name, first);
+            return FAIL_AT(reader->problem, reader->name, first,
+                           "a quote opens on this line and is not closed; close or remove it");
         }
     }
     return true;
@@ -220,10 +218,6 @@ static int width_with_time(const Header *header, const char *line) {
     return number_scan(row_cell(&row, header->time), &value) == NUMBER_NONE ? 0 : row.count;
 }
 
-static bool has_a_time(const Header *header, const char *line) {
-    return width_with_time(header, line) == header->width;
-}
-
 bool header_passes_over(const Header *header, const char *line) {
     return row_holds_nothing(line) && !(row_starts_quoted(line) && width_with_time(header, line));
 }
@@ -231,18 +225,13 @@ bool header_passes_over(const Header *header, const char *line) {
 /* Whether frames can be read from under this header. A failure names the file and line. */
 static bool accept(Reader *reader, const Header *header) {
     if (header->tool->timing == TIMING_SAMPLED) {
-        problem_write(reader->problem,
+        return REFUSE(reader,
                       "this %s log is sampled about once a second, so it is no list of frames; "
                       "capture every frame with PresentMon, CapFrameX or MangoHud",
                       header->tool->name);
-        return reader_blame(reader);
     }
-    if (header->ambiguous) {
-        problem_write(reader->problem, "two columns are called %s; remove or rename one",
-                      header->time_name);
-        return reader_blame(reader);
-    }
-    return true;
+    return !header->ambiguous ||
+           REFUSE(reader, "two columns are called %s; remove or rename one", header->time_name);
 }
 
 static bool refuse(Reader *reader, const char *first, long first_line) {
@@ -263,7 +252,7 @@ bool header_find(Reader *reader, Header *header, bool *on_frame) {
     long first_line = 0;
     for (int tried = 0; tried < MAX_LINES_ABOVE_HEADER && reader_next(reader);) {
         const char *line = reader->line;
-        bool listed = has_a_time(&list, line);
+        bool listed = width_with_time(&list, line) == 1;
         bool named = !listed && header_read(header, line);
         /* A # alone in its cell is the title of a column of row numbers. */
         if (header_passes_over(&commented, line) &&
@@ -278,7 +267,7 @@ bool header_find(Reader *reader, Header *header, bool *on_frame) {
         /* Under an unknown title, numbers could be anything: FRAPS also writes a file of FPS. */
         if (tried++ == 0) {
             *header = listed ? list : commented;
-            if (has_a_time(header, line)) {
+            if (width_with_time(header, line) == header->width) {
                 return true;
             }
             copy_label(first, sizeof first, line);

@@ -1,7 +1,6 @@
 /* CapFrameX keeps each run's frames in an array called MsBetweenPresents, and may write the whole
  * file as one line, so this scans tokens instead of building a tree. */
 #include "formats/capture/parts.h"
-#include "formats/number.h"
 #include "formats/text.h"
 
 #include <ctype.h>
@@ -120,9 +119,8 @@ bool capture_read_json(Reader *reader, Streams *streams, Capture *capture) {
     capture->format = "CapFrameX JSON";
     copy_label(capture->column, sizeof capture->column, "MsBetweenPresents");
     if (!reader->failed && streams->count == 0) {
-        problem_write(reader->problem, "there are no frame times in it; JSON must be a CapFrameX "
-                                       "capture, with a MsBetweenPresents array");
-        return problem_locate(reader->problem, reader->name, 0);
+        return REFUSE_FILE(reader, "there are no frame times in it; JSON must be a CapFrameX "
+                                   "capture, with a MsBetweenPresents array");
     }
     return !reader->failed;
 }

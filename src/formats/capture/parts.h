@@ -51,9 +51,7 @@ bool row_holds_nothing(const char *line);
 
 bool row_starts_quoted(const char *line);
 
-/* Adds lines to the reader's while a quoted cell goes on past a line break. A failure names the
- * file and line.
- */
+/* Adds lines to the reader's while a quoted cell goes on past a line break. */
 bool row_gather(Reader *reader, char separator);
 
 /* Cuts the line in place, and takes quotes and padding off each cell. */

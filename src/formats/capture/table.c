@@ -1,6 +1,5 @@
 /* A list or a table, a frame a line. */
 #include "formats/capture/parts.h"
-#include "formats/number.h"
 #include "formats/text.h"
 
 #include <math.h>
@@ -48,17 +47,6 @@ static bool add_present(Table *table, const TableRow *row, double ms, Problem *p
                        row_cell(row, header->chain),       ms,
                        is_generated(header, row),          (int)nearest(multiplier)};
     return streams_add(table->streams, present, problem);
-}
-
-static bool add_second_part(const Header *header, const TableRow *row, double *ms,
-                            Problem *problem) {
-    double part = 0;
-    const char *cell = row_cell(row, header->plus);
-    if (header->plus >= 0 && number_scan(cell, &part) == NUMBER_NONE) {
-        return FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
-    }
-    *ms += part;
-    return true;
 }
 
 static bool note_mangohud_row(Table *table, const TableRow *row, double time, Problem *problem) {
@@ -185,7 +173,10 @@ static bool read_row(Table *table, Problem *problem) {
     }
     double time = 0;
     NumberForm form = number_scan(cell, &time);
-    if (form == NUMBER_NONE) {
+    double part = 0;
+    if (form == NUMBER_NONE ||
+        (header->plus >= 0 &&
+         number_scan(cell = row_cell(&row, header->plus), &part) == NUMBER_NONE)) {
         return FAIL(problem, "'%.60s' is not a frame time; write a number of ms", cell);
     }
     if (!check_width(header, &row, form, problem)) {
@@ -200,7 +191,7 @@ static bool read_row(Table *table, Problem *problem) {
     }
     return (timing_of(header) != TIMING_MS_OR_US ||
             note_mangohud_row(table, &row, time, problem)) &&
-           add_second_part(header, &row, &time, problem) && add_present(table, &row, time, problem);
+           add_present(table, &row, time + part, problem);
 }
 
 /* A number like 1,250 was read with a decimal comma. That is kept only if the rest of the column
@@ -209,10 +200,9 @@ static bool check_commas(const Table *table) {
     const long *forms = table->forms;
     if (table->counting_up == (long)table->streams->frames &&
         table->counting_up > (table->first_index <= 1 ? 1 : 3)) {
-        problem_write(table->reader->problem,
-                      "the numbers before the commas count up, so these may be two columns; put "
-                      "'frame,ms' above them, or write decimal points");
-        return problem_locate(table->reader->problem, table->reader->name, table->comma_line);
+        return FAIL_AT(table->reader->problem, table->reader->name, table->comma_line,
+                       "the numbers before the commas count up, so these may be two columns; put "
+                       "'frame,ms' above them, or write decimal points");
     }
     bool proven = forms[NUMBER_COMMA] > 0 || table->header.separator == ';';
     if (table->comma_line == 0 ||
@@ -220,10 +210,9 @@ static bool check_commas(const Table *table) {
          (proven || forms[NUMBER_COMMA_OR_THOUSANDS] > forms[NUMBER_WHOLE]))) {
         return true;
     }
-    problem_write(table->reader->problem,
-                  "beside the other times, this one's comma could mark decimals or thousands; "
-                  "write them all with a decimal point and no thousands mark");
-    return problem_locate(table->reader->problem, table->reader->name, table->comma_line);
+    return FAIL_AT(table->reader->problem, table->reader->name, table->comma_line,
+                   "beside the other times, this one's comma could mark decimals or thousands; "
+                   "write them all with a decimal point and no thousands mark");
 }
 
 static bool finish_mangohud(const Table *table, Capture *capture) {
@@ -231,9 +220,8 @@ static bool finish_mangohud(const Table *table, Capture *capture) {
         return true;
     }
     if (table->microsecond_votes == table->millisecond_votes) {
-        problem_write(table->reader->problem, "fps × frametime does not tell whether frametime is "
-                                              "in ms or µs; log it again, or give a list of ms");
-        return problem_locate(table->reader->problem, table->reader->name, 0);
+        return REFUSE_FILE(table->reader, "fps × frametime does not tell whether frametime is "
+                                          "in ms or µs; log it again, or give a list of ms");
     }
     bool microseconds = table->microsecond_votes > table->millisecond_votes;
     capture->format = microseconds ? "MangoHud, in µs" : "MangoHud";
@@ -281,10 +269,9 @@ bool capture_read_table(Reader *reader, Streams *streams, Capture *capture) {
                        table.skipped_line);
     }
     if (!reader->failed && table.seconds_votes < 0) {
-        problem_write(reader->problem,
-                      "time should be in seconds with a row for every frame, but its steps "
-                      "do not fit fps; log every frame, or give one number of ms a line");
-        return problem_locate(reader->problem, reader->name, 0);
+        return REFUSE_FILE(reader,
+                           "time should be in seconds with a row for every frame, but its steps "
+                           "do not fit fps; log every frame, or give one number of ms a line");
     }
     return !reader->failed && check_commas(&table) &&
            (timing_of(&table.header) != TIMING_MS_OR_US || finish_mangohud(&table, capture));

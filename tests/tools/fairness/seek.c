@@ -47,8 +47,9 @@ static bool is_banned(const Goal *goal, Point feet) {
 static double ms_left(const void *user, const Place *from, const Place *to) {
     const Goal *goal = user;
     const World *world = &to->world;
-    if (from != to && ((to->move.slow && !goal->may_slow) || world->time_ns > LATEST_NS ||
-                       (to->move.jump && !from->move.jump && is_banned(goal, place_feet(from))))) {
+    if (from != to &&
+        ((to->move.slow && !goal->may_slow) || world->time_ns > LATEST_NS ||
+         (to->move.jump && !from->move.jump && is_banned(goal, feet_of(&from->world))))) {
         return HUGE_VAL;
     }
     if (world->finished) {
@@ -58,10 +59,10 @@ static double ms_left(const void *user, const Place *from, const Place *to) {
         return 0;
     }
     if (!goal->to_crystal || world->crystals != 0) {
-        return 1 + guide_ms(goal->to_exit, place_feet(to));
+        return 1 + guide_ms(goal->to_exit, feet_of(&to->world));
     }
     Cell crystal = world->level->crystals[0];
-    return 1 + guide_ms(goal->to_crystal, place_feet(to)) +
+    return 1 + guide_ms(goal->to_crystal, feet_of(&to->world)) +
            guide_ms(goal->to_exit, (Point){cell_middle(crystal.column), cell_middle(crystal.row)});
 }
 
