@@ -39,11 +39,15 @@ FOR_PAGE const char *web_offer(App *app) {
     return ui->layout;
 }
 
+/* Prompts name buttons and not keys from now on, until a key is pressed. */
+FOR_PAGE void web_touch(App *app) {
+    app->keys.device = DEVICE_TOUCH;
+}
+
 /* One has been used. `amount` is 1 or -1, or for a slider its place from 0 to 1. */
 FOR_PAGE void web_use(App *app, int verb, int value, int step, double amount) {
     Request request = {(Verb)verb, value, step * (int)amount, amount};
-    /* Prompts name buttons and not keys from web_touch on, until a key is pressed. */
-    FOR_PAGE web_touch(app);
+    web_touch(app);
     app->ui.focus = request;
     app->game.paused |= request.verb == DO_SEEK; /* the page does not say when it is let go */
     app_request(app, request, app->clock.real_ns);
@@ -61,10 +65,6 @@ FOR_PAGE void web_hold(App *app, int button, bool down) {
     SDL_Keysym key = {.scancode = (SDL_Scancode)button_kinds[button].pad[0]};
     web_touch(app);
     SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}});
-}
-
-void web_touch(App *app) {
-    app->keys.device = DEVICE_TOUCH;
 }
 
 FOR_PAGE bool web_is_touched(const App *app) {
