@@ -35,12 +35,30 @@ typedef struct ef_platform {
     double dx, dy; /* how far it moved in the step */
 } ef_platform;
 
+/* Where the platforms are, so that a move need not look at all of them: see ef_map_index. */
+typedef struct ef_index {
+    double scale;
+    uint64_t cells[32][32];
+} ef_index;
+
+typedef struct ef_point {
+    double x, y;
+} ef_point;
+
+/* The way that the middle of the feet went in one move: its start, each turn, and its end. Set the
+ * first two. A move needs about two points for each tile that it crosses, and a dozen more. */
+typedef struct ef_path {
+    ef_point *points;
+    int capacity, count;
+    bool full; /* there was no room for the last turns, so it goes straight to the end */
+} ef_path;
+
 typedef struct ef_map {
     double tile_size; /* px; unless it is positive, there are no tiles */
     /* Asked about any cell near the player, also outside your grid. NULL is no tiles. */
     ef_tile (*tile_at)(const void *user, int column, int row);
     const void *user;
-    const ef_platform *platforms; /* keep each at the same index, or it drops its rider */
+    const ef_platform *platforms; /* in any order, but one that changes its place drops its rider */
     int platform_count;
     /* Whether a player in `box` would be hurt, ahead_ns after this step. Corner correction asks, so
      * as not to steer into a hazard. Your game applies the damage. Leave it NULL if there are no
@@ -54,7 +72,16 @@ typedef struct ef_map {
     /* The last this many of `platforms` are one-way: they carry what lands on them, let everything
      * else through, and never crush. */
     int one_way_platform_count;
+    const ef_index *index; /* set by ef_map_index */
+    /* If this is set, each move or step writes its path there. Look along it for what a long move
+     * has touched. */
+    ef_path *path;
 } ef_map;
+
+/* Makes moves, casts and queries look only at the platforms that are near, which is much quicker if
+ * there are dozens. The results are the same. Call it again whenever a platform has moved or
+ * changed. The index must last as long as the map is used. */
+void ef_map_index(ef_map *map, ef_index *index);
 
 /* NULL if map is usable, otherwise a static message that says what to change. */
 const char *ef_map_check(const ef_map *map);

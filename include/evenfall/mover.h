@@ -18,7 +18,7 @@ extern "C" {
 typedef struct ef_mover {
     double x, y; /* the middle of the feet */
     double width, height;
-    double step_height; /* px; on the ground, a ledge this low is walked up and down. 0 is off. */
+    double step_height; /* px; on the ground, a step this low is walked up and down. 0 is off. */
     int platform;       /* index of the one underfoot, or -1 */
     bool on_ground;
     bool crushed; /* a platform left no room during the last move */

@@ -82,10 +82,8 @@ int keep_room(App *app, const Level *level, const char *run_path) {
     Rooms *rooms = app->game.rooms;
     const char *folder = app->saves.folder.text;
     Script file = {0};
-    Script run = {0};
     Problem problem;
-    bool has_run =
-        read_file(run_path, script_parse, &file, &problem) && run_beats(&run, &file, level);
+    bool has_run = read_file(run_path, script_parse, &file, &problem);
     rooms_list_own(rooms, folder);
     intptr_t lock = system_lock(folder);
     Path path = own_room_unused(path_join(folder, stem_for(level->name).text).text);
@@ -98,9 +96,8 @@ int keep_room(App *app, const Level *level, const char *run_path) {
     own_room_bring_back(path.text);
     bool kept =
         (file_exists(path.text) || file_replace(path.text, text_write, level->source, &problem)) &&
-        (!has_run || own_room_keep_run(path.text, level, &run, &(Phrase){""}, &problem));
+        (!has_run || own_room_offer_run(path.text, &file, &problem));
     system_unlock(lock);
-    script_free(&run);
     script_free(&file);
     rooms_list_own(rooms, folder);
     game_find_room(&app->game);
@@ -124,7 +121,7 @@ void delete_room(App *app, const char *path, bool for_good) {
     } else if (own_room_delete(path, &problem)) {
         notice_say(
             &app->notice,
-            "It is in " KEY("Deleted rooms") ", until you bring it back or delete it for good");
+            "It is in " KEY("Deleted rooms") ", until you bring it back or delete it for good.");
     } else {
         notice_complain(&app->notice, &problem);
     }
@@ -154,7 +151,9 @@ static Request open_backup(App *app, const char *path) {
     if (whole || added > 0) {
         app_request(app, ASK(EDIT_ROOMS, 0), app->clock.real_ns);
     }
-    notice_say(&app->notice, "The backup's records are back, with %d room%s that you did not have",
+    notice_say(&app->notice,
+               added == 0 ? "The backup's records are back. You had all its rooms"
+                          : "The backup's records are back, with %d room%s that you did not have",
                added, plural_s(added));
     return whole ? NO_REQUEST : go_to(app, NO_ROOM, &problem);
 }
@@ -260,8 +259,12 @@ void save_tuning(App *app) {
 void save_backup(App *app) {
     Path path = saves_new_file(&app->saves, "evenfall", "backup");
     Problem problem;
-    tell_saved(app, &path, backup_write(&app->saves, path.text, &problem) ? NULL : &problem,
-               "Your rooms and records are in", " " HOW_TO_OPEN " to bring them back.");
+    bool whole = editor_keep(&app->editor);
+    bool written = backup_write(&app->saves, path.text, &problem);
+    tell_saved(app, &path, written ? NULL : &problem, "Your rooms and records are in",
+               *problem.text ? phrase(" It lacks %s", problem.text).text
+               : whole       ? " " HOW_TO_OPEN " to bring them back."
+                       : " It lacks your last changes in the editor, which could not be kept.");
 }
 
 void save_screenshot(App *app) {

@@ -297,6 +297,10 @@ bool launch_check_replay(const Launch *launch, const Run *run, Problem *problem)
     if (!launch->hash_applies || !run->over || !whole || run_hash(run) == script->hash) {
         return true;
     }
+    if (script_was_mended(script)) {
+        remark(launch->options->given[OPT_INPUTS], "this run " MENDED_SINCE);
+        return true;
+    }
     return FAIL_AT(
         problem, launch->options->given[OPT_INPUTS], 0,
         "the replay ended on hash %016" PRIx64 " but the recording on %016" PRIx64

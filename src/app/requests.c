@@ -11,6 +11,7 @@ static void enter(App *app, SceneId scene) {
         }
     }
     if (app->scene == SCENE_EDITOR) {
+        app->editor.keep_failed = false; /* so that a failure is said again */
         editor_tend_files(&app->editor);
     }
     app->scene = scene;
@@ -19,6 +20,7 @@ static void enter(App *app, SceneId scene) {
 
 /* Another copy of the game may have changed the player's rooms. */
 static void list_rooms(App *app) {
+    saves_refresh(&app->saves);
     rooms_list_own(app->game.rooms, app->saves.folder.text);
     game_find_room(&app->game);
 }
@@ -76,10 +78,13 @@ static void try_room(App *app, bool from_cursor, int64_t time_ns) {
 }
 
 static void delete_picked(App *app, bool for_good) {
-    if (strcmp(app->editor.document.path.text, app->menu.room.text) == 0) {
-        editor_close(&app->editor);
+    bool is_open = strcmp(app->editor.document.path.text, app->menu.room.text) == 0;
+    if (is_open && is_a_trial(&app->game)) {
+        game_request(&app->game, ASK(DO_ROOM, ROOM_PLAYGROUND), app->clock.real_ns);
     }
+    bool kept = !is_open || editor_close(&app->editor);
     delete_room(app, app->menu.room.text, for_good);
+    phrase_add(&app->notice.message, "%s", kept ? "" : " Its last changes could not be kept.");
     list_rooms(app);
     if (for_good) {
         go_back(app);
@@ -220,8 +225,12 @@ void app_request(App *app, Request request, int64_t time_ns) {
         keep_room(app, game->rooms->list[request.value].level,
                   room_shipped_run_path(game->rooms, request.value).text);
         break;
+    case DO_DOOM:
+        app->menu.is_doomed = !app->menu.is_doomed;
+        break;
     case DO_DELETE:
     case DO_DESTROY:
+        app->menu.is_doomed = false;
         delete_picked(app, request.verb == DO_DESTROY);
         break;
     case DO_BACK_UP:
@@ -259,6 +268,8 @@ void app_request(App *app, Request request, int64_t time_ns) {
         (request.verb == DO_PAUSE || request.verb == DO_ADVANCE || request.verb == DO_SPEED ||
          request.verb == DO_RESTART || request.verb == DO_SEEK);
     if (leaves_work) {
-        notice_say(&app->notice, WORK_IS_WAITING);
+        notice_say(&app->notice, editor_is_on_own_room(&app->editor)
+                                     ? WORK_IS_WAITING
+                                     : "Your unsaved work is back when you next edit that file");
     }
 }

@@ -208,6 +208,9 @@ void app_update(App *app) {
         app->polled_ns = now_ns;
         pacing_set_refresh_rate(&app->pacing, window_refresh_rate(&app->window));
         game_request(&app->game, follow_edits(app, now_ns), now_ns);
+        if (app->editor.keep_failed && app->scene != SCENE_EDITOR) {
+            editor_keep(&app->editor);
+        }
     }
     if (scenes[app->scene].update) {
         scenes[app->scene].update(app);

@@ -38,10 +38,6 @@ static SolverReport work(Solver *solver, const Options *options) {
 }
 
 static void explain_finding_none(SolverReport report, Problem *problem) {
-    if (report.done && report.moves == 0) {
-        problem_write(problem, "found no way: " WALLED_OFF_NEAR_A_FIELD "; open a gap");
-        return;
-    }
     Cell cell = furthest_cell(report);
     problem_write(problem,
                   "found no way to the exit %s, though there may be one; it got as far as column "

@@ -4,6 +4,8 @@
 #include "core/sweep.h"
 #include "evenfall/player.h"
 
+#include <stddef.h>
+
 /* A mover or a player, for the length of one move. The feet are the caller's own, so a tile_at that
  * looks at where they are sees each part of the move. */
 typedef struct Body {
@@ -12,6 +14,7 @@ typedef struct Body {
     double width, height, step_height;
     int platform;
     bool on_ground, crushed;
+    ef_path *path; /* or NULL */
 } Body;
 
 static inline Body body_of(ef_player *player, const ef_player_def *def, const ef_map *map) {
@@ -23,12 +26,41 @@ static inline Body body_of(ef_player *player, const ef_player_def *def, const ef
                   def->step_height,
                   player->platform,
                   player->on_ground,
-                  player->crushed};
+                  player->crushed,
+                  NULL};
 }
 
 static inline Box box_of(const Body *body) {
     double half = body->width / 2;
     return (Box){{*body->x - half, *body->y - body->height}, {*body->x + half, *body->y}};
+}
+
+/* If it has `moved` for this step, where it came from. */
+static inline Box platform_at_start(const ef_platform *platform, bool moved) {
+    ef_platform start = *platform;
+    start.x -= moved ? start.dx : 0;
+    start.y -= moved ? start.dy : 0;
+    return platform_box(&start);
+}
+
+static inline bool is_in_platform(const ef_map *map, const Box *box, bool moved) {
+    for (Near nearby = near_to(map, *box); next_near(&nearby, solid_platform_count(map));) {
+        Box platform = platform_at_start(&map->platforms[nearby.i], moved);
+        if (boxes_overlap(box, &platform)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds the feet to the path. */
+static inline void mark(const Body *body) {
+    ef_path *path = body->path;
+    if (path) {
+        path->full |= path->count == path->capacity;
+        path->count += path->count < path->capacity;
+        path->points[path->count - 1] = (ef_point){*body->x, *body->y};
+    }
 }
 
 /* Goes straight along one axis. A platform that is moving the box is already at the end of its
@@ -44,6 +76,7 @@ static inline Contact slide(Body *body, int axis, double distance, int ignored) 
         double head = distance < 0 ? body->height : 0;
         *body->y = contact.hit ? contact.face + head : *body->y + distance;
     }
+    mark(body);
     return contact;
 }
 
@@ -55,6 +88,25 @@ static inline Contact go_across(Body *body, double distance, bool clings, int ig
     return body->map->slope_at || body->step_height > 0
                ? ef_internal_walk(body, distance, clings, ignored)
                : slide(body, AXIS_X, distance, ignored);
+}
+
+/* Where to go back to, if a move fails. */
+typedef struct Retreat {
+    double x, y;
+    int marks;
+} Retreat;
+
+static inline Retreat retreat_here(const Body *body) {
+    return (Retreat){*body->x, *body->y, body->path ? body->path->count : 0};
+}
+
+static inline void take_back(const Body *body, Retreat to) {
+    *body->x = to.x;
+    *body->y = to.y;
+    if (body->path) {
+        body->path->count = to.marks - 1;
+        mark(body);
+    }
 }
 
 /* How far a box may be nudged sideways, and which side to try first. */
@@ -77,10 +129,16 @@ void ef_internal_follow_platforms(Body *body, Leeway leeway);
 
 /* How every move begins. It may shrink the box, as ef_internal_settle does. */
 static inline void ride(Body *body, Leeway leeway) {
+    ef_path *path = body->map->path;
+    if (path && path->capacity > 0) {
+        *path = (ef_path){path->points, path->capacity, 0, false};
+        body->path = path;
+    }
     /* A crushed box overlaps something on purpose, and must not be moved out. */
     if (!body->map->never_overlaps && !body->crushed) {
         ef_internal_settle(body, true);
     }
+    mark(body);
     body->crushed = false;
     if (body->map->platform_count > 0) {
         ef_internal_follow_platforms(body, leeway);

@@ -42,7 +42,9 @@ static Passage pass_through(const Ray *cast, const Face *faces, int count) {
             passage.face = crossing > passage.enter ? i : passage.face;
             passage.enter = fmax(passage.enter, crossing);
         } else if (faces[i].rate > 0) {
-            passage.leave = fmin(passage.leave, -outside / faces[i].rate);
+            /* One that starts on a face and goes away from it is never inside, even from a tip. */
+            passage.leave =
+                fmin(passage.leave, faces[i].gap >= -SKIN ? 0 : -outside / faces[i].rate);
         } else if (!(outside < 0)) {
             passage.leave = -HUGE_VAL;
         }
@@ -84,8 +86,12 @@ static void try_shape(Ray *cast, const Box *shape, const Surface *slope, bool on
     }
     Passage passage = pass_through(cast, faces, count);
     int face = passage.face;
-    bool sooner = passage.enter < cast->entered ||
-                  (passage.enter == cast->entered && passage.enter_before < cast->entered_before);
+    bool sooner =
+        passage.enter < cast->entered ||
+        (passage.enter == cast->entered &&
+         (passage.enter_before < cast->entered_before ||
+          (passage.enter_before == cast->entered_before && contact.platform != NO_PLATFORM &&
+           ef_internal_comes_before(cast->map, contact.platform, cast->best.contact.platform))));
     if (!sooner || !(passage.enter < passage.leave && passage.leave > 0) ||
         (one_way && (face != TOP || passage.enter < 0)) ||
         (passage.enter < 0 && !starts_against(faces, count, &face))) {
@@ -163,6 +169,22 @@ static void try_tiles(Ray *cast) {
     }
 }
 
+/* The top of the rock under a slope can be touched only at the slope's tip, which is on the slope.
+ */
+static void unbury(Ray *cast) {
+    const ef_map *map = cast->map;
+    ef_contact *contact = &cast->best.contact;
+    if (contact->normal_y == -1 && contact->platform == NO_PLATFORM &&
+        cast->kinds & EF_FOUND_SOLID_TILE &&
+        is_slope(map, map->tile_at(map->user, contact->column, contact->row - 1))) {
+        Surface surface = slope_surface(map, contact->column, contact->row - 1);
+        if (surface.gradient * cast->delta[AXIS_X] < cast->delta[AXIS_Y]) {
+            contact->row--;
+            set_slope_normal(contact, &surface);
+        }
+    }
+}
+
 /* Infinity is as far as can be, and NaN is nowhere. */
 static double finite_length(double length) {
     return fabs(length) > 0 ? clamped(length, -DBL_MAX, DBL_MAX) : 0;
@@ -182,7 +204,9 @@ ef_cast ef_map_cast_box(const ef_map *map, ef_box box, double dx, double dy, uns
                 .depth = {side, side, SKIN, bottom, SKIN / 2}, /* a slope wins a tie */
                 .entered = HUGE_VAL,
                 .best = {.fraction = 1, .contact = {.platform = NO_PLATFORM}}};
-    for (int i = 0; i < map->platform_count; i++) {
+    Box passed = swept(cast.box, cast.delta[AXIS_X], cast.delta[AXIS_Y]);
+    for (Near nearby = near_to(map, passed); next_near(&nearby, map->platform_count);) {
+        int i = nearby.i;
         bool one_way = i >= solid_platform_count(map);
         if (kinds & (one_way ? EF_FOUND_ONE_WAY_PLATFORM : EF_FOUND_PLATFORM)) {
             Box platform = platform_box(&map->platforms[i]);
@@ -191,6 +215,7 @@ ef_cast ef_map_cast_box(const ef_map *map, ef_box box, double dx, double dy, uns
     }
     if (has_tiles(map)) {
         try_tiles(&cast);
+        unbury(&cast);
     }
     cast.best.x = (box.left + box.right) / 2 + cast.delta[AXIS_X] * cast.best.fraction;
     cast.best.y = box.bottom + cast.delta[AXIS_Y] * cast.best.fraction;

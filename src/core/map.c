@@ -44,10 +44,11 @@ static unsigned tiles_in(const ef_map *map, const Box *area) {
 unsigned ef_map_query(const ef_map *map, ef_box box) {
     Box area = by_axis(box);
     unsigned found = has_tiles(map) ? tiles_in(map, &area) : 0;
-    for (int i = 0; i < map->platform_count; i++) {
-        Box platform = platform_box(&map->platforms[i]);
+    for (Near nearby = near_to(map, area); next_near(&nearby, map->platform_count);) {
+        Box platform = platform_box(&map->platforms[nearby.i]);
         if (boxes_overlap(&area, &platform)) {
-            found |= i < solid_platform_count(map) ? EF_FOUND_PLATFORM : EF_FOUND_ONE_WAY_PLATFORM;
+            found |= nearby.i < solid_platform_count(map) ? EF_FOUND_PLATFORM
+                                                          : EF_FOUND_ONE_WAY_PLATFORM;
         }
     }
     return found;

@@ -3,9 +3,16 @@
 #include "core/body.h"
 
 static Body body_of_mover(ef_mover *mover, const ef_map *map) {
-    return (Body){map,           &mover->x,          &mover->y,       mover->width,
-                  mover->height, mover->step_height, mover->platform, mover->on_ground,
-                  mover->crushed};
+    return (Body){map,
+                  &mover->x,
+                  &mover->y,
+                  mover->width,
+                  mover->height,
+                  mover->step_height,
+                  mover->platform,
+                  mover->on_ground,
+                  mover->crushed,
+                  NULL};
 }
 
 ef_mover ef_mover_make(const ef_map *map, double x, double y, double width, double height) {
@@ -13,9 +20,8 @@ ef_mover ef_mover_make(const ef_map *map, double x, double y, double width, doub
     Body body = body_of_mover(&mover, map);
     ef_internal_settle(&body, false);
     /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
-    Box raised = box_of(&body);
-    raised.high[AXIS_Y] -= 0.5;
-    Contact floor = sweep(map, &raised, AXIS_Y, 0.5, NO_PLATFORM);
+    Box box = box_of(&body);
+    Contact floor = ground_within(map, &box, 0.5, NO_PLATFORM);
     mover.y = floor.hit ? floor.face : mover.y;
     mover.on_ground = floor.hit;
     mover.platform = floor.platform;
@@ -56,8 +62,7 @@ ef_box ef_mover_box(const ef_mover *mover) {
 bool ef_internal_nudge(Body *body, Leeway leeway, bool (*clears)(Body *, const void *),
                        const void *context) {
     enum { MOST_PIXELS = 256 };
-    double start_x = *body->x;
-    double start_y = *body->y;
+    Retreat start = retreat_here(body);
     for (int pixels = 1; pixels - 1 < leeway.reach && pixels <= MOST_PIXELS; pixels++) {
         for (int side = 1; side >= -1; side -= 2) {
             double distance = (pixels < leeway.reach ? pixels : leeway.reach) * side * leeway.side;
@@ -65,8 +70,7 @@ bool ef_internal_nudge(Body *body, Leeway leeway, bool (*clears)(Body *, const v
             if (clears(body, context)) {
                 return true;
             }
-            *body->x = start_x;
-            *body->y = start_y;
+            take_back(body, start);
         }
     }
     return false;

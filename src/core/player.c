@@ -3,8 +3,6 @@
 #include "core/body.h"
 #include "core/timing.h"
 
-#include <stddef.h>
-
 /* How many steps ahead corner correction looks for harm: a second, in ticks. */
 enum { MAX_STEPS_AHEAD = 1000 };
 
@@ -132,11 +130,6 @@ static ef_box box_at(const Body *body, const ef_player *player) {
     return ef_player_box(player, &(ef_player_def){.width = body->width, .height = body->height});
 }
 
-static ef_box spanning(ef_box a, ef_box b) {
-    return (ef_box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
-                    fmax(a.bottom, b.bottom)};
-}
-
 typedef enum Until { THE_TOP, THE_LANDING } Until;
 
 /* Plays on with a copy of the player, and the buttons as they are. `from` is where this step's part
@@ -148,10 +141,13 @@ static bool meets_harm(ef_player copy, Body body, ef_box from, const Rise *rise,
     dt_ns = dt_ns < EF_SECOND_NS ? dt_ns : EF_SECOND_NS;
     body.x = &copy.x;
     body.y = &copy.y;
+    body.path = NULL;
     bool stopped = false;
     for (int steps = 0; steps < MAX_STEPS_AHEAD; steps++) {
         ef_box to = box_at(&body, &copy);
-        if (body.map->hurts(body.map->user, spanning(from, to), steps * dt_ns)) {
+        ef_box both = {fmin(from.left, to.left), fmin(from.top, to.top), fmax(from.right, to.right),
+                       fmax(from.bottom, to.bottom)};
+        if (body.map->hurts(body.map->user, both, steps * dt_ns)) {
             return true;
         }
         bool rising = copy.jump.velocity < 0;

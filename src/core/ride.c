@@ -1,37 +1,43 @@
 /* Platforms carry, push and crush. */
 #include "core/body.h"
 
-#include <stddef.h>
-
 static bool is_clear_of_platforms(Body *body, const void *unused) {
     (void)unused;
     Box box = box_of(body);
-    for (int i = 0; i < solid_platform_count(body->map); i++) {
-        Box other = platform_box(&body->map->platforms[i]);
-        if (boxes_overlap(&box, &other)) {
-            return false;
-        }
-    }
-    return true;
+    return !is_in_platform(body->map, &box, false);
 }
 
-/* Shoves the box ahead of a face that passed over it, however far that went. */
-static inline void push(Body *body, int pusher, int axis, double moved) {
-    if (moved == 0) {
-        return;
-    }
+/* Shoves the box ahead of a face that has passed over it, however far that went. The box was at
+ * `start` before any platform moved it. */
+static inline void push(Body *body, const Box *start, int pusher, int axis, double moved) {
     Box box = box_of(body);
     Box platform = platform_box(&body->map->platforms[pusher]);
-    double depth =
-        moved > 0 ? platform.high[axis] - box.low[axis] : box.high[axis] - platform.low[axis];
-    if (depth > 0 && depth <= fabs(moved) + 2 * SKIN &&
+    double distance =
+        moved > 0 ? platform.high[axis] - box.low[axis] : platform.low[axis] - box.high[axis];
+    double passed =
+        moved > 0 ? platform.high[axis] - start->low[axis] : start->high[axis] - platform.low[axis];
+    if (distance * moved > 0 && passed <= fabs(moved) + 2 * SKIN &&
         boxes_overlap_on(&box, &platform, 1 - axis)) {
-        double distance = moved > 0 ? depth : -depth;
         if (axis == AXIS_X) {
             go_across(body, distance, body->on_ground, pusher);
         } else {
             slide(body, AXIS_Y, distance, pusher);
         }
+    }
+}
+
+/* Each platform but the carrier has its turn. One that is one-way can only lift. */
+static void push_by_all(Body *body, const Box *start, int carrier, bool lifts_only) {
+    const ef_map *map = body->map;
+    for (int i = NO_PLATFORM;;) {
+        Box box = box_of(body);
+        i = ef_internal_next_platform(map, span_of(start, &box), i, carrier);
+        if (i == NO_PLATFORM) {
+            return;
+        }
+        bool shoves = i < solid_platform_count(map) && !lifts_only;
+        push(body, start, i, AXIS_X, shoves ? map->platforms[i].dx : 0);
+        push(body, start, i, AXIS_Y, shoves ? map->platforms[i].dy : fmin(map->platforms[i].dy, 0));
     }
 }
 
@@ -43,11 +49,8 @@ static bool was_underfoot(const Body *body, const ef_platform *platform) {
 }
 
 static bool is_lifted_clear(Body *body, const void *unused) {
-    for (int i = 0; i < solid_platform_count(body->map); i++) {
-        if (body->map->platforms[i].dy < 0) {
-            push(body, i, AXIS_Y, body->map->platforms[i].dy);
-        }
-    }
+    Box start = box_of(body);
+    push_by_all(body, &start, NO_PLATFORM, true);
     return is_clear_of_platforms(body, unused);
 }
 
@@ -66,18 +69,15 @@ static bool escapes(Body *body, Leeway leeway) {
 }
 
 void ef_internal_follow_platforms(Body *body, Leeway leeway) {
-    int solid_count = solid_platform_count(body->map);
-    for (int i = 0; i < body->map->platform_count; i++) {
-        const ef_platform *platform = &body->map->platforms[i];
-        if (i == body->platform && was_underfoot(body, platform)) {
-            slide(body, AXIS_Y, platform->y - *body->y, i);
-            go_across(body, platform->dx, false, i);
-        } else if (i < solid_count) {
-            push(body, i, AXIS_X, platform->dx);
-            push(body, i, AXIS_Y, platform->dy);
-        } else if (platform->dy < 0) {
-            push(body, i, AXIS_Y, platform->dy);
-        }
+    const ef_map *map = body->map;
+    Box start = box_of(body);
+    int carrier = body->platform;
+    bool carries = carrier >= 0 && carrier < map->platform_count &&
+                   was_underfoot(body, &map->platforms[carrier]);
+    if (carries) {
+        slide(body, AXIS_Y, map->platforms[carrier].y - *body->y, carrier);
+        go_across(body, map->platforms[carrier].dx, false, carrier);
     }
+    push_by_all(body, &start, carries ? carrier : NO_PLATFORM, false);
     body->crushed = !is_clear_of_platforms(body, NULL) && !escapes(body, leeway);
 }

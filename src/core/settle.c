@@ -11,23 +11,6 @@ typedef struct Shifts {
     double reach;
 } Shifts;
 
-static Box platform_at_start(const ef_platform *platform, bool moved) {
-    ef_platform start = *platform;
-    start.x -= moved ? start.dx : 0;
-    start.y -= moved ? start.dy : 0;
-    return platform_box(&start);
-}
-
-static inline bool is_in_platform(const ef_map *map, const Box *box, bool moved) {
-    for (int i = 0; i < solid_platform_count(map); i++) {
-        Box platform = platform_at_start(&map->platforms[i], moved);
-        if (boxes_overlap(box, &platform)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool are_too_many(Cells columns, Cells rows) {
     return (columns.last - columns.first) * (rows.last - rows.first) >= MAX_CELLS;
 }
@@ -78,9 +61,9 @@ static void add_shift(Shifts *shifts, double distance) {
 /* An overlap of more than half the box has no near side to move out to. The first shift is 0. */
 static Shifts shifts_along(const ef_map *map, const Box *box, int axis, bool moved) {
     Shifts shifts = {.count = 1, .reach = (box->high[axis] - box->low[axis]) / 2};
-    for (int i = 0; i < solid_platform_count(map); i++) {
+    for (int i = NO_PLATFORM; (i = ef_internal_next_platform(map, *box, i, NO_PLATFORM)) >= 0;) {
         Box platform = platform_at_start(&map->platforms[i], moved);
-        if (boxes_overlap(box, &platform)) {
+        if (i < solid_platform_count(map) && boxes_overlap(box, &platform)) {
             add_shift(&shifts, platform.low[axis] - box->high[axis]);
             add_shift(&shifts, platform.high[axis] - box->low[axis]);
         }

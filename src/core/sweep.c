@@ -65,6 +65,28 @@ static void land_on_slopes(const ef_map *map, const Box *box, Contact *contact) 
     }
 }
 
+static ALWAYS_INLINE void sweep_platforms(const ef_map *map, const Box *box, int axis, int sign,
+                                          int ignored, Contact *contact) {
+    int count = sign > 0 && axis == AXIS_Y ? map->platform_count : solid_platform_count(map);
+    double edge = sign > 0 ? box->high[axis] : box->low[axis];
+    /* On a tie the tile wins, so that half a foot on firm ground is not dragged off it. */
+    double limit = contact->hit ? -SKIN : SKIN;
+    Box ahead = *box;
+    *(sign > 0 ? &ahead.high[axis] : &ahead.low[axis]) = contact->face;
+    for (Near nearby = near_to(map, ahead); next_near(&nearby, count);) {
+        Box other = platform_box(&map->platforms[nearby.i]);
+        double face = sign > 0 ? other.low[axis] : other.high[axis];
+        double gain = (face - contact->face) * sign;
+        if (boxes_overlap_on(box, &other, 1 - axis) && (face - edge) * sign >= -SKIN &&
+            nearby.i != ignored &&
+            (gain < limit ||
+             (gain == 0 && ef_internal_comes_before(map, nearby.i, contact->platform)))) {
+            *contact = (Contact){.face = face, .platform = nearby.i, .hit = true};
+            limit = 0;
+        }
+    }
+}
+
 static ALWAYS_INLINE Contact sweep_towards(const ef_map *map, const Box *box, int axis,
                                            bool forwards, double distance, int ignored) {
     bool downwards = forwards && axis == AXIS_Y;
@@ -77,16 +99,8 @@ static ALWAYS_INLINE Contact sweep_towards(const ef_map *map, const Box *box, in
             land_on_slopes(map, box, &contact);
         }
     }
-    int count = downwards ? map->platform_count : solid_platform_count(map);
-    for (int i = 0; i < count; i++) {
-        Box other = platform_box(&map->platforms[i]);
-        double face = forwards ? other.low[axis] : other.high[axis];
-        /* On a tie the tile wins, so that half a foot on firm ground is not dragged off it. */
-        bool nearer = (face - contact.face) * sign < (contact.hit ? -SKIN : SKIN);
-        if (i != ignored && nearer && (face - edge) * sign >= -SKIN &&
-            boxes_overlap_on(box, &other, 1 - axis)) {
-            contact = (Contact){.face = face, .platform = i, .hit = true};
-        }
+    if (map->platform_count > 0) {
+        sweep_platforms(map, box, axis, sign, ignored, &contact);
     }
     return contact;
 }

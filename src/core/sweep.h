@@ -8,8 +8,10 @@
 /* For the few functions that are most of a step, and are much cheaper once their axis is known. */
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define lowest_bit __builtin_ctzll
 #else
 #define ALWAYS_INLINE inline
+#define lowest_bit(bits) ilogb((double)((bits) & (~(bits) + 1)))
 #endif
 
 /* Faces this close are touching. It absorbs rounding, so that tile seams never snag. */
@@ -71,6 +73,51 @@ static inline int solid_platform_count(const ef_map *map) {
     return one_way > 0 && map->platform_count > 0 ? map->platform_count - one_way
                                                   : map->platform_count;
 }
+
+/* The smallest box that holds both. */
+static inline Box span_of(const Box *a, const Box *b) {
+    Box span = *a;
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        span.low[axis] = b->low[axis] < a->low[axis] ? b->low[axis] : a->low[axis];
+        span.high[axis] = b->high[axis] > a->high[axis] ? b->high[axis] : a->high[axis];
+    }
+    return span;
+}
+
+/* All that a box covers while it moves. */
+static inline Box swept(Box box, double dx, double dy) {
+    *(dx < 0 ? &box.low[AXIS_X] : &box.high[AXIS_X]) += dx;
+    *(dy < 0 ? &box.low[AXIS_Y] : &box.high[AXIS_Y]) += dy;
+    return box;
+}
+
+/* index.c. For `for (Near nearby = near_to(map, area); next_near(&nearby, count);)`, which gives
+ * each of the first `count` platforms that may have met the area in this step. */
+typedef struct Near {
+    uint64_t bits; /* bit n stands for platforms n, n + 64, and so on */
+    int i;
+} Near;
+
+uint64_t ef_internal_look_up(const ef_index *index, const Box *area);
+
+static inline Near near_to(const ef_map *map, Box area) {
+    return (Near){map->index ? ef_internal_look_up(map->index, &area) : UINT64_MAX, -1};
+}
+
+static inline bool next_near(Near *nearby, int count) {
+    int at = ++nearby->i % 64;
+    if (nearby->bits != UINT64_MAX && nearby->bits != 0) {
+        nearby->i += lowest_bit(nearby->bits >> at | nearby->bits << (64 - at) % 64);
+    }
+    return nearby->bits != 0 && nearby->i < count;
+}
+
+/* Ties are settled by the platforms' places and sizes, so that their order in the array changes
+ * nothing. Every platform comes after NO_PLATFORM. */
+bool ef_internal_comes_before(const ef_map *map, int a, int b);
+
+/* In that order, the platform after `last` among those that have met the area in this step. */
+int ef_internal_next_platform(const ef_map *map, Box area, int last, int ignored);
 
 static inline bool has_tiles(const ef_map *map) {
     return map->tile_at && map->tile_size > 0;
@@ -152,6 +199,15 @@ static inline Contact sweep(const ef_map *map, const Box *box, int axis, double 
     }
     return distance >= 0 ? ef_internal_sweep_down(map, box, distance, ignored)
                          : ef_internal_sweep_up(map, box, distance, ignored);
+}
+
+/* The highest ground that is under a box or up to `reach` px above its feet, and that it has the
+ * headroom to stand on. */
+static inline Contact ground_within(const ef_map *map, const Box *box, double reach, int ignored) {
+    Box raised = *box;
+    double headroom = box->low[AXIS_Y] - sweep(map, box, AXIS_Y, -reach, ignored).face;
+    raised.high[AXIS_Y] -= clamped(headroom, 0, reach);
+    return sweep(map, &raised, AXIS_Y, clamped(headroom, 0, reach), ignored);
 }
 
 /* The public form of a hit, by a box that now touches it while going `sign` along `axis`. */

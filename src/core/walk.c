@@ -44,14 +44,14 @@ static double top_of(const Walk *walk, const Contact *wall) {
 /* Lifts a box that is on the ground to the top of a wall, if that is low enough and has room. */
 static bool step_up(Walk *walk, Contact wall) {
     Body *body = walk->body;
-    double start_y = *body->y;
+    Retreat start = retreat_here(body);
     Box box = box_of(body);
     if (!sweep(walk->body->map, &box, AXIS_Y, 0, walk->ignored).hit) {
         return false;
     }
     while (wall.hit && walk->cells_left > 0) {
         double top = top_of(walk, &wall);
-        if (!(start_y - top <= body->step_height + SKIN)) {
+        if (!(start.y - top <= body->step_height + SKIN)) {
             break;
         }
         slide(body, AXIS_Y, top - *body->y, walk->ignored);
@@ -60,8 +60,27 @@ static bool step_up(Walk *walk, Contact wall) {
         }
         wall = wall_ahead(walk);
     }
-    *body->y = wall.hit ? start_y : *body->y;
+    if (wall.hit) {
+        take_back(body, start);
+    }
     return !wall.hit;
+}
+
+/* What is one-way is no wall, so a box on the ground looks for it just above its feet. `shift` says
+ * whether that is for the stride that is to come, or the one that has ended. */
+static void step_on_planks(Walk *walk, double shift) {
+    Body *body = walk->body;
+    Box box = box_of(body);
+    bool climbs = sweep(body->map, &box, AXIS_Y, 0, walk->ignored).hit;
+    while (climbs && (walk->cells_left -= walk->cell_cost) > 0) {
+        box = box_of(body);
+        box.low[AXIS_X] += shift * walk->sign;
+        box.high[AXIS_X] += shift * walk->sign;
+        Contact top = ground_within(body->map, &box, body->step_height, walk->ignored);
+        climbs = top.hit && top.face < *body->y - REACH;
+        *body->y = climbs ? top.face : *body->y;
+    }
+    mark(body);
 }
 
 static void step_down(const Walk *walk) {
@@ -69,6 +88,7 @@ static void step_down(const Walk *walk) {
     double depth = sane_or_zero(walk->body->step_height);
     Contact floor = sweep(walk->body->map, &box, AXIS_Y, depth, walk->ignored);
     *walk->body->y = floor.hit ? floor.face : *walk->body->y;
+    mark(walk->body);
 }
 
 static double nearer(double length, double gap) {
@@ -87,10 +107,14 @@ static double stride_length(const Walk *walk, const Box *box, double length) {
             length = nearer(length, (line - sides[side]) * sign);
         }
     }
-    for (int i = 0; i < map->platform_count; i++) {
-        const ef_platform *platform = &map->platforms[i];
-        length = nearer(length, (platform->x - sides[1]) * sign);
-        length = nearer(length, (platform->x + platform->width - sides[0]) * sign);
+    double rise = length + walk->body->step_height + 2 * REACH;
+    Box around = swept(swept(*box, sign * (length + HAIR), rise), -sign * HAIR, -rise);
+    for (Near nearby = near_to(map, around); next_near(&nearby, map->platform_count);) {
+        Box platform = platform_box(&map->platforms[nearby.i]);
+        if (boxes_overlap(&around, &platform)) {
+            length = nearer(length, (platform.low[AXIS_X] - sides[1]) * sign);
+            length = nearer(length, (platform.high[AXIS_X] - sides[0]) * sign);
+        }
     }
     return length;
 }
@@ -125,14 +149,6 @@ static void add_tiles(Ground *ground, const ef_map *map, const Box *from, const 
     }
 }
 
-/* All that the box passes over in a stride. */
-static Box span_of(const Box *from, const Box *to) {
-    Box span = *from;
-    span.low[AXIS_X] = to->low[AXIS_X] < span.low[AXIS_X] ? to->low[AXIS_X] : span.low[AXIS_X];
-    span.high[AXIS_X] = to->high[AXIS_X] > span.high[AXIS_X] ? to->high[AXIS_X] : span.high[AXIS_X];
-    return span;
-}
-
 static Ground ground_under(const Walk *walk, const Box *from, const Box *to, double highest) {
     const ef_map *map = walk->body->map;
     Ground ground = {.feet = from->high[AXIS_Y], .highest = highest, .end = HUGE_VAL, .part = 1};
@@ -143,18 +159,18 @@ static Ground ground_under(const Walk *walk, const Box *from, const Box *to, dou
     if (has_tiles(map)) {
         add_tiles(&ground, map, from, to, &soles);
     }
-    for (int i = 0; i < map->platform_count; i++) {
-        Box platform = platform_box(&map->platforms[i]);
-        if (i != walk->ignored && boxes_overlap_on(&soles, &platform, AXIS_X)) {
+    for (Near nearby = near_to(map, soles); next_near(&nearby, map->platform_count);) {
+        Box platform = platform_box(&map->platforms[nearby.i]);
+        if (nearby.i != walk->ignored && boxes_overlap(&soles, &platform)) {
             add_ground(&ground, platform.low[AXIS_Y], platform.low[AXIS_Y],
-                       i >= solid_platform_count(map));
+                       nearby.i >= solid_platform_count(map));
         }
     }
     return ground;
 }
 
 /* Returns the roof, if the ground rose so near to one that the box got no further. */
-static Contact stride(const Walk *walk, const Box *from, double end_x, bool clings) {
+static Contact stride(Walk *walk, const Box *from, double end_x, bool clings) {
     Body *body = walk->body;
     double start_x = *body->x;
     *body->x = end_x;
@@ -167,13 +183,16 @@ static Contact stride(const Walk *walk, const Box *from, double end_x, bool clin
         if (roof.hit && ground.end < highest - SKIN / 2) {
             *body->x = start_x + (end_x - start_x) * ground_under(walk, from, &to, highest).part;
             *body->y = highest;
+            mark(body);
             return roof;
         }
         *body->y = ground.end;
     } else if (clings && ground.underfoot) {
         *body->y = ground.end;
     }
+    mark(body);
     if (clings && body->step_height > 0 && *body->y == ground.end) {
+        step_on_planks(walk, -HAIR);
         step_down(walk);
     }
     return no_contact(0);
@@ -190,19 +209,23 @@ Contact ef_internal_walk(Body *body, double distance, bool clings, int ignored) 
         double length = (goal - *body->x) * walk.sign;
         Contact wall = wall_ahead(&walk);
         if (wall.hit) {
-            double start_y = *body->y;
+            Retreat start = retreat_here(body);
             if (!clings || !(body->step_height > 0) || !step_up(&walk, wall)) {
                 *body->x = wall.face - walk.sign * body->width / 2;
+                mark(body);
                 return wall;
             }
             if (length < HAIR) {
                 /* It would not get far enough to stand on the step. */
-                *body->y = start_y;
+                take_back(body, start);
                 break;
             }
         }
         if (!(length > 0)) {
             break;
+        }
+        if (clings && body->step_height > 0) {
+            step_on_planks(&walk, HAIR);
         }
         Box from = box_of(body);
         double step = stride_length(&walk, &from, length);

@@ -127,9 +127,6 @@ static const char *answer_words(const Editor *editor) {
     case VERDICT_NO_MEMORY:
         return "{No answer:} the search ran out of memory";
     default:
-        if (answer->report.done && answer->report.moves == 0) {
-            return "{No way was found:} " WALLED_OFF_NEAR_A_FIELD;
-        }
         return answer->report.done
                    ? "{No way was found.} There may still be one: beat it yourself to prove it"
                    : "{Stopped} before a way was found. There may well be one";

@@ -134,7 +134,11 @@ static bool has_foreign_draft(const Document *document) {
 }
 
 static bool keep_in_draft(Document *document, Problem *problem) {
-    if (has_foreign_draft(document)) {
+    bool is_foreign = has_foreign_draft(document);
+    if (is_foreign || !document_is_unsaved(document)) { /* then another has been saved over it */
+        if (!is_foreign) {
+            system_remove(room_part(document->path.text, PART_DRAFT).text);
+        }
         phrase_add(&document->news,
                    " Another window has changed this room too, so your work goes on in a copy.");
         document_move(document, path_stem(document->path.text).text);

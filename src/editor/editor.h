@@ -166,7 +166,10 @@ bool editor_is_on_own_room(const Editor *editor);
 
 /* Once a frame: stores what has changed here, and takes what has changed elsewhere. */
 void editor_tend_files(Editor *editor);
-void editor_close(Editor *editor);
+
+/* False if the room is not stored. A failure is said once, however often it is tried again. */
+bool editor_keep(Editor *editor);
+bool editor_close(Editor *editor); /* false if work was lost */
 
 /* draw.c and draw_room.c */
 void editor_draw_room(Canvas *canvas, const Editor *editor);

@@ -25,8 +25,7 @@ static void say_news(Editor *editor) {
     }
 }
 
-/* A failure is said once, however often it is tried again. False if the room is not stored. */
-static bool keep(Editor *editor) {
+bool editor_keep(Editor *editor) {
     Document *document = &editor->document;
     bool failed_before = editor->keep_failed;
     Problem problem;
@@ -55,32 +54,32 @@ static bool keep(Editor *editor) {
     return kept;
 }
 
-void editor_close(Editor *editor) {
+bool editor_close(Editor *editor) {
     editor->keep_failed = false; /* this is the last chance, so a failure is said again */
     answer_stop(&editor->answer, &editor->document);
-    keep(editor);
+    bool kept = editor_keep(editor);
     answer_free(&editor->answer);
     document_close(&editor->document);
+    return kept;
 }
 
 /* Work that is only in memory must not be closed. */
 static bool make_way(Editor *editor) {
     editor->keep_failed = false;
     answer_stop(&editor->answer, &editor->document);
-    if (!keep(editor)) {
+    if (!editor_keep(editor)) {
         phrase_add(&editor->game->notice->message,
                    ". It stays open in the Room editor, where Delete drops it");
         return false;
     }
-    editor_close(editor);
-    return true;
+    return editor_close(editor);
 }
 
 int editor_room(Editor *editor) {
     Game *game = editor->game;
     const char *path = editor->document.path.text;
     Problem unused; /* it has been said */
-    keep(editor);
+    editor_keep(editor);
     rooms_list_own(game->rooms, folder_of(editor));
     int room = editor_is_on_own_room(editor) ? rooms_find_file(game->rooms, path)
                                              : rooms_open(game->rooms, path, &unused);
@@ -198,6 +197,7 @@ bool editor_open(Editor *editor, int room, const char *path) {
 static Phrase carry_record_over(Editor *editor, const Room *old) {
     Saves *saves = editor->game->saves;
     Phrase key = room_key_of(editor_level(editor));
+    saves_refresh(saves);
     int64_t best_ns = progress_of(&saves->progress, old->key).best_ns;
     Script best = {0};
     Script again = {0};
@@ -228,7 +228,11 @@ void editor_save(Editor *editor, bool copy) {
     system_unlock(lock);
     if (!saved) {
         Problem cause = problem;
-        problem_write(&problem, "Not saved: %s%s", cause.text,
+        problem_write(&problem, "%s: %s%s",
+                      document_is_unsaved(document) || !document->saved_bytes
+                          ? "Not saved"
+                          : "Saved, but not its winning run",
+                      cause.text,
                       editor_is_on_own_room(editor) ? "" : ". Save a copy is under More");
         notice_complain(game->notice, &problem);
         return;
@@ -264,7 +268,7 @@ void editor_tend_files(Editor *editor) {
     Problem problem = {""};
     if ((!editor->drag.active && !editor->keep_failed) ||
         editor->time_ns - editor->kept_ns >= EF_SECOND_NS) {
-        keep(editor);
+        editor_keep(editor);
     }
     if (editor->drag.active || editor->tray == TRAY_WORDS || !*document->path.text ||
         own_room_version(document->path.text) == document->seen) {
@@ -278,6 +282,9 @@ void editor_tend_files(Editor *editor) {
         editor_refresh(editor);
         editor_scroll(editor, (Point){0, 0});
         editor_say(editor, "The room was changed elsewhere, and this is how it now is");
+    }
+    if (file_exists(room_part(document->path.text, PART_DELETED).text)) {
+        editor_say(editor, "The room is in Deleted rooms. A change to it brings it back");
     }
     if (*problem.text) {
         notice_complain(editor->game->notice, &problem);

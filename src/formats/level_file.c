@@ -120,14 +120,12 @@ static Level *pack(Block *block, Level level, const char *first_line) {
 
 /* One allocation that is just large enough, since a recording may hold a great many levels. */
 static Level *keep(Level level, int recorded_rules, Problem *problem) {
-    char first_line[32] = "";
-    if (!level_depends_on_rules(&level)) {
-        level.rules = RULES_VERSION;
-    } else if (recorded_rules > 0 && recorded_rules < RULES_VERSION) {
-        /* Written into its text, so that they go with it into the next recording. */
-        level.rules = recorded_rules > OLDEST_KEPT_RULES ? recorded_rules : OLDEST_KEPT_RULES;
-        snprintf(first_line, sizeof first_line, "rules = %d\n", level.rules);
-    }
+    bool is_old =
+        level_depends_on_rules(&level) && recorded_rules > 0 && recorded_rules <= OLDEST_KEPT_RULES;
+    bool asks = level_depends_on_rules(&level) && level.rules == OLDEST_KEPT_RULES;
+    level.rules = is_old || asks ? OLDEST_KEPT_RULES : RULES_VERSION;
+    /* Written into its text, so that they go with it into the next recording. */
+    const char *first_line = is_old ? "rules = 2\n" : "";
     Block measure = {0};
     pack(&measure, level, first_line);
     Block block = {.bytes = malloc(measure.size)};

@@ -293,6 +293,14 @@ bool script_is_steady(const Script *script, int method) {
     return method == METHOD_STEADY;
 }
 
+bool script_was_mended(const Script *script) {
+    const Level *level = script->is_recording ? script->levels : NULL;
+    while (level && !level_was_mended_since(level, script->rules)) {
+        level = level->next;
+    }
+    return level != NULL;
+}
+
 void script_free(Script *script) {
     log_free(&script->log);
     level_free(script->levels);

@@ -36,6 +36,12 @@ RunDef script_attach(const Script *script, RunDef def);
 /* True if every part of the run uses `steady`, given the method it starts with. */
 bool script_is_steady(const Script *script, int method);
 
+/* Whether it is a recording that may have met a fault which has been mended since. */
+bool script_was_mended(const Script *script);
+#define MENDED_SINCE                                                                               \
+    "was made by an older Evenfall, and met a fault that has been mended, so it now ends "         \
+    "elsewhere"
+
 void script_free(Script *script);
 
 /* recorder.c: makes a recording of a run's log, or of one attempt in it. It can keep up with live

@@ -33,19 +33,22 @@ const Level *friend_read(Script *friend, const char *path, const Level *level, R
     RunDef def = file.is_recording ? file.def : run_def_default(level);
     read = read && (script_cut_last(friend, &file, def, level) || FAIL(problem, OUT_OF_MEMORY));
     if (read) {
-        rooms_keep(rooms, file.levels);
-        file.levels = NULL;
+
         if (level && level_course(level) != level_course(friend->def.level)) {
             remark(path, "this run was made in another room, so it may not reach this one's exit");
             friend->def.level = level;
             friend->def.end_ns = NO_END;
             friend->has_end = false;
+        } else if (script_was_mended(&file) && file.has_end && !friend->has_end) {
+            remark(path, "this run stops before the exit. Perhaps it " MENDED_SINCE);
         } else if (!friend->has_end) {
             remark(path, "%s before the exit, so there is no time to beat",
                    file.is_recording && !file.has_end ? "the recording was cut off"
                                                       : "this run stops");
         }
         leave_out_the_wait(friend);
+        rooms_keep(rooms, file.levels);
+        file.levels = NULL;
     }
     script_free(&file);
     return read ? friend->def.level : NULL;

@@ -45,7 +45,8 @@ static void note_exit(Game *game) {
     bool kept = script_cut(&game->last_run, &game->run, attempt);
     result->counts = kept && !attempt->flaw;
     Problem problem;
-    if (result->counts && !room_take_first_run(game->rooms, room, &game->last_run, &problem)) {
+    if (result->counts && !room_take_first_run(game->rooms, room, game->saves->folder.text,
+                                               &game->last_run, &problem)) {
         notice_complain(game->notice, &problem);
     }
     result->par_ns = result->counts ? room_par_ns(game->rooms, room) : 0;

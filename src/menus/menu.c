@@ -15,6 +15,7 @@ void menu_open(Menu *menu, Ui *ui, MenuId id, bool over) {
     }
     menu->id = id;
     menu->binding = -1;
+    menu->is_doomed = false;
     ui->focus = NO_REQUEST;
     ui->top = 0;
     if (id == MENU_ROOMS) {

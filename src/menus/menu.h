@@ -15,9 +15,10 @@ typedef struct Menu {
     const char *title, *footer; /* as last described */
     Rect frame;
 
-    int chapter; /* that Rooms shows */
-    Path room;   /* of one's own, that has been picked */
-    int binding; /* the button that the next key is for, or -1; no hotkey works meanwhile */
+    int chapter;    /* that Rooms shows */
+    Path room;      /* of one's own, that has been picked */
+    bool is_doomed; /* it waits for a second word, in another place, to be deleted for good */
+    int binding;    /* the button that the next key is for, or -1; no hotkey works meanwhile */
 } Menu;
 
 /* With `over`, Back leads to the one that is open. */

@@ -60,7 +60,8 @@ static void fill(Menu *menu, Ui *ui) {
         return;
     }
     ui_add(ui, ASK(EDIT_NEW, 0), KEY("New room"));
-    ui_add(ui, ASK(DO_BACK_UP, 0), KEY("Back up") " all rooms and records");
+    ui_add(ui, ASK(DO_BACK_UP, 0), KEY("Back up") " all rooms and records")->hint =
+        "As one file. " HOW_TO_OPEN " to bring them back";
     if (own->first + own->count < rooms->count && room_is_deleted(rooms, own->first + own->count)) {
         ui_add(ui, ASK(DO_CHAPTER, rooms->own_chapter + 1), KEY("Deleted rooms") " ▶\t%d",
                own[1].count);
@@ -77,17 +78,21 @@ static void fill_room(Menu *menu, Ui *ui) {
     if (room != NO_ROOM) {
         const Room *entry = &rooms->list[room];
         bool deleted = room_is_deleted(rooms, room);
-        ui_add(ui, ASK(DO_ROOM, room), "Play\t%s",
-               entry->is_only_a_draft ? "once it is saved"
-               : entry->is_unsaved    ? "as it was saved"
-                                      : "")
-            ->dim = deleted || entry->is_only_a_draft;
+        if (deleted && menu->is_doomed) {
+            ui_add(ui, ASK(DO_DESTROY, 0), KEY("Yes, delete it") "\tcannot be undone");
+        } else {
+            ui_add(ui, ASK(DO_ROOM, room), "Play\t%s",
+                   entry->is_only_a_draft ? "once it is saved"
+                   : entry->is_unsaved    ? "as it was saved"
+                                          : "")
+                ->dim = deleted || entry->is_only_a_draft;
+        }
         ui_add(ui, ASK(DO_EDIT, room), "Edit\t%s",
                entry->is_unsaved ? "with its unsaved changes" : "")
             ->dim = deleted;
         ui_add(ui, ASK(DO_DELETE, 0), deleted ? "Bring it back" : "Delete");
-        ui_add(ui, ASK(DO_DESTROY, 0), "Delete for good\t%s", deleted ? "cannot be undone" : "")
-            ->dim = !deleted;
+        ui_add(ui, ASK(DO_DOOM, 0), menu->is_doomed ? "No, keep it" : "Delete for good")->dim =
+            !deleted;
     }
 }
 

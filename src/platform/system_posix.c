@@ -92,7 +92,12 @@ void system_list(const char *folder, void (*visit)(void *user, const char *name)
  * is written by renaming a new one over it, so that is when it is stored, or refused. */
 bool system_rename(const char *from, const char *to) {
     errno = ENOSPC;
-    return page_store_file(from, to) && rename(from, to) == 0;
+    if (!page_store_file(from, to)) {
+        return false;
+    }
+    remove(
+        to); /* Emscripten would bring a file that was renamed over back, once the new one goes */
+    return rename(from, to) == 0;
 }
 
 void system_remove(const char *path) {

@@ -13,7 +13,7 @@ typedef struct Packing {
     const char *folder;
     FILE *file;
     Problem *problem;
-    bool *failed;
+
 } Packing;
 
 static bool is_packed(const char *name) {
@@ -23,20 +23,26 @@ static bool is_packed(const char *name) {
            *name != '.' && file_name(name) == name && !strpbrk(name, ":\r\n");
 }
 
-static bool pack_lines(Reader *reader, void *file) {
-    while (reader_next(reader)) {
-        fprintf(file, "|%s\n", reader->line);
+static bool gather(Reader *reader, void *lines) {
+    while (reader_next(reader) && lines_add(lines, reader->line, reader->problem)) {
     }
     return !reader->failed;
 }
 
 static void pack_file(void *user, const char *name) {
     Packing *packing = user;
-    if (is_packed(name) && !*packing->failed) {
+    Lines lines = {0};
+    Problem problem;
+    if (is_packed(name) &&
+        read_file(path_join(packing->folder, name).text, gather, &lines, &problem)) {
         fprintf(packing->file, FILE_WORD "%s\n", name);
-        *packing->failed = !read_file(path_join(packing->folder, name).text, pack_lines,
-                                      packing->file, packing->problem);
+        for (const char *line = lines.text; line && *line; line = strchr(line, '\n') + 1) {
+            fprintf(packing->file, "|%.*s\n", (int)strcspn(line, "\n"), line);
+        }
+    } else if (is_packed(name)) {
+        problem_write(packing->problem, "%s, which cannot be read.", name);
     }
+    free(lines.text);
 }
 
 static void pack(FILE *file, const void *data) {
@@ -48,15 +54,11 @@ static void pack(FILE *file, const void *data) {
 }
 
 bool backup_write(const Saves *saves, const char *path, Problem *problem) {
-    bool failed = false;
+    problem->text[0] = '\0';
     intptr_t lock = system_lock(saves->folder.text);
-    bool written =
-        file_replace(path, pack, &(Packing){saves->folder.text, NULL, problem, &failed}, problem);
+    bool written = file_replace(path, pack, &(Packing){saves->folder.text, NULL, problem}, problem);
     system_unlock(lock);
-    if (failed) {
-        system_remove(path);
-    }
-    return written && !failed;
+    return written;
 }
 
 typedef struct PackedFile {
@@ -98,12 +100,6 @@ static const Lines *packed_part(const PackedFile *file, const char *room, RoomPa
     return file ? &file->lines : NULL;
 }
 
-static bool gather(Reader *reader, void *lines) {
-    while (reader_next(reader) && lines_add(lines, reader->line, reader->problem)) {
-    }
-    return true;
-}
-
 static bool is_stored(const char *path, const Lines *packed) {
     Lines stored = {0};
     Problem unused;
@@ -132,15 +128,21 @@ static bool restore_room(const PackedFile *files, const char *folder, const char
         *added += is_new || file_exists(room_part(path.text, PART_DELETED).text);
         own_room_bring_back(path.text);
     }
-    for (RoomPart part = 0; part < (is_new ? PART_COUNT : PART_RUN + 1); part++) {
+    for (RoomPart part = 0; is_new && part < PART_COUNT; part++) {
         const Lines *lines = packed_part(files, name, part);
         Path file = room_part(path.text, part);
-        if (lines && !file_exists(file.text) &&
+        if (lines &&
             !file_replace(file.text, text_write, lines->text ? lines->text : "", problem)) {
             return false;
         }
     }
-    return true;
+    const Lines *lines = packed_part(files, name, PART_RUN);
+    Script run = {0};
+    bool kept = !lines || !lines->text ||
+                !read_bytes(name, lines->text, lines->length, script_parse, &run, problem) ||
+                own_room_offer_run(path.text, &run, problem);
+    script_free(&run);
+    return kept;
 }
 
 static bool restore_record(Saves *saves, const PackedFile *file, Problem *problem) {

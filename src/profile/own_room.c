@@ -119,9 +119,21 @@ bool own_room_keep_run(const char *path, const Level *level, const Script *run, 
     script_free(&stored);
     Path file = room_part(path, PART_RUN);
     return has_better ||
-           ((!file_exists(file.text) || read_file(file.text, starts_like_ours, NULL, problem) ||
+           ((!file_exists(file.text) || system_status(file.text).is_read_only ||
+             read_file(file.text, starts_like_ours, NULL, problem) ||
              set_aside_copy(file.text, "The run that was beside it", news, problem)) &&
             file_replace(file.text, write_run, run, problem));
+}
+
+bool own_room_offer_run(const char *path, const Script *run, Problem *problem) {
+    Level *level = NULL;
+    Script cut = {0};
+    bool kept = !read_file(path, level_parse, (void *)&level, problem) ||
+                !run_beats(&cut, run, level) ||
+                own_room_keep_run(path, level, &cut, &(Phrase){""}, problem);
+    script_free(&cut);
+    level_free(level);
+    return kept;
 }
 
 bool own_room_delete(const char *path, Problem *problem) {

@@ -46,6 +46,9 @@ bool own_room_run(Script *cut, const char *path, const Level *level);
 bool own_room_keep_run(const char *path, const Level *level, const Script *run, Phrase *news,
                        Problem *problem);
 
+/* The same for any run: it is passed over unless it beats the room as that is saved now. */
+bool own_room_offer_run(const char *path, const Script *run, Problem *problem);
+
 /* Copies a file that is about to be replaced to NAME.kept-N, and adds that to `news`. */
 bool set_aside_copy(const char *path, const char *what, Phrase *news, Problem *problem);
 

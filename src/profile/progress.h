@@ -9,9 +9,9 @@ enum { ROOM_KEY_BYTES = 48 };
 typedef struct RoomProgress {
     char name[ROOM_KEY_BYTES];
     bool cleared, crystal;
-    bool told_of_lost_run; /* in this sitting */
-    int64_t best_ns;       /* 0 if there is no record */
-    Script *unsaved;       /* the fastest run that has yet to reach its file, or NULL */
+    bool told_of_its_run; /* in this sitting */
+    int64_t best_ns;      /* 0 if there is no record */
+    Script *unsaved;      /* the fastest run that has yet to reach its file, or NULL */
 } RoomProgress;
 
 typedef struct Progress {

@@ -208,13 +208,17 @@ int64_t room_par_ns(Rooms *rooms, int room) {
     return later(entry->par_ns, 0);
 }
 
-bool room_take_first_run(Rooms *rooms, int room, const Script *run, Problem *problem) {
+bool room_take_first_run(Rooms *rooms, int room, const char *folder, const Script *run,
+                         Problem *problem) {
     Room *entry = &rooms->list[room];
     if (!entry->is_own || entry->is_only_a_draft || room_par_ns(rooms, room) > 0) {
         return true;
     }
     entry->par_ns = -1;
-    return own_room_keep_run(entry->path, entry->level, run, &(Phrase){""}, problem);
+    intptr_t lock = system_lock(folder);
+    bool kept = own_room_offer_run(entry->path, run, problem);
+    system_unlock(lock);
+    return kept;
 }
 
 static bool add_file(Rooms *rooms, const char *path, Problem *problem) {
@@ -318,6 +322,7 @@ static void drop_older_copy(Rooms *rooms) {
         const Chapter *old = &rooms->chapters[i];
         const Room *first = &rooms->list[old->first];
         if (old->count > 0 && first->path && path && !first->is_own &&
+            strcmp(old->name, rooms->chapters[rooms->chapter_count - 1].name) == 0 &&
             file_is_same(first->path, path)) {
             drop_chapter(rooms, i);
         }

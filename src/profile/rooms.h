@@ -88,7 +88,8 @@ bool room_shipped_run(const Rooms *rooms, int room, Script *run, Problem *mistak
 int64_t room_par_ns(Rooms *rooms, int room);
 
 /* Makes a run the one that sets the medals, if this is a saved room of one's own that has none. */
-bool room_take_first_run(Rooms *rooms, int room, const Script *run, Problem *problem);
+bool room_take_first_run(Rooms *rooms, int room, const char *folder, const Script *run,
+                         Problem *problem);
 
 /* Adds a level file, or a folder of them in the order of their names, as a chapter. Returns its
  * first room, or NO_ROOM. */

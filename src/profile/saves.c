@@ -124,6 +124,10 @@ static void store_progress(Saves *saves) {
     system_unlock(lock);
 }
 
+void saves_refresh(Saves *saves) {
+    load_lines(saves, PROGRESS_FILE, progress_parse, &saves->progress);
+}
+
 bool saves_add_progress(Saves *saves, const char *text, Problem *problem) {
     SaveFile file = {.into = &saves->progress};
     bool read = read_bytes(PROGRESS_FILE, text, strlen(text), progress_parse, &file, problem);
@@ -191,7 +195,7 @@ static bool parse_best(Reader *reader, void *result) {
     if (level_course(script->def.level) != level_course(best->level)) {
         return REFUSE_FILE(reader, "it is a run of another room");
     }
-    return script_ends_at_exit(script) ||
+    return script_was_mended(script) || script_ends_at_exit(script) ||
            REFUSE_FILE(reader, "it does not reach the exit at the time that it gives");
 }
 
@@ -285,6 +289,11 @@ bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *
     RoomProgress *room =
         progress_of(&saves->progress, key).best_ns ? progress_room(&saves->progress, key) : NULL;
     if (!room || (found == FOUND_GOOD && script->def.end_ns == room->best_ns)) {
+        if (room && !room->told_of_its_run && script_was_mended(script) &&
+            !script_ends_at_exit(script)) {
+            tell(saves, "Your best run here " MENDED_SINCE ". Its time is kept.");
+            room->told_of_its_run = true;
+        }
         return room != NULL;
     }
     script_free(script);
@@ -292,10 +301,10 @@ bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *
     if (unsaved && unsaved->def.end_ns == room->best_ns && copy_run(script, unsaved)) {
         return true;
     }
-    if (!room->told_of_lost_run && found != FOUND_STUCK) {
+    if (!room->told_of_its_run && found != FOUND_STUCK) {
         tell(saves, "The run that set this room's record is lost, so it has no ghost until you "
                     "match that time.");
-        room->told_of_lost_run = true;
+        room->told_of_its_run = true;
     }
     return false;
 }

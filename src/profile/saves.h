@@ -27,6 +27,9 @@ void saves_open(Saves *saves, const char *folder);
 /* Tries once more to write whatever is unsaved, and frees all but the report. */
 void saves_close(Saves *saves);
 
+/* Takes the records that another copy of the game has set. */
+void saves_refresh(Saves *saves);
+
 /* Takes all that is better in the text of another progress file. */
 bool saves_add_progress(Saves *saves, const char *text, Problem *problem);
 
@@ -53,7 +56,8 @@ bool saves_load_best(Saves *saves, const char *key, const Level *level, Script *
 /* STEM-N.EXTENSION, not yet taken, in the current folder or else beside the saves. */
 Path saves_new_file(const Saves *saves, const char *stem, const char *extension);
 
-/* backup.c: all of a player's rooms and records, as one file. See docs/formats.md. */
+/* backup.c: all of a player's rooms and records, as one file. See docs/formats.md. After success,
+ * `problem` names a file that was left out, or is "". */
 bool backup_write(const Saves *saves, const char *path, Problem *problem);
 
 /* Adds what the backup has to what is there, and replaces nothing but a slower time. `added` counts

@@ -56,6 +56,10 @@ bool level_depends_on_rules(const Level *level) {
     return level->checkpoint_count > 0;
 }
 
+bool level_was_mended_since(const Level *level, int rules) {
+    return rules < 4 && (level->field_count > 0 || level->platform_count > 1);
+}
+
 bool level_plays_like(const Level *a, const Level *b) {
     return level_course(a) == level_course(b) && a->rules == b->rules &&
            a->checkpoint_count == b->checkpoint_count &&

@@ -3,9 +3,9 @@
 
 #include "sim/method.h"
 
-/* Raise RULES_VERSION whenever the same inputs would give another state or hash. A room that comes
- * from an older recording is still played by the rules of its day, back to OLDEST_KEPT_RULES. */
-enum { RULES_VERSION = 3, OLDEST_KEPT_RULES = 2 };
+/* Raise RULES_VERSION whenever the same inputs would give another state or hash. A room from a
+ * recording of OLDEST_KEPT_RULES or earlier keeps its checkpoints and fields as they were then. */
+enum { RULES_VERSION = 4, OLDEST_KEPT_RULES = 2 };
 
 enum {
     TILE_SIZE = 16,
@@ -209,6 +209,9 @@ uint64_t level_course(const Level *level);
 
 /* Whether the room has anything that OLDEST_KEPT_RULES treat differently from today's. */
 bool level_depends_on_rules(const Level *level);
+
+/* Whether a run of it under these rules may have met a fault that has been mended since. */
+bool level_was_mended_since(const Level *level, int rules);
 
 /* The same course, checkpoints and rules. */
 bool level_plays_like(const Level *a, const Level *b);

@@ -94,9 +94,9 @@ static inline bool is_in_play(const World *world) {
 void die(World *world, Point at, CueLog *cues);
 
 /* Spikes, saws, blasts, springs, crystals, checkpoints and the exit, over a step that has just
- * taken dt_ns. It began at `from`, standing there if `from_ground`. */
-void touch_along(World *world, const ef_player_def *def, Point from, bool from_ground,
-                 int64_t dt_ns, CueLog *cues);
+ * taken dt_ns. The map has its path, which this uses up. */
+void touch_along(World *world, const ef_player_def *def, const ef_map *map, int64_t dt_ns,
+                 CueLog *cues);
 
 /* Rules 2 looked for checkpoints once, after the whole step, and only rock hid one. */
 void pass_checkpoints_by_rules_2(World *world, Point from, CueLog *cues);

@@ -65,13 +65,11 @@ static inline void touch(World *world, const ef_player_def *def, Point feet, int
 /* A block hides a checkpoint even while it is away, since it may be back after a respawn. */
 static bool is_hidden(const World *world, Cell checkpoint, int from_row) {
     const Level *level = world->level;
-    if (is_slope(level_tile(level, checkpoint.column, from_row))) {
-        return true; /* the feet are on it, and in its cell */
-    }
-    for (int row = from_row + 1; row < checkpoint.row; row++) {
+    for (int row = from_row; row < checkpoint.row; row++) {
         Tile tile = level_tile(level, checkpoint.column, row);
-        if (tile == TILE_SOLID || tile == TILE_ONE_WAY || tile == TILE_CRUMBLE ||
-            tile == TILE_BEAT_ONE || tile == TILE_BEAT_TWO || is_slope(tile)) {
+        bool bears = tile == TILE_ONE_WAY || tile == TILE_CRUMBLE || tile == TILE_BEAT_ONE ||
+                     tile == TILE_BEAT_TWO;
+        if (tile == TILE_SOLID || is_slope(tile) || (bears && row > from_row)) {
             return true;
         }
     }
@@ -89,8 +87,7 @@ static bool is_hidden(const World *world, Cell checkpoint, int from_row) {
 
 /* For a checkpoint in a column that the step has crossed. A step goes across at the height where it
    began and then up or down, so that is where nothing may be in the way. */
-static bool is_in_reach(const World *world, Cell checkpoint, Point from) {
-    Point to = feet_of(world);
+static bool is_in_reach(const World *world, Cell checkpoint, Point from, Point to) {
     int top = cell_at(fmin(from.y, to.y) - 1);
     int bottom = cell_at(fmax(from.y, to.y) - 1);
     int row = cell_at(to.x) == checkpoint.column ? (int)clamp(checkpoint.row, top, bottom)
@@ -108,59 +105,69 @@ static void use_checkpoint(World *world, int index, CueLog *cues) {
     cue_add(cues, CUE_CHECKPOINT, middle_of(cell), 0);
 }
 
-static void touch_checkpoints(World *world, Point from, double x, CueLog *cues) {
+static void touch_checkpoints(World *world, Point from, Point to, double x, CueLog *cues) {
     const Level *level = world->level;
     /* One that is lit matters only if there is a new crystal to keep. */
     int first = world->crystals == world->kept_crystals ? world->checkpoints_passed : 0;
     for (int i = level->checkpoint_count - 1; i >= first && level->rules > 2; i--) {
         if (level->checkpoints[i].column == cell_at(x) && is_in_play(world) &&
-            is_in_reach(world, level->checkpoints[i], from)) {
+            is_in_reach(world, level->checkpoints[i], from, to)) {
             use_checkpoint(world, i, cues);
             return;
         }
     }
 }
 
-/* Looks at the places between the two ends of a step. Over hills a straight line would miss what
-   the player ran into, so the ground is followed for as long as they were on it. Returns where the
-   straight part began. */
-static Point touch_between(World *world, const ef_player_def *def, Point from, bool from_ground,
-                           int64_t looks, int64_t dt_ns, CueLog *cues) {
-    Point to = feet_of(world);
-    ef_map tiles = world_tiles(world);
-    ef_mover walker = {0};
-    if (world->level->sloped && from_ground && !world->player.jump.took_off) {
-        walker = ef_mover_make(&tiles, from.x, from.y, def->width, def->height);
-    }
-    double stride = (to.x - from.x) / (double)looks;
-    for (int64_t look = 1, walked = 0; look < looks && is_in_play(world); look++) {
-        if (walker.on_ground && ef_mover_move(&walker, &tiles, stride, 0).floor.hit) {
-            from = (Point){walker.x, walker.y};
-            walked = look;
+static double length_of(ef_point from, ef_point to) {
+    return fabs(to.x - from.x) + fabs(to.y - from.y);
+}
+
+/* A move goes across and then up or down. In the open, the line between its ends is nearer to the
+ * arc that it stands for. */
+static bool is_in_the_open(const ef_map *map) {
+    const ef_point *first = map->path->points;
+    const ef_point *last = first + map->path->count - 1;
+    for (const ef_point *at = first; at < last; at++) {
+        if (at[0].x != at[1].x && at[0].y != at[1].y) {
+            return false; /* it followed a slope */
         }
-        double part = (double)(look - walked) / (double)(looks - walked);
-        Point feet = {lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
-        touch(world, def, feet, world->time_ns - dt_ns + dt_ns * look / looks, cues);
-        touch_checkpoints(world, from, feet.x, cues);
     }
-    return from;
+    ef_box box = player_bounds((Point){first->x, first->y});
+    return !ef_map_cast_box(map, box, last->x - first->x, last->y - first->y, EF_FOUND_GROUND)
+                .contact.hit;
 }
 
 /* A long step is looked at every 4 px and 10 ms, so that no method skips a spike, a blast or a
-   checkpoint, and they are met in their order. */
-void touch_along(World *world, const ef_player_def *def, Point from, bool from_ground,
-                 int64_t dt_ns, CueLog *cues) {
-    Point to = feet_of(world);
-    double length = fabs(to.x - from.x) + fabs(to.y - from.y);
-    if (length >= 4 || dt_ns >= MILLISECONDS(10)) {
-        int64_t looks = 1 + (int64_t)(length / 4) + dt_ns / MILLISECONDS(10);
-        from = touch_between(world, def, from, from_ground, looks, dt_ns, cues);
+ * checkpoint, and they are met in their order. */
+void touch_along(World *world, const ef_player_def *def, const ef_map *map, int64_t dt_ns,
+                 CueLog *cues) {
+    ef_point *points = map->path->points;
+    int legs = map->path->count - 1;
+    bool is_short = length_of(points[0], points[legs]) < 4 && dt_ns < MILLISECONDS(10);
+    if (is_short || is_in_the_open(map)) {
+        points[1] = points[legs];
+        legs = 1;
     }
-    if (is_in_play(world)) {
-        touch(world, def, to, world->time_ns, cues);
+    double left = 0;
+    for (int leg = 0; leg < legs; leg++) {
+        left += length_of(points[leg], points[leg + 1]);
     }
-    if (world->level->checkpoint_count > 0) {
-        touch_checkpoints(world, from, to.x, cues);
+    for (int leg = 0; leg < legs; leg++) {
+        Point from = {points[leg].x, points[leg].y};
+        Point to = {points[leg + 1].x, points[leg + 1].y};
+        double length = length_of(points[leg], points[leg + 1]);
+        int64_t leg_ns =
+            leg == legs - 1 || length >= left ? dt_ns : (int64_t)((double)dt_ns * length / left);
+        int64_t looks = 1 + (int64_t)(length / 4) + leg_ns / MILLISECONDS(10);
+        for (int64_t look = 1; look <= looks && is_in_play(world); look++) {
+            double part = (double)look / (double)looks;
+            Point feet =
+                look == looks ? to : (Point){lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
+            touch(world, def, feet, world->time_ns - dt_ns + leg_ns * look / looks, cues);
+            touch_checkpoints(world, from, to, feet.x, cues);
+        }
+        dt_ns -= leg_ns;
+        left -= length;
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include "sim/things.h"
 
+/* Enough for a step that is carried across the widest room, and runs back. */
+enum { MAX_TURNS = 4 * (MAX_LEVEL_SIDE + 2 * MAX_MOVERS) };
+
 static void spawn(World *world, const ef_player_def *def) {
     world->time_ns = 0;
     world->dead_ns = 0;
@@ -44,8 +47,8 @@ static inline void move_player(World *world, const ef_player_def *def, const ef_
 
 /* `per-frame` code speeds up or slows down the player, and not the room. A speed that a platform
    lent is the room's, so for the length of the move it is put into the player's time. */
-static void move_by_frame(World *world, const ef_player_def *def, const FieldFrame *frame,
-                          CueLog *cues) {
+static void move_by_frame(World *world, const ef_player_def *def, const ef_map *still,
+                          const FieldFrame *frame, CueLog *cues) {
     ef_player *player = &world->player;
     double lent_vx = player->lent_vx;
     double lent_vy = player->jump.ground_velocity;
@@ -54,9 +57,7 @@ static void move_by_frame(World *world, const ef_player_def *def, const FieldFra
         player->lent_vx *= ratio;
         player->jump.ground_velocity *= ratio;
     }
-    ef_platform platforms[MAX_MOVERS];
-    ef_map still = world_map(world, 0, platforms);
-    move_player(world, def, &still, frame->controls, frame->dt_ns, cues);
+    move_player(world, def, still, frame->controls, frame->dt_ns, cues);
     /* A wall or a landing has set them to 0. */
     player->lent_vx = player->lent_vx != 0 ? lent_vx : 0;
     player->jump.ground_velocity = player->jump.ground_velocity != 0 ? lent_vy : 0;
@@ -79,16 +80,17 @@ static void move_in_field(World *world, const Tuning *tuning, const ef_map *map,
             player->jump.ground_velocity =
                 map->platforms[player->platform].dy / ef_ns_to_seconds(dt_ns);
         }
-        Point from = feet_of(world);
-        bool was_on_ground = player->on_ground;
+        ef_platform platforms[MAX_MOVERS];
+        ef_map still = world_map(world, 0, platforms);
+        still.path = map->path;
         def.jump.integrator = frame.integrator;
-        move_by_frame(world, &def, &frame, cues);
+        move_by_frame(world, &def, &still, &frame, cues);
         /* A press in the frame that lands is kept, even if that frame outlasts the buffer. */
         if (frame.controls.jump_pressed && player->on_ground && !player->jump.took_off &&
             def.jump.buffer_time > 0) {
             player->jump.buffer_ns = later(player->jump.buffer_ns, 1);
         }
-        touch_along(world, &def, from, was_on_ground, dt_ns, cues);
+        touch_along(world, &def, &still, dt_ns, cues);
         took_off |= player->jump.took_off;
         frame.integrator = tuning->player.jump.integrator;
     }
@@ -126,16 +128,18 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
     world->jump_waits = false;
 
     ef_player *player = &world->player;
-    Point start = feet_of(world);
-    Point from = start;
+    Point from = feet_of(world);
     bool was_on_ground = player->on_ground;
     ef_platform platforms[MAX_MOVERS];
     ef_map map = world_map(world, dt_ns, platforms);
+    ef_point points[MAX_TURNS];
+    map.path = &(ef_path){points, MAX_TURNS, 0, false};
     if (world->level->field_count == 0) {
         move_player(world, &tuning->player, &map, controls, dt_ns, cues);
     } else if (lag_pass(&world->lag, world->level, from, controls, dt_ns)) {
         move_in_field(world, tuning, &map, controls, dt_ns, cues);
-        from = feet_of(world); /* move_in_field has already checked this path */
+        points[0] = (ef_point){player->x, player->y}; /* its frames' paths have been looked along */
+        map.path->count = 1;
     } else {
         move_player(world, &tuning->player, &map, lag_take_controls(&world->lag, controls), dt_ns,
                     cues);
@@ -146,9 +150,9 @@ void world_step(World *world, const Tuning *tuning, ef_controls controls, int64_
     if (world->level->crumbles) {
         crumble_step(world, dt_ns, cues);
     }
-    touch_along(world, &tuning->player, from, was_on_ground, dt_ns, cues);
+    touch_along(world, &tuning->player, &map, dt_ns, cues);
     if (world->level->rules == 2) {
-        pass_checkpoints_by_rules_2(world, start, cues);
+        pass_checkpoints_by_rules_2(world, from, cues);
     }
     if (player->on_ground != was_on_ground || world->dead_ns > 0) {
         world->trail = world_hash(world, 0);

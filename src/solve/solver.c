@@ -45,17 +45,6 @@ struct Solver {
     SolverReport report;
 };
 
-static bool has_exit(const Level *level, Cell first, int width, int height) {
-    for (int row = first.row; row < first.row + height; row++) {
-        for (int column = first.column; column < first.column + width; column++) {
-            if (level_tile(level, column, row) == TILE_EXIT) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void conclude(Solver *solver, SolverState verdict) {
     solver->report.verdict = verdict;
     solver->report.done = true;
@@ -75,7 +64,7 @@ Solver *solver_start(const Level *level, const Tuning *tuning, uint64_t seed) {
     solver->report.furthest = feet_of(&solver->start.world);
     if (!solver->guide) {
         conclude(solver, VERDICT_NO_MEMORY);
-    } else if (!has_exit(level, (Cell){0, 0}, level->width, level->height)) {
+    } else if (!level_has_exit(level)) {
         conclude(solver, VERDICT_NO_EXIT);
     }
     return solver;
@@ -191,25 +180,6 @@ static void search_a_while(Solver *solver) {
     }
 }
 
-/* What a field frame touches is judged along a straight line, which may cut a corner of rock. So an
-   exit that is walled off, but within one frame's move of a field, is not proved out of reach. */
-static bool may_be_touched_from_a_field(const Solver *solver) {
-    const Level *level = solver->level;
-    const ef_player_def *player = &solver->tuning.player;
-    double up = fmax(ef_jump_launch_speed(&player->jump) + level->platform_speed,
-                     ef_jump_speed_for(&player->jump, level->spring_height));
-    for (const Field *field = level->fields; field < level->fields + level->field_count; field++) {
-        double seconds = 1 / fmin(field->fps, 60);
-        int across = 2 + cell_at((player->run_speed + level->platform_speed) * seconds);
-        int upright = 2 + cell_at(fmax(up, player->jump.max_fall_speed) * seconds);
-        Cell first = {field->corner.column - across, field->corner.row - upright};
-        if (has_exit(level, first, field->width + 2 * across, field->height + 2 * upright)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 SolverReport solver_work(Solver *solver) {
     if (solver->report.done) {
         return solver->report;
@@ -223,8 +193,7 @@ SolverReport solver_work(Solver *solver) {
                guide_ms(solver->guide, feet_of(&solver->start.world)) < HUGE_VAL) {
         start_round(solver);
     } else if (guide == GUIDE_READY) {
-        conclude(solver,
-                 may_be_touched_from_a_field(solver) ? VERDICT_FOUND_NONE : VERDICT_WALLED_OFF);
+        conclude(solver, VERDICT_WALLED_OFF);
     }
     return solver->report;
 }

@@ -27,9 +27,6 @@ typedef struct SolverReport {
     Point furthest;  /* the feet, where they have come nearest to an exit */
 } SolverReport;
 
-/* What to say of VERDICT_FOUND_NONE when it is done with no moves tried. */
-#define WALLED_OFF_NEAR_A_FIELD "rock walls the exit off, but a lag field's long step may reach it"
-
 typedef struct Solver Solver;
 
 /* It borrows the level, which must not change meanwhile. NULL if there is no memory. */

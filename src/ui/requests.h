@@ -71,7 +71,7 @@ typedef enum Verb {
     DO_USUAL_CAP, DO_RESET_KEYS, DO_BACK_UP, DO_SAVE_TUNING, DO_COPY_CODE,
     DO_PICK, DO_KEEP,      /* value: the room, here and in the next */
     DO_EDIT,               /* NO_ROOM is the latest unsaved one, or else a new one */
-    DO_DELETE, DO_DESTROY, /* the room that was picked; the first also brings it back */
+    DO_DELETE, DO_DOOM, DO_DESTROY, /* the room that was picked; the first also brings it back */
     DO_PAGE, DO_CONTROL,   /* of the lab; value: which, or for a page ANY_NEXT */
     EDIT_TOOL,             /* value: its place in the palette */
     EDITOR_COMMANDS(AS_VERB)

@@ -230,7 +230,7 @@ TEST(it_claims_no_more_than_it_knows) {
     assert_has(editor_status(editor()).text, "cannot be beaten");
     edit_text("field = 1 1 1 1 euler 10\n---\n#####\n#@#E#\n#####\n");
     have_it_solved();
-    assert_has(editor_status(editor()).text, WALLED_OFF_NEAR_A_FIELD);
+    assert_has(editor_status(editor()).text, "cannot be beaten");
     edit_text("...E\n...#\n...#\n...#\n...#\n...#\n@..#\n####\n");
     have_it_solved();
     assert_has(editor_status(editor()).text, "may still be one");

@@ -117,6 +117,8 @@ TEST(a_deleted_room_comes_back_whole_until_it_is_deleted_for_good) {
     assert_true(level_tile(room(), 0, 0) == TILE_SOLID && par_ns() > 0);
     choose_more("Delete");
     rig_choose("Delete for good");
+    assert_true(scratch_has("mine.level"));
+    rig_choose("Yes, delete it");
     assert_int_equal(own_room_version(scratch_path("mine.level").text), 0);
     rig_close();
     assert_int_equal(own_room_version(scratch_path("mine.level").text), 0);
@@ -156,7 +158,7 @@ TEST(a_backup_brings_back_rooms_drafts_and_records_and_replaces_nothing) {
     rig_open("");
     for (int again = 0; again < 2; again++) {
         rig_drop("mine.txt");
-        assert_has(rig_said(), again ? "with 0 rooms" : "with 1 room ");
+        assert_has(rig_said(), again ? "You had all its rooms" : "with 1 room ");
     }
     assert_string_equal(scratch_text("mine.level"), "@E\n##\n");
     assert_string_equal(scratch_text("mine-1.level"), GRID);
@@ -191,7 +193,60 @@ TEST(the_first_backup_opens_whole) {
     assert_true(progress_of(&rig.app->saves.progress, "first-light").best_ns > 0);
 }
 
-TEST_MAIN(RIGGED(every_draft_is_listed_and_none_is_saved_unasked),
+TEST(a_room_that_was_tried_can_be_deleted) {
+    rig_open("edit");
+    dab(9, 2);
+    rig_type("P Escape");
+    choose_more("Delete");
+    rig_type("Escape Escape Escape Escape");
+    assert_false(is_a_trial(rig.game));
+}
+
+TEST(a_win_in_a_room_that_was_saved_over_meanwhile_replaces_no_run) {
+    const char *run = "0 right down\n200 jump down\n";
+    scratch_write("mine.level", GRID);
+    show_own_rooms();
+    rig_choose("mine");
+    rig_choose("Play");
+    scratch_write("mine.level",
+                  "...........\n...........\n...........\n...........\n.@..#.....E\n###########\n");
+    scratch_write("mine.inputs", run);
+    run_right();
+    assert_true(rig.game->result.counts);
+    assert_string_equal(scratch_text("mine.inputs"), run);
+}
+
+TEST(a_win_in_a_trial_puts_no_old_draft_over_what_was_saved_meanwhile) {
+    edit_text(GRID);
+    rig_type("P");
+    scratch_write("mine.level", "#" GRID);
+    run_right();
+    assert_false(scratch_has("mine.level.draft"));
+    assert_true(par_ns() > 0 && scratch_has("mine-1.level.draft"));
+}
+
+TEST(a_backup_names_a_file_that_it_cannot_read_and_has_the_rest) {
+    scratch_write("mine.level", GRID);
+    scratch_write("mine.inputs", "0 right down\n");
+    FILE *damaged = fopen(scratch_path("old.inputs").text, "wb");
+    assert_int_equal(fwrite("abcde\0\0", 1, 7, damaged), 7);
+    fclose(damaged);
+    rig_open("");
+    Problem problem;
+    int added = 0;
+    assert_true(backup_write(&rig.app->saves, scratch_path("all.backup").text, &problem));
+    assert_has(problem.text, "old.inputs");
+
+    scratch_write("mine.inputs", "0 left down\n");
+    assert_true(backup_restore(&rig.app->saves, scratch_path("all.backup").text, &added, &problem));
+    assert_has(scratch_text("mine.inputs"), "0 right down");
+}
+
+TEST_MAIN(RIGGED(a_room_that_was_tried_can_be_deleted),
+          RIGGED(a_win_in_a_room_that_was_saved_over_meanwhile_replaces_no_run),
+          RIGGED(a_win_in_a_trial_puts_no_old_draft_over_what_was_saved_meanwhile),
+          RIGGED(a_backup_names_a_file_that_it_cannot_read_and_has_the_rest),
+          RIGGED(every_draft_is_listed_and_none_is_saved_unasked),
           RIGGED(two_copies_have_two_names_and_no_message_names_a_file),
           RIGGED(a_winning_run_is_kept_at_once_whether_the_room_is_saved_or_not),
           RIGGED(beating_a_room_from_the_list_gives_it_medals),

@@ -112,6 +112,15 @@ class Editing(InChromium):
         self.assertTrue(draft.endswith(self.shown()))
         self.assertEqual(sorted(self.rooms()), ["powder-1.level", "powder-1.level.draft", "room-1.level.draft"])
 
+    def test_a_save_after_a_reload_brings_no_older_draft_back(self) -> None:
+        self.play("?edit")
+        self.paint(ROCK, 2, 1, 3)
+        self.reload()
+        self.paint(ROCK, 3, 1, 3)
+        self.tab.press("KeyS")
+        saved = self.stored("room-1.level")
+        self.assertEqual(self.shown(), saved)
+
     def test_a_full_storage_is_never_said_to_have_saved(self) -> None:
         self.tab.resize(390, 664, touch=True)  # where the notice is in the page's own words
         self.play("?edit")

@@ -12,6 +12,7 @@ import {say} from "./messages.js";
 
 const PREFIX = "evenfall/";
 const LATEST = "evenfall-latest-draft"; // which stands in for the files' times
+const WARNED = "evenfall-warned";
 const BACK_UP = "To be safe, choose Rooms, My rooms, Back up.";
 
 /** @type {Map<string, string>} what the files in memory hold, by name */
@@ -37,9 +38,10 @@ function nameOf(path) {
 async function askToKeep() {
     hasAsked = true;
     const granted = storage() && self === top && await navigator.storage?.persist?.().catch(() => false);
-    if (!granted) {
+    if (!granted && !storage()?.getItem(WARNED)) {
         say(storage() ? `This browser may erase the rooms that you make, if you stay away for a while. ${BACK_UP}`
             : `The browser's storage is off, so your rooms last only until this tab closes. ${BACK_UP}`);
+        storage()?.setItem(WARNED, "1");
     }
 }
 
