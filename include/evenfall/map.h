@@ -38,7 +38,7 @@ typedef struct ef_platform {
 /* Where the platforms are, so that a move need not look at all of them: see ef_map_index. */
 typedef struct ef_index {
     double scale;
-    uint64_t cells[32][32];
+    uint64_t cells[2048];
 } ef_index;
 
 typedef struct ef_point {

@@ -63,6 +63,6 @@ def measure(bench: Bench) -> None:
 
 def movers(bench: Bench) -> None:
     table("1,000 movers at 1 kHz: best of 3", "map", "of a core")
-    for ground in ("flat", "hills"):
+    for ground in ("flat", "hills", "platforms"):
         share = min(float(bench.run(bench.root / "build/tests/evenfall_movers", ground).output) for _ in range(3))
         row(ground, f"{share:.0%}")

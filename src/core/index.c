@@ -1,16 +1,22 @@
-/* Finding the platforms that are nearby. The index is a grid that wraps round, so it covers any
- * map.
- */
+/* Finding the platforms that are near. The cells of a grid share a table, so it covers any map. */
 #include "core/sweep.h"
 
-enum { SIDE = sizeof((ef_index *)0)->cells[0] / sizeof(uint64_t) };
+enum { SLOTS = sizeof((ef_index *)0)->cells / sizeof(uint64_t), ROW_STRIDE = 181 };
 
-/* The lines of the grid that an area is in along one axis; all of them, if it is huge or NaN. */
-static inline Cells lines_of(const ef_index *index, const Box *area, int axis) {
-    double low = (area->low[axis] - HAIR) * index->scale;
-    double high = (area->high[axis] + HAIR) * index->scale;
-    return is_on_grid(low) && is_within(high - low, 0, SIDE) ? (Cells){cell_of(low), cell_of(high)}
-                                                             : (Cells){0, SIDE - 1};
+static inline unsigned slot_of(int column, int row) {
+    return ((unsigned)column + ROW_STRIDE * (unsigned)row) % SLOTS;
+}
+
+/* The cells that an area is in. One that is huge, or NaN, is in a row that takes every slot. */
+static inline void cells_of(const ef_index *index, const Box *area, Cells *columns, Cells *rows) {
+    double left = (area->low[AXIS_X] - HAIR) * index->scale;
+    double right = (area->high[AXIS_X] + HAIR) * index->scale;
+    double top = (area->low[AXIS_Y] - HAIR) * index->scale;
+    double bottom = (area->high[AXIS_Y] + HAIR) * index->scale;
+    bool fits = is_on_grid(left) && is_on_grid(top) && right >= left && bottom >= top &&
+                (right - left + 1) * (bottom - top + 1) < SLOTS;
+    *columns = fits ? (Cells){cell_of(left), cell_of(right)} : (Cells){0, SLOTS - 1};
+    *rows = fits ? (Cells){cell_of(top), cell_of(bottom)} : (Cells){0, 0};
 }
 
 static inline Box covered_by(const ef_platform *platform) {
@@ -26,11 +32,12 @@ void ef_map_index(ef_map *map, ef_index *index) {
     index->scale = map->platform_count / (sizes + SKIN); /* a cell is about a platform across */
     for (int i = 0; i < map->platform_count; i++) {
         Box area = covered_by(&map->platforms[i]);
-        Cells columns = lines_of(index, &area, AXIS_X);
-        Cells rows = lines_of(index, &area, AXIS_Y);
+        Cells columns;
+        Cells rows;
+        cells_of(index, &area, &columns, &rows);
         for (int row = rows.first; row <= rows.last; row++) {
             for (int column = columns.first; column <= columns.last; column++) {
-                index->cells[row & (SIDE - 1)][column & (SIDE - 1)] |= UINT64_C(1) << i % 64;
+                index->cells[slot_of(column, row)] |= UINT64_C(1) << i % 64;
             }
         }
     }
@@ -38,12 +45,13 @@ void ef_map_index(ef_map *map, ef_index *index) {
 }
 
 uint64_t ef_internal_look_up(const ef_index *index, const Box *area) {
-    Cells columns = lines_of(index, area, AXIS_X);
-    Cells rows = lines_of(index, area, AXIS_Y);
+    Cells columns;
+    Cells rows;
+    cells_of(index, area, &columns, &rows);
     uint64_t bits = 0;
     for (int row = rows.first; row <= rows.last; row++) {
         for (int column = columns.first; column <= columns.last; column++) {
-            bits |= index->cells[row & (SIDE - 1)][column & (SIDE - 1)];
+            bits |= index->cells[slot_of(column, row)];
         }
     }
     return bits;

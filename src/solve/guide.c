@@ -11,7 +11,7 @@
 enum { CELLS_PER_SLICE = 2000 };
 
 /* The ways in which a jump can leave a cell. Falling is always possible. */
-enum { GOES_UP = 1, GOES_LEFT = 2, GOES_RIGHT = 4 };
+enum { GOES_UP = 1, GOES_LEFT = 2, GOES_RIGHT = 4, LEADS_TO_A_TARGET = 8 };
 
 /* What a step that seems impossible counts for. A detour that is shorter than this is preferred. */
 #define UNLIKELY_MS 4000.0
@@ -157,12 +157,13 @@ static double step_ms(const Guide *guide, Cell from, int dx, int dy) {
     return ms + (unlikely ? UNLIKELY_MS : 0) + (tile == TILE_HANGING_SPIKES ? 2 * ms : 0);
 }
 
-static bool improve(Guide *guide, int index, float ms) {
-    if (ms >= guide->ms[index]) {
+static bool improve(Guide *guide, int index, float ms, int leads) {
+    if (ms >= guide->ms[index] && !(leads & ~guide->ways[index])) {
         return true;
     }
-    guide->ms[index] = ms;
-    return heap_push(&guide->open, (HeapEntry){ms, index});
+    guide->ways[index] |= (uint8_t)leads;
+    guide->ms[index] = fminf(ms, guide->ms[index]);
+    return heap_push(&guide->open, (HeapEntry){guide->ms[index], index});
 }
 
 static bool spread_from(Guide *guide, HeapEntry entry) {
@@ -175,8 +176,9 @@ static bool spread_from(Guide *guide, HeapEntry entry) {
         Cell from = {to.column - dx, to.row - dy};
         if (is_open(level, from.column, from.row) && is_open(level, from.column, to.row) &&
             is_open(level, to.column, from.row)) {
-            float ms = entry.key + (float)step_ms(guide, from, dx, dy);
-            fits &= improve(guide, index_of(guide, from), ms);
+            double ms = step_ms(guide, from, dx, dy);
+            fits &= improve(guide, index_of(guide, from), entry.key + (float)ms,
+                            ms < UNLIKELY_MS ? guide->ways[entry.item] & LEADS_TO_A_TARGET : 0);
         }
     }
     return fits;
@@ -190,7 +192,7 @@ GuideState guide_work(Guide *guide) {
             Cell cell = cell_of(guide, index);
             guide->ms[index] = INFINITY;
             if (level_tile(guide->level, cell.column, cell.row) == guide->target) {
-                fits = improve(guide, index, 0);
+                fits = improve(guide, index, 0, LEADS_TO_A_TARGET);
             }
             done += is_open(guide->level, cell.column, cell.row) ? mark_from(guide, cell) - 1 : 0;
         } else if (guide->open.count > 0) {
@@ -217,6 +219,10 @@ double guide_ms(const Guide *guide, Point feet) {
         }
     }
     return ms;
+}
+
+bool guide_sees_a_way(const Guide *guide, Cell cell) {
+    return guide->ways[index_of(guide, cell)] & LEADS_TO_A_TARGET;
 }
 
 void guide_free(Guide *guide) {

@@ -24,4 +24,7 @@ GuideState guide_work(Guide *guide);
 /* Infinite if rock parts those feet from every target. */
 double guide_ms(const Guide *guide, Point feet);
 
+/* False if each way from that cell to a target has a step that seems impossible. */
+bool guide_sees_a_way(const Guide *guide, Cell cell);
+
 void guide_free(Guide *guide);

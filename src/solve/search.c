@@ -118,6 +118,7 @@ static void add(Search *search, const Place *place, const Waiting *from, float c
         search->progress.nearest_ms = ms_left;
         search->progress.nearest_feet = feet_of(&place->world);
         search->progress.nearest_ns = place->world.time_ns;
+        search->progress.nearer_strides = search->progress.strides;
         search->nearest_step = step;
     }
     if (search->queue.count == plan->most_waiting) {

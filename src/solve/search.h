@@ -40,8 +40,8 @@ Search *search_start(const Place *from, const SearchPlan *plan);
 SearchState search_step(Search *search);
 
 typedef struct SearchProgress {
-    int64_t strides;       /* played so far */
-    int64_t fresh_strides; /* what that was when one last ended in a new tile */
+    int64_t strides;                       /* played so far */
+    int64_t fresh_strides, nearer_strides; /* that, when one last ended in a new tile, or nearer */
 
     /* Of the place nearest to the goal: its ms_left, where it is, and its game time. */
     double nearest_ms;

@@ -23,9 +23,10 @@ static const Round finding_rounds[] = {
     {{20, 4, false}, 600000, 8, 200},
 };
 
-/* They take the grain of the round that found a way, and share one allowance of strides. */
-static const Round quickening_rounds[] = {{.greed = 2.5, .crowding_ms = 400},
-                                          {.greed = 1.4, .crowding_ms = 120}};
+/* They take the grain of the round that found a way. Their patience is for all of their strides. */
+static const Round quickening_rounds[] = {{.patience = 25000, .greed = 2.5, .crowding_ms = 400},
+                                          {.patience = 15000, .greed = 1.4, .crowding_ms = 120},
+                                          {.patience = 110000, .greed = 0.7, .crowding_ms = 300}};
 
 struct Solver {
     const Level *level;
@@ -35,10 +36,8 @@ struct Solver {
     Search *search; /* NULL until the guide is ready, and between rounds */
     int round;      /* of finding_rounds until there is a way, and then of quickening_rounds */
     Grain grain;
-    int64_t earlier_moves;           /* of the rounds that are over */
-    int64_t found_at, allowed_until; /* the moves between which it looks for a quicker way */
-
-    double trust; /* how much of the guide's guess a quicker way is sure to need */
+    int64_t earlier_moves; /* of the rounds that are over */
+    double trust;          /* how much of the guide's guess a quicker way is sure to need */
 
     Log best;
     double best_ms_left;
@@ -82,8 +81,12 @@ static double ms_left(const void *user, const Place *from, const Place *to) {
     return has_way(solver) && soonest_ms >= ns_to_ms(solver->best.end_ns) ? HUGE_VAL : ms;
 }
 
+static const Round *this_round(const Solver *solver) {
+    return &(has_way(solver) ? quickening_rounds : finding_rounds)[solver->round];
+}
+
 static void start_round(Solver *solver) {
-    const Round *round = &(has_way(solver) ? quickening_rounds : finding_rounds)[solver->round];
+    const Round *round = this_round(solver);
     solver->grain = has_way(solver) ? solver->grain : round->grain;
     double cells = (double)solver->level->width * solver->level->height;
     SearchPlan plan = {.tuning = &solver->tuning,
@@ -131,14 +134,8 @@ static void end_round(Solver *solver) {
         bool plausible =
             guide_ms(solver->guide, feet_of(&solver->start.world)) < ns_to_ms(solver->best.end_ns);
         solver->trust = !plausible ? 0 : solver->level->field_count > 0 ? 0.5 : 0.9;
-        solver->found_at = solver->report.moves;
-        solver->allowed_until =
-            solver->found_at +
-            (int64_t)clamp(40 * ns_to_ms(solver->best.end_ns) / solver->grain.stride_ticks, 50000,
-                           200000);
-    } else if (has_way(solver) ? solver->round == COUNT(quickening_rounds) ||
-                                     solver->report.moves >= solver->allowed_until
-                               : solver->round == COUNT(finding_rounds)) {
+    } else if (solver->round ==
+               (has_way(solver) ? COUNT(quickening_rounds) : COUNT(finding_rounds))) {
         conclude(solver, solver->report.verdict);
     }
 }
@@ -151,17 +148,19 @@ static bool note_progress(Solver *solver) {
     if (progress.nearest_ms < solver->best_ms_left) {
         report->furthest = progress.nearest_feet;
     }
-    double spent = 0;
-    if (has_way(solver)) {
-        spent = (double)(report->moves - solver->found_at) /
-                (double)(solver->allowed_until - solver->found_at);
-        report->progress = fmax(report->progress, fmin(spent, 1));
-    } else {
-        spent = (double)(progress.strides - progress.fresh_strides) /
-                finding_rounds[solver->round].patience;
-        report->progress =
-            fmax(report->progress, (solver->round + fmin(spent, 1)) / COUNT(finding_rounds));
+    /* Where the guide sees no way at all, only coming nearer is worth going on for. */
+    bool is_likely = guide_sees_a_way(solver->guide, solver->level->start);
+    int64_t since = has_way(solver) ? 0
+                    : is_likely     ? progress.fresh_strides
+                                    : progress.nearer_strides;
+    double patience = this_round(solver)->patience;
+    if (has_way(solver)) { /* a long way has more to improve */
+        patience = clamp(40 * ns_to_ms(solver->best.end_ns) / solver->grain.stride_ticks, patience,
+                         fmax(patience, 100000));
     }
+    double spent = (double)(progress.strides - since) / patience;
+    int rounds = has_way(solver) ? COUNT(quickening_rounds) : COUNT(finding_rounds);
+    report->progress = fmax(report->progress, (solver->round + fmin(spent, 1)) / rounds);
     return spent < 1;
 }
 
