@@ -8,8 +8,9 @@ expect 0 '"height": 48, "rise_ms": 300' simulate "$samples/every-tile.level" --t
 expect 0 '"height": 48, "rise_ms": 300' simulate --inputs "$samples/run.recording" --json
 expect 0 '"finished": true' simulate --inputs "$samples/first-light.best" --json
 for recording in "$tests"/samples/*/*.{recording,best}; do
-    [[ ! -e $recording ]] || expect 0 "$(tail -n 1 "$recording" | cut -d ' ' -f 3)" simulate "$recording" --fps 7
+    [[ ! -e $recording || $recording == *through-spikes* ]] || expect 0 "$(tail -n 1 "$recording" | cut -d ' ' -f 3)" simulate "$recording" --fps 7
 done
+expect 0 "now ends elsewhere" simulate "$tests/samples/v3/through-spikes.recording"
 expect 0 '"height": 70,' simulate "$tests/samples/v2/fields.level" --set jump_duration=0.4 --json
 
 # A recording needs nothing else.

@@ -242,7 +242,20 @@ TEST(a_backup_names_a_file_that_it_cannot_read_and_has_the_rest) {
     assert_has(scratch_text("mine.inputs"), "0 right down");
 }
 
-TEST_MAIN(RIGGED(a_room_that_was_tried_can_be_deleted),
+TEST(a_best_run_that_met_a_mended_fault_keeps_its_time_and_says_so) {
+    const char *text = file_text("tests/samples/v3/through-spikes.recording");
+    const Script *old = script_of(text);
+    Phrase key = room_key_of(old->def.level);
+    scratch_write("peak.level", old->def.level->source);
+    scratch_write(phrase("%s.best", key.text).text, text);
+    rig_open("@peak.level");
+    assert_int_equal(progress_of(&rig.app->saves.progress, key.text).best_ns, old->def.end_ns);
+    assert_has(rig_said(), "now ends elsewhere. Its time is kept");
+    assert_string_equal(scratch_text(phrase("%s.best", key.text).text), text);
+}
+
+TEST_MAIN(RIGGED(a_best_run_that_met_a_mended_fault_keeps_its_time_and_says_so),
+          RIGGED(a_room_that_was_tried_can_be_deleted),
           RIGGED(a_win_in_a_room_that_was_saved_over_meanwhile_replaces_no_run),
           RIGGED(a_win_in_a_trial_puts_no_old_draft_over_what_was_saved_meanwhile),
           RIGGED(a_backup_names_a_file_that_it_cannot_read_and_has_the_rest),

@@ -142,7 +142,18 @@ TEST(older_rules_leave_no_mark_on_a_room_that_they_do_not_touch) {
     assert_true(level_plays_like(level_of("rules = 2\n---\n@\n"), level_of("@\n")));
 }
 
-TEST_MAIN(RUN(a_respawn_is_at_the_last_checkpoint_with_what_was_carried_there),
+TEST(a_long_frame_follows_the_hill_that_it_crosses) {
+    const char *spiked = "---\n.........\n...vv....\n@../\\....\n#########\n";
+    const char *hollow =
+        "checkpoint = 3 3\n---\n@........\n../#\\....\n./###\\...\n/##.##\\..\n#########\n";
+    assert_int_equal(in_long_frames(spiked, RIGHT, 0.3)->deaths, 1);
+    const World *world = in_long_frames(hollow, "600 right down\n", 0.9);
+    assert_true(world->player.x > 64);
+    assert_int_equal(world->checkpoints_passed, 0);
+}
+
+TEST_MAIN(RUN(a_long_frame_follows_the_hill_that_it_crosses),
+          RUN(a_respawn_is_at_the_last_checkpoint_with_what_was_carried_there),
           RUN(nothing_that_can_be_stood_on_lets_a_checkpoint_be_lit_through_it),
           RUN(a_platform_hides_a_checkpoint_only_while_it_is_over_it),
           RUN(a_checkpoint_reaches_five_tiles_above_its_own),
