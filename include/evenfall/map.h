@@ -58,7 +58,7 @@ typedef struct ef_map {
     /* Asked about any cell near the player, also outside your grid. NULL is no tiles. */
     ef_tile (*tile_at)(const void *user, int column, int row);
     const void *user;
-    const ef_platform *platforms; /* in any order, but one that changes its place drops its rider */
+    const ef_platform *platforms; /* in any order, which may change between steps */
     int platform_count;
     /* Whether a player in `box` would be hurt, ahead_ns after this step. Corner correction asks, so
      * as not to steer into a hazard. Your game applies the damage. Leave it NULL if there are no

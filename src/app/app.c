@@ -2,8 +2,6 @@
 
 #include "platform/page.h"
 
-#include <stdlib.h>
-
 typedef struct ArtJob {
     Art *art;
     double evening;

@@ -1,7 +1,5 @@
 #include "app/app.h"
 
-#include <stdlib.h>
-
 static bool measure(Launch *launch, int method, Frames frames, Run *run, Outcome *outcome,
                     Problem *problem) {
     RunDef def = launch->def;

@@ -3,7 +3,6 @@
 #include "formats/level_file.h"
 
 #include <ctype.h>
-#include <string.h>
 
 static Request go_to(App *app, int room, const Problem *problem) {
     if (room == NO_ROOM) {

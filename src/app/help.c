@@ -24,8 +24,7 @@ static const struct {
      "Progress goes to stderr. If it finds no way, it says how far it got and exits with 3."},
     {"evenfall edit [LEVEL]", "the room editor",
      "A file that is not there yet is a new room, and a built-in room is copied. Without LEVEL it\n"
-     "goes on with unsaved work, or begins a new room. Esc shows all that it can do, with the "
-     "keys.\n"
+     "goes on with unsaved work, or begins a new room. Esc shows every command.\n"
      "--fps caps the window: 2 to 1000, vsync or uncapped."},
     {"evenfall check -- GAME", "whether your own game depends on the frame rate",
      "GAME is a Linux SDL2 program and its arguments; options go before the --. It is played "
@@ -35,8 +34,8 @@ static const struct {
 };
 
 static void print_choices(FILE *file, Command command) {
-    fputs("\nMethods:\n", file);
-    for (int i = 0; i < METHOD_COUNT; i++) {
+    fputs(command == COMMAND_SOLVE ? "" : "\nMethods:\n", file);
+    for (int i = 0; i < METHOD_COUNT && command != COMMAND_SOLVE; i++) {
         fprintf(file, "  %-22s%s\n", methods[i].name, methods[i].summary);
     }
     fputs("\nTuning presets:", file);

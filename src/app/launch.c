@@ -4,7 +4,6 @@
 #include "game/ghosts.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* A level's reader would only find unknown tiles in these. */
 static void explain_other_kind(const char *path, Problem *problem) {
@@ -28,13 +27,12 @@ static const Level *load_named_level(Launch *launch, const char *name, Problem *
         return room_level(&launch->rooms, room, problem);
     }
     if (!file_exists(name)) {
-        problem_write(problem, "there is no such level file or room; check the path, or use %s",
-                      list_choices(NAMES(room_names)).text);
-        if (!launch->options->command_named) {
-            problem_append(
-                problem, ". The commands are play, lab, edit, simulate, compare, solve and check");
-        }
-        problem_locate(problem, name, 0);
+        FAIL_AT(problem, name, 0,
+                "there is no such level file or room; %scheck the path, or use %s",
+                launch->options->command_named ? ""
+                                               : "the commands are play, lab, edit, simulate, "
+                                                 "compare, solve and check. For a room, ",
+                list_choices(NAMES(room_names)).text);
         return NULL;
     }
     if (is_recording(name)) {
@@ -233,21 +231,17 @@ static void take_lone_file_by_its_content(Launch *launch, Options *options) {
     }
 }
 
-/* With --inputs as well, it stays the level, and is refused as one. */
-static void take_level_as_recording(Options *options) {
-    if (options->level && !options->given[OPT_INPUTS] && options->command != COMMAND_EDIT &&
-        is_recording(options->level)) {
-        options->given[OPT_INPUTS] = options->level;
-        options->level = NULL;
-    }
-}
-
 Status launch_make(Launch *launch, Options *options, Problem *problem) {
     const char *const *given = options->given;
     launch->options = options;
     rooms_start(&launch->rooms);
     take_lone_file_by_its_content(launch, options);
-    take_level_as_recording(options);
+    /* With --inputs as well, a recording stays the level, and is refused as one. */
+    if (options->level && !given[OPT_INPUTS] && options->command != COMMAND_EDIT &&
+        is_recording(options->level)) {
+        options->given[OPT_INPUTS] = options->level;
+        options->level = NULL;
+    }
     if (given[OPT_INPUTS] ? !read_file(given[OPT_INPUTS], script_parse, &launch->script, problem)
                           : !has_window(options->command) &&
                                 !script_add(&launch->script,

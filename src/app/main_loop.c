@@ -1,6 +1,5 @@
 /* The main loop. app_frame, below, is the whole design: measure, clamp, scale, step, draw. */
 #include "app/app.h"
-#include "platform/console.h"
 
 /* The only clock that the game has. */
 static int64_t read_counter(void *user) {

@@ -6,8 +6,6 @@
 #include "formats/text.h"
 #include "platform/page.h"
 
-#include <string.h>
-
 enum { MAX_WORDS = 200 };
 
 static Options options;

@@ -1,9 +1,7 @@
 #include "app/options.h"
 
 #include "formats/text.h"
-#include "profile/save_format.h"
-
-#include <string.h>
+#include "profile/settings.h"
 
 enum {
     PLAY = 1 << COMMAND_PLAY,
@@ -181,10 +179,10 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
             }
         } else if (options->level || options->command == COMMAND_LAB) {
             return FAIL(problem,
-                        "unexpected '%.100s'; the form is evenfall "
-                        "[play|edit|simulate|compare|solve] [LEVEL] "
-                        "[OPTIONS], evenfall lab [OPTIONS], or evenfall check [OPTIONS] -- GAME",
-                        argv[i]);
+                        "unexpected '%.100s' after '%.100s'; the form is evenfall "
+                        "[play|edit|simulate|compare|solve] [LEVEL] [OPTIONS], evenfall lab "
+                        "[OPTIONS], or evenfall check [OPTIONS] -- GAME",
+                        argv[i], argv[i - 1]);
         } else {
             options->level = argv[i];
             used = 1;

@@ -5,18 +5,12 @@
 #include "lab/controls.h"
 #include "profile/user_files.h"
 
+/* clang-format off */
 typedef enum Command {
-    COMMAND_PLAY,
-    COMMAND_LAB,
-    COMMAND_SIMULATE,
-    COMMAND_COMPARE,
-    COMMAND_SOLVE,
-    COMMAND_EDIT,
-    COMMAND_CHECK,
-    COMMAND_COUNT
+    COMMAND_PLAY, COMMAND_LAB, COMMAND_SIMULATE, COMMAND_COMPARE, COMMAND_SOLVE, COMMAND_EDIT,
+    COMMAND_CHECK, COMMAND_COUNT
 } Command;
 
-/* clang-format off */
 #define OPTIONS(X) \
     X(FPS, "--fps", "N", ALL | EDIT, "frames a second, in the range given above") \
     X(FRAMES, "--frames", "FILE", ALL, "use these frame times: a capture, or a time in ms on each line") \

@@ -53,9 +53,8 @@ bool outputs_open(Outputs *outputs, const Launch *launch, Problem *problem) {
     if (record_path && !file) {
         return false;
     }
-    file = trace_path ? file_create(trace_path, problem) : NULL;
-    outputs->trace = file ? trace_start(file) : (Trace){0};
-    return file || !trace_path;
+    outputs->trace = (Trace){.file = trace_path ? file_create(trace_path, problem) : NULL};
+    return outputs->trace.file ? fputs(TRACE_HEADER, outputs->trace.file) >= 0 : !trace_path;
 }
 
 bool outputs_close(Outputs *outputs, const Options *options, const Run *run, Problem *problem) {

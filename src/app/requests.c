@@ -1,8 +1,6 @@
 /* The one place where a request is carried out, and where the scene changes. */
 #include "app/app.h"
 
-#include <string.h>
-
 static void enter(App *app, SceneId scene) {
     if (scene != app->scene) {
         app->ui.held = app->ui.focus = NO_REQUEST;

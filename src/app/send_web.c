@@ -98,7 +98,6 @@ void send_room(App *app, const Level *level, const Script *run) {
 }
 
 void send_recording(App *app, const Script *run, const char *title) {
-
     page_link_start();
     if (add_file(app, "run", recording_write, run)) {
         page_link_copy(phrase("Whoever opens the link races your %s.", title).text);

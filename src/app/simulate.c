@@ -1,6 +1,5 @@
 #include "app/launch.h"
 #include "formats/text.h"
-#include "platform/console.h"
 
 bool run_headless(Run *run, Frames frames, Trace *trace, Outcome *outcome, Problem *problem) {
     size_t idle_frames = 0;

@@ -1,12 +1,9 @@
 /* evenfall solve: the script goes to stdout, and all else to stderr. */
 #include "app/launch.h"
-#include "platform/console.h"
 #include "solve/solver.h"
 
 #include <SDL.h>
 #include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
 
 /* Counted from 0, like the places in a level's header. */
 static Cell furthest_cell(SolverReport report) {

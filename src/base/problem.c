@@ -1,8 +1,5 @@
 #include "base/problem.h"
 
-#include <stdio.h>
-#include <string.h>
-
 /* A file's name, or words quoted from it, must not be able to drive the terminal. */
 static void add_safely(Problem *problem, size_t start, const char *text) {
     char *at = problem->text + start;

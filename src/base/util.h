@@ -1,12 +1,17 @@
-/* Small things that every layer above the core uses. */
+/* Small things that every layer above the core uses, and the parts of the C library that they do.
+ */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define AS_NAME(name, ...) name, /* for an enum of the rows of a table */
 #define MILLISECONDS(count) ((int64_t)(count)*1000000)
 
 #if defined(__MINGW32__)

@@ -1,10 +1,5 @@
 #include "base/words.h"
 
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 Phrase phrase(const char *format, ...) {
     Phrase made;
     FORMAT_INTO(made.text, format);

@@ -4,7 +4,6 @@
 #include "base/util.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
 static inline char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);

@@ -6,8 +6,8 @@
 #include "check/runs/keys.h"
 #include "check/runs/program.h"
 #include "formats/text.h"
-#include "platform/console.h"
 #include "platform/file.h"
+#include "platform/system.h"
 
 #include <stdlib.h>
 

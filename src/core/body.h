@@ -17,18 +17,10 @@ typedef struct Body {
     ef_path *path; /* or NULL */
 } Body;
 
-static inline Body body_of(ef_player *player, const ef_player_def *def, const ef_map *map) {
-    return (Body){map,
-                  &player->x,
-                  &player->y,
-                  def->width,
-                  def->height,
-                  def->step_height,
-                  player->platform,
-                  player->on_ground,
-                  player->crushed,
-                  NULL};
-}
+/* `at` is a player or a mover, and `shape` has its size. */
+#define BODY_OF(at, shape, map)                                                                    \
+    ((Body){map, &(at)->x, &(at)->y, (shape)->width, (shape)->height, (shape)->step_height,        \
+            (at)->platform, (at)->on_ground, (at)->crushed, NULL})
 
 static inline Box box_of(const Body *body) {
     double half = body->width / 2;
@@ -53,13 +45,22 @@ static inline bool is_in_platform(const ef_map *map, const Box *box, bool moved)
     return false;
 }
 
+/* Whether b adds nothing to a path from a to c: all are in order on a level or an upright line. */
+static inline bool is_on_the_way(ef_point a, ef_point b, ef_point c) {
+    return (a.y == b.y && b.y == c.y && (b.x - a.x) * (c.x - b.x) >= 0) ||
+           (a.x == b.x && b.x == c.x && (b.y - a.y) * (c.y - b.y) >= 0);
+}
+
 /* Adds the feet to the path. */
 static inline void mark(const Body *body) {
     ef_path *path = body->path;
-    if (path) {
-        path->full |= path->count == path->capacity;
-        path->count += path->count < path->capacity;
-        path->points[path->count - 1] = (ef_point){*body->x, *body->y};
+    ef_point feet = {*body->x, *body->y};
+    const ef_point *last = path && path->count > 0 ? &path->points[path->count - 1] : NULL;
+    if (path && !(last && last->x == feet.x && last->y == feet.y)) {
+        bool turns = !last || path->count < 2 || !is_on_the_way(last[-1], *last, feet);
+        path->full |= turns && path->count == path->capacity;
+        path->count += turns && path->count < path->capacity;
+        path->points[path->count - 1] = feet;
     }
 }
 

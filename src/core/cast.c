@@ -42,9 +42,12 @@ static Passage pass_through(const Ray *cast, const Face *faces, int count) {
             passage.face = crossing > passage.enter ? i : passage.face;
             passage.enter = fmax(passage.enter, crossing);
         } else if (faces[i].rate > 0) {
-            /* One that starts on a face and goes away from it is never inside, even from a tip. */
-            passage.leave =
-                fmin(passage.leave, faces[i].gap >= -SKIN ? 0 : -outside / faces[i].rate);
+            /* One that starts on a face and goes away from it is never inside, even from a tip. One
+             * that only grazes it may be. */
+            bool leaves =
+                faces[i].gap >= -SKIN &&
+                faces[i].rate > 1e-3 * (fabs(cast->delta[AXIS_X]) + fabs(cast->delta[AXIS_Y]));
+            passage.leave = fmin(passage.leave, leaves ? 0 : -outside / faces[i].rate);
         } else if (!(outside < 0)) {
             passage.leave = -HUGE_VAL;
         }

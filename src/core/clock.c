@@ -1,7 +1,6 @@
 #include "evenfall/clock.h"
 
 #include "core/range.h"
-#include "core/timing.h"
 
 #include <assert.h>
 

@@ -65,7 +65,7 @@ bool ef_player_drop(ef_player *player, const ef_player_def *def, const ef_map *m
     if (riding) {
         /* One that is going down would get under the feet again, so the player starts ahead of
            it, at its speed. */
-        Body body = body_of(player, def, map);
+        Body body = BODY_OF(player, def, map);
         double sinking = fmax(map->platforms[player->platform].dy, 0);
         slide(&body, AXIS_Y, PLATFORM_SLACK + 2 * sinking, player->platform);
         player->platform = NO_PLATFORM;

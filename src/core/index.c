@@ -1,22 +1,30 @@
 /* Finding the platforms that are near. The cells of a grid share a table, so it covers any map. */
 #include "core/sweep.h"
 
+#include <stddef.h>
+
 enum { SLOTS = sizeof((ef_index *)0)->cells / sizeof(uint64_t), ROW_STRIDE = 181 };
 
-static inline unsigned slot_of(int column, int row) {
-    return ((unsigned)column + ROW_STRIDE * (unsigned)row) % SLOTS;
-}
-
-/* The cells that an area is in. One that is huge, or NaN, is in a row that takes every slot. */
-static inline void cells_of(const ef_index *index, const Box *area, Cells *columns, Cells *rows) {
+/* Sets `bit` in the slot of each cell that an area is in, unless `cells` is NULL, and returns all
+ * that those slots held. An area that is huge, or NaN, is in every slot. */
+static inline uint64_t visit(const ef_index *index, const Box *area, uint64_t *cells,
+                             uint64_t bit) {
     double left = (area->low[AXIS_X] - HAIR) * index->scale;
     double right = (area->high[AXIS_X] + HAIR) * index->scale;
     double top = (area->low[AXIS_Y] - HAIR) * index->scale;
     double bottom = (area->high[AXIS_Y] + HAIR) * index->scale;
     bool fits = is_on_grid(left) && is_on_grid(top) && right >= left && bottom >= top &&
                 (right - left + 1) * (bottom - top + 1) < SLOTS;
-    *columns = fits ? (Cells){cell_of(left), cell_of(right)} : (Cells){0, SLOTS - 1};
-    *rows = fits ? (Cells){cell_of(top), cell_of(bottom)} : (Cells){0, 0};
+    Cells columns = fits ? (Cells){cell_of(left), cell_of(right)} : (Cells){0, SLOTS - 1};
+    Cells rows = fits ? (Cells){cell_of(top), cell_of(bottom)} : (Cells){0, 0};
+    uint64_t bits = 0;
+    for (int row = rows.first; row <= rows.last; row++) {
+        for (int column = columns.first; column <= columns.last; column++) {
+            unsigned slot = ((unsigned)column + ROW_STRIDE * (unsigned)row) % SLOTS;
+            bits |= cells ? cells[slot] |= bit : index->cells[slot];
+        }
+    }
+    return bits;
 }
 
 static inline Box covered_by(const ef_platform *platform) {
@@ -32,29 +40,13 @@ void ef_map_index(ef_map *map, ef_index *index) {
     index->scale = map->platform_count / (sizes + SKIN); /* a cell is about a platform across */
     for (int i = 0; i < map->platform_count; i++) {
         Box area = covered_by(&map->platforms[i]);
-        Cells columns;
-        Cells rows;
-        cells_of(index, &area, &columns, &rows);
-        for (int row = rows.first; row <= rows.last; row++) {
-            for (int column = columns.first; column <= columns.last; column++) {
-                index->cells[slot_of(column, row)] |= UINT64_C(1) << i % 64;
-            }
-        }
+        visit(index, &area, index->cells, UINT64_C(1) << i % 64);
     }
     map->index = index;
 }
 
 uint64_t ef_internal_look_up(const ef_index *index, const Box *area) {
-    Cells columns;
-    Cells rows;
-    cells_of(index, area, &columns, &rows);
-    uint64_t bits = 0;
-    for (int row = rows.first; row <= rows.last; row++) {
-        for (int column = columns.first; column <= columns.last; column++) {
-            bits |= index->cells[slot_of(column, row)];
-        }
-    }
-    return bits;
+    return visit(index, area, NULL, 0);
 }
 
 bool ef_internal_comes_before(const ef_map *map, int a, int b) {

@@ -1,7 +1,7 @@
 #include "evenfall/input.h"
 
 #include "core/queue.h"
-#include "core/timing.h"
+#include "core/range.h"
 #include "evenfall/replay.h"
 
 #include <math.h>

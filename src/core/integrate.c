@@ -1,6 +1,6 @@
 #include "evenfall/integrate.h"
 
-#include "core/timing.h"
+#include "core/range.h"
 
 static double acceleration(ef_pull pull, double velocity) {
     return velocity < 0 ? pull.while_negative : pull.while_positive;

@@ -1,7 +1,6 @@
 #include "evenfall/jump.h"
 
 #include "core/range.h"
-#include "core/timing.h"
 
 #include <stddef.h>
 

@@ -14,6 +14,9 @@ const char *ef_map_check(const ef_map *map) {
     if (map->one_way_platform_count < 0 || map->one_way_platform_count > map->platform_count) {
         return "one_way_platform_count must be from 0 to platform_count";
     }
+    if (map->path && (map->path->capacity < 2 || !map->path->points)) {
+        return "path needs room for at least two points";
+    }
     for (int i = 0; i < map->platform_count; i++) {
         const ef_platform *platform = &map->platforms[i];
         if (!is_positive(platform->width) || !is_positive(platform->height)) {

@@ -2,22 +2,9 @@
 
 #include "core/body.h"
 
-static Body body_of_mover(ef_mover *mover, const ef_map *map) {
-    return (Body){map,
-                  &mover->x,
-                  &mover->y,
-                  mover->width,
-                  mover->height,
-                  mover->step_height,
-                  mover->platform,
-                  mover->on_ground,
-                  mover->crushed,
-                  NULL};
-}
-
 ef_mover ef_mover_make(const ef_map *map, double x, double y, double width, double height) {
     ef_mover mover = {.x = x, .y = y, .width = width, .height = height};
-    Body body = body_of_mover(&mover, map);
+    Body body = BODY_OF(&mover, &mover, map);
     ef_internal_settle(&body, false);
     /* Looking from a little higher up also finds a one-way tile that the feet are just inside. */
     Box box = box_of(&body);
@@ -38,7 +25,7 @@ static void report(ef_contact *touched, const Body *body, Contact contact, int a
 ef_contacts ef_mover_move(ef_mover *mover, const ef_map *map, double dx, double dy) {
     const ef_contact none = {.platform = NO_PLATFORM};
     ef_contacts touched = {none, none, none};
-    Body body = body_of_mover(mover, map);
+    Body body = BODY_OF(mover, mover, map);
     ride(&body, (Leeway){0});
     if (dx != 0) {
         double start_y = mover->y;

@@ -1,7 +1,7 @@
 #include "evenfall/player.h"
 
 #include "core/body.h"
-#include "core/timing.h"
+#include "core/range.h"
 
 /* How many steps ahead corner correction looks for harm: a second, in ticks. */
 enum { MAX_STEPS_AHEAD = 1000 };
@@ -219,14 +219,14 @@ static void land(ef_player *player, const ef_map *map, int platform, int64_t dt_
 }
 
 void ef_player_ride(ef_player *player, const ef_player_def *def, const ef_map *map) {
-    Body body = body_of(player, def, map);
+    Body body = BODY_OF(player, def, map);
     ride(&body, leeway_of(player, def));
     player->crushed = body.crushed;
 }
 
 void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *map,
                     ef_controls controls, int64_t dt_ns) {
-    Body body = body_of(player, def, map);
+    Body body = BODY_OF(player, def, map);
     ride(&body, leeway_of(player, def));
     player->crushed = body.crushed;
     double dy = ef_jump_step(&player->jump, &def->jump, controls, player->on_ground, dt_ns);
@@ -252,7 +252,7 @@ void ef_player_step(ef_player *player, const ef_player_def *def, const ef_map *m
 ef_player ef_player_predict(const ef_player *player, const ef_player_def *def, const ef_map *map,
                             ef_controls controls, double fraction) {
     ef_player copy = *player;
-    Body body = body_of(&copy, def, map);
+    Body body = BODY_OF(&copy, def, map);
     coast(&copy, def, &body, controls, (int64_t)(fraction * (double)EF_TICK_NS));
     return copy;
 }

@@ -41,11 +41,24 @@ static void push_by_all(Body *body, const Box *start, int carrier, bool lifts_on
     }
 }
 
-/* The caller may have moved the box or changed the list since the last step. */
-static bool was_underfoot(const Body *body, const ef_platform *platform) {
+/* The platform that was underfoot. It is looked for, since the caller may have moved the box or
+ * changed the list since the last step. */
+static int find_carrier(const Body *body, const Box *box) {
+    int carrier = NO_PLATFORM;
+    double least = PLATFORM_SLACK + SKIN;
     double reach = body->width / 2 + PLATFORM_SLACK;
-    return is_within(*body->y - (platform->y - platform->dy), -PLATFORM_SLACK, PLATFORM_SLACK) &&
-           is_within(*body->x - (platform->x - platform->dx), -reach, platform->width + reach);
+    Box around = swept(swept(*box, least, least), -least, 0);
+    for (int i = NO_PLATFORM;
+         (i = ef_internal_next_platform(body->map, around, i, NO_PLATFORM)) >= 0;) {
+        const ef_platform *platform = &body->map->platforms[i];
+        double gap = fabs(*body->y - (platform->y - platform->dy));
+        if (gap <= least - SKIN &&
+            is_within(*body->x - (platform->x - platform->dx), -reach, platform->width + reach)) {
+            carrier = i;
+            least = gap;
+        }
+    }
+    return carrier;
 }
 
 static bool is_lifted_clear(Body *body, const void *unused) {
@@ -71,13 +84,11 @@ static bool escapes(Body *body, Leeway leeway) {
 void ef_internal_follow_platforms(Body *body, Leeway leeway) {
     const ef_map *map = body->map;
     Box start = box_of(body);
-    int carrier = body->platform;
-    bool carries = carrier >= 0 && carrier < map->platform_count &&
-                   was_underfoot(body, &map->platforms[carrier]);
-    if (carries) {
+    int carrier = body->platform >= 0 ? find_carrier(body, &start) : NO_PLATFORM;
+    if (carrier >= 0) {
         slide(body, AXIS_Y, map->platforms[carrier].y - *body->y, carrier);
         go_across(body, map->platforms[carrier].dx, false, carrier);
     }
-    push_by_all(body, &start, carries ? carrier : NO_PLATFORM, false);
+    push_by_all(body, &start, carrier, false);
     body->crushed = !is_clear_of_platforms(body, NULL) && !escapes(body, leeway);
 }

@@ -105,21 +105,15 @@ static ALWAYS_INLINE Contact sweep_towards(const ef_map *map, const Box *box, in
     return contact;
 }
 
-Contact ef_internal_sweep_left(const ef_map *map, const Box *box, double distance, int ignored) {
-    return sweep_towards(map, box, AXIS_X, false, distance, ignored);
-}
-
-Contact ef_internal_sweep_right(const ef_map *map, const Box *box, double distance, int ignored) {
-    return sweep_towards(map, box, AXIS_X, true, distance, ignored);
-}
-
-Contact ef_internal_sweep_up(const ef_map *map, const Box *box, double distance, int ignored) {
-    return sweep_towards(map, box, AXIS_Y, false, distance, ignored);
-}
-
-Contact ef_internal_sweep_down(const ef_map *map, const Box *box, double distance, int ignored) {
-    return sweep_towards(map, box, AXIS_Y, true, distance, ignored);
-}
+#define SWEEP(way, axis, forwards)                                                                 \
+    Contact ef_internal_sweep_##way(const ef_map *map, const Box *box, double distance,            \
+                                    int ignored) {                                                 \
+        return sweep_towards(map, box, axis, forwards, distance, ignored);                         \
+    }
+SWEEP(left, AXIS_X, false)
+SWEEP(right, AXIS_X, true)
+SWEEP(up, AXIS_Y, false)
+SWEEP(down, AXIS_Y, true)
 
 ef_contact ef_internal_describe(const ef_map *map, const Box *box, const Contact *contact, int axis,
                                 int sign) {

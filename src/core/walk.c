@@ -72,7 +72,8 @@ static void step_on_planks(Walk *walk, double shift) {
     Body *body = walk->body;
     Box box = box_of(body);
     bool climbs = sweep(body->map, &box, AXIS_Y, 0, walk->ignored).hit;
-    while (climbs && (walk->cells_left -= walk->cell_cost) > 0) {
+    double rows = has_tiles(body->map) ? body->step_height / body->map->tile_size : 0;
+    while (climbs && (walk->cells_left -= walk->cell_cost + rows) > 0) {
         box = box_of(body);
         box.low[AXIS_X] += shift * walk->sign;
         box.high[AXIS_X] += shift * walk->sign;

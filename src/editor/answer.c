@@ -2,8 +2,6 @@
 
 #include "formats/level_file.h"
 
-#include <string.h>
-
 #define GHOST_REST_NS MILLISECONDS(900)
 
 void answer_free(Answer *answer) {

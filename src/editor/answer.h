@@ -16,7 +16,6 @@ typedef struct TrailDot {
 typedef struct Trail {
     TrailDot dots[MAX_TRAIL_DOTS];
     int count;
-
 } Trail;
 
 /* Replays a run up to a play time. */

@@ -3,9 +3,6 @@
 #include "editor/edits.h"
 #include "formats/level_file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* The oldest versions but the first are forgotten, to keep a large room's texts within this. */
 enum { MOST_TEXT_BYTES = 16 << 20 };
 

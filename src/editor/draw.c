@@ -2,8 +2,6 @@
 #include "editor/editor.h"
 #include "view/sprites.h"
 
-#include <math.h>
-
 void tool_draw(Canvas *canvas, Point middle, int place) {
     const ToolKind *kind = &tool_kinds[place];
     double x = middle.x;

@@ -2,8 +2,6 @@
 #include "editor/editor.h"
 #include "view/sprites.h"
 
-#include <math.h>
-
 static Rect cell_area(Cell cell) {
     return (Rect){cell.column * (double)TILE_SIZE, cell.row * (double)TILE_SIZE, TILE_SIZE,
                   TILE_SIZE};

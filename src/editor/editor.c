@@ -3,9 +3,6 @@
 
 #include "formats/level_file.h"
 
-#include <math.h>
-#include <string.h>
-
 enum { MARGIN = 24 }; /* px that are shown past the room while it is resized */
 
 void editor_say(const Editor *editor, const char *text) {

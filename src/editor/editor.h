@@ -23,15 +23,9 @@ typedef struct ToolKind {
 extern const ToolKind tool_kinds[TOOL_COUNT];
 
 /* The buttons along the bottom. Any but the first takes the keys until it is closed. */
-typedef enum Tray {
-    TRAY_USUAL,
-    TRAY_TOOLS,
-    TRAY_MORE,
-    TRAY_SIZE,
-    TRAY_FIELD,
-    TRAY_WORDS,
-    TRAY_ANSWER
-} Tray;
+/* clang-format off */
+typedef enum Tray { TRAY_USUAL, TRAY_TOOLS, TRAY_MORE, TRAY_SIZE, TRAY_FIELD, TRAY_WORDS, TRAY_ANSWER } Tray;
+/* clang-format on */
 
 /* A press on the grid that has not been let go. */
 typedef struct Drag {

@@ -2,9 +2,6 @@
 
 #include "formats/level_file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* A level's text, cut in two while it is being changed. */
 typedef struct Sketch {
     const Level *level;

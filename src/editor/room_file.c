@@ -1,8 +1,6 @@
 /* Opening, keeping and saving the room, and what is said of each. */
 #include "editor/editor.h"
 
-#include <string.h>
-
 static const char *folder_of(const Editor *editor) {
     return editor->game->saves->folder.text;
 }

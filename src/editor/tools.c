@@ -3,9 +3,6 @@
 #include "formats/text.h"
 #include "view/sprites.h"
 
-#include <math.h>
-#include <string.h>
-
 #define RAILED "It runs along the rails that touch it"
 
 const ToolKind tool_kinds[] = {
@@ -76,7 +73,6 @@ static int sign_in(const Level *level, Cell cell) {
 }
 
 static void paint(Editor *editor, Cell from, Tile tile) {
-
     const Level *base = document_base(&editor->document)->level;
     bool box = editor->box || shift_is_down(editor->game->keys) || tile == TILE_PLATFORM;
     Stroke stroke = {box ? editor->drag.from : from, editor->cursor, box};
@@ -153,10 +149,7 @@ static void toggle_checkpoint(Editor *editor) {
     while (cell.row < level->height && level_tile(level, cell.column, cell.row + 1) == TILE_EMPTY) {
         cell.row++;
     }
-    int index = 0;
-    while (index < level->checkpoint_count && !same_cell(level->checkpoints[index], cell)) {
-        index++;
-    }
+    int index = cell_index(level->checkpoints, level->checkpoint_count, cell);
     Tile under = level_tile(level, cell.column, cell.row + 1);
     if (index < level->checkpoint_count) {
         editor_set_line(editor, level, "checkpoint", index, NULL);
@@ -183,11 +176,8 @@ static void erase_the_rest(Editor *editor) {
     int sign = sign_in(level, editor->cursor);
     int index = sign >= 0 ? sign : field_at(level, feet_in(editor->cursor));
     const char *key = sign >= 0 ? "sign" : "field";
-    int checkpoint = level->checkpoint_count - 1;
-    while (checkpoint >= 0 && !same_cell(level->checkpoints[checkpoint], editor->cursor)) {
-        checkpoint--;
-    }
-    if (checkpoint >= 0) {
+    if (cell_index(level->checkpoints, level->checkpoint_count, editor->cursor) <
+        level->checkpoint_count) {
         toggle_checkpoint(editor);
     } else if (index < 0) {
         editor_say(editor, "There is nothing to erase here");

@@ -2,8 +2,6 @@
 
 #include "sim/things.h"
 
-#include <math.h>
-
 enum { DOT_SPACING = 4, LONGEST_JUMP_TICKS = 4000 };
 
 /* The world as a step has left it, which began with this many deaths. */

@@ -1,10 +1,5 @@
 #include "formats/level_file.h"
 
-#include "formats/level_parts.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 #define SIZE_LIMIT "a level can be at most 1024 × 1024 tiles"
 
 /* Several times the largest grid, so that only what could never be a level is refused unread. */

@@ -1,7 +1,4 @@
-#include "formats/level_parts.h"
-#include "formats/text.h"
-
-#include <string.h>
+#include "formats/level_file.h"
 
 static int tile_of(char symbol) {
     for (int tile = 0; tile < TILE_COUNT; tile++) {

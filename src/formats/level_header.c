@@ -1,8 +1,4 @@
-#include "formats/level_parts.h"
-#include "formats/text.h"
-
-#include <math.h>
-#include <string.h>
+#include "formats/level_file.h"
 
 #define FIELD_FORM "; write field = COLUMN ROW WIDTH HEIGHT METHOD FPS"
 #define CHECKPOINT_FORM "; write checkpoint = COLUMN ROW"

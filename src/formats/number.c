@@ -3,9 +3,6 @@
 #include <errno.h>
 #include <float.h>
 #include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define DIGITS "0123456789"
 

@@ -3,7 +3,6 @@
 #include "formats/text.h"
 
 #include <errno.h>
-#include <string.h>
 
 /* Keeps four bytes in hand where the file has them, so that no character is split. */
 static size_t available(Reader *reader) {

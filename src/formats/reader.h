@@ -7,8 +7,6 @@
 
 #include "base/problem.h"
 
-#include <stdio.h>
-
 enum { MAX_LINE_BYTES = 65536, LEAST_DECODE_ROOM = 16384 };
 
 /* A file, and how to get its next block of text. `decode` returns the size, or 0 at the end. */

@@ -5,7 +5,6 @@
 #include "run/frames.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static void write_level(FILE *file, const Level *level) {
     for (const char *line = level->source; *line; line = strchr(line, '\n') + 1) {
@@ -100,7 +99,7 @@ void recorder_keep_up(Recorder *recorder, const Run *run) {
 void recorder_finish(Recorder *recorder, const Run *run) {
     if (recorder->file && !recorder->full) {
         write_what_has_acted(recorder, run);
-        write_end(recorder->file, run->clock.play_ns, run_hash(run));
+        write_end(recorder->file, later(run->clock.play_ns, recorder->latest_ns), run_hash(run));
     }
 }
 

@@ -3,7 +3,6 @@
 #include "formats/text.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static Digits ms_text(int64_t ns) {
     return number_plain(ns_to_ms(ns));
@@ -92,11 +91,6 @@ void report_text(FILE *file, const Run *run, Pace pace) {
         fprintf(file, "         and %" PRId64 " more; see --json\n", run->jumps.count - SHOWN);
     }
     fprintf(file, "hash     %016" PRIx64 "\n", run_hash(run));
-}
-
-Trace trace_start(FILE *file) {
-    fputs("frame,real_ms,delta_ms,game_ms,x,y,vx,vy\n", file);
-    return (Trace){.file = file};
 }
 
 void trace_add(Trace *trace, const Run *run) {

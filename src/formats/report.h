@@ -25,7 +25,7 @@ typedef struct Trace {
     double real_ms;
 } Trace;
 
-Trace trace_start(FILE *file);
+#define TRACE_HEADER "frame,real_ms,delta_ms,game_ms,x,y,vx,vy\n"
 
 /* Call after each frame. */
 void trace_add(Trace *trace, const Run *run);

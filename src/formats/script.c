@@ -3,9 +3,6 @@
 #include "formats/level_file.h"
 #include "formats/tuning_file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { END_LINE = -1 };
 
 static const struct {
@@ -167,9 +164,13 @@ static bool read_argument(ef_event *event, char *rest, Problem *problem) {
 static bool put_in_order(Parser *parser, ef_event *event, const char *time) {
     event->time_ns += parser->replayed_ns;
     int64_t early_ns = parser->latest_ns - event->time_ns;
+    bool is_command =
+        begins_attempt(event) || event->action == ACTION_METHOD || event->action == ACTION_SET;
+    /* Under fixed-60, a run can reach the exit before the last keys that its frame had read. */
     bool was_ours =
-        parser->script->is_recording && parser->script->rules == 1 &&
-        (begins_attempt(event) || event->action == ACTION_METHOD || event->action == ACTION_SET);
+        parser->script->is_recording &&
+        (event->action == END_LINE ? !script_is_steady(parser->script, parser->script->def.method)
+                                   : parser->script->rules == 1 && is_command);
     if (early_ns > 0 && !was_ours) {
         return FAIL(parser->problem, "time %s is before the %s above it; put the lines in order",
                     time, number_plain(ns_to_ms(parser->latest_ns - parser->replayed_ns)).text);
@@ -295,7 +296,7 @@ bool script_is_steady(const Script *script, int method) {
 
 bool script_was_mended(const Script *script) {
     const Level *level = script->is_recording ? script->levels : NULL;
-    while (level && !level_was_mended_since(level, script->rules)) {
+    while (level && !(script->rules < 4 && (level->field_count > 0 || level->platform_count > 1))) {
         level = level->next;
     }
     return level != NULL;

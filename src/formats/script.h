@@ -38,9 +38,7 @@ bool script_is_steady(const Script *script, int method);
 
 /* Whether it is a recording that may have met a fault which has been mended since. */
 bool script_was_mended(const Script *script);
-#define MENDED_SINCE                                                                               \
-    "was made by an older Evenfall, and met a fault that has been mended, so it now ends "         \
-    "elsewhere"
+#define MENDED_SINCE "was made before a fault in the physics was mended, and now plays differently"
 
 void script_free(Script *script);
 

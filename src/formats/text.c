@@ -1,7 +1,5 @@
 #include "formats/text.h"
 
-#include <string.h>
-
 char *trim(char *text) {
     while (is_blank(*text)) {
         text++;

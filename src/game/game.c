@@ -1,8 +1,6 @@
 /* What the player tells the game: buttons and requests, which go into the run's log. */
 #include "game/game.h"
 
-#include <math.h>
-
 #define RESULT_GUARD_NS MILLISECONDS(500) /* a press meant for the room must not dismiss it */
 
 static void send(Game *game, int64_t time_ns, ef_event event) {
@@ -341,7 +339,8 @@ void game_start(Game *game, const RunDef *def, bool scripted) {
 }
 
 void game_free(Game *game) {
-    ghosts_free(&game->ghosts);
+    script_free(&game->ghosts.friend);
+    script_free(&game->ghosts.own);
     script_free(&game->last_run);
     log_free(&game->log);
 }

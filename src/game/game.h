@@ -7,7 +7,6 @@
 
 #include "game/ghosts.h"
 #include "game/proof.h"
-
 #include "run/pacing.h"
 #include "sound/sound.h"
 #include "view/arcs.h"
@@ -25,7 +24,6 @@ typedef struct Result {
 typedef struct Watch {
     int slowness;    /* it plays at 1 / 2^slowness */
     int64_t seek_ns; /* where it is to be put, or -1 */
-
 } Watch;
 
 enum { GRAPH_FRAMES = 128 };

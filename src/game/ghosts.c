@@ -33,7 +33,6 @@ const Level *friend_read(Script *friend, const char *path, const Level *level, R
     RunDef def = file.is_recording ? file.def : run_def_default(level);
     read = read && (script_cut_last(friend, &file, def, level) || FAIL(problem, OUT_OF_MEMORY));
     if (read) {
-
         if (level && level_course(level) != level_course(friend->def.level)) {
             remark(path, "this run was made in another room, so it may not reach this one's exit");
             friend->def.level = level;
@@ -129,9 +128,4 @@ void twins_draw_legend(Canvas *canvas, const Ghosts *ghosts, double top) {
         text_right(canvas, SCREEN_WIDTH - 5, y - 1, inks[i], "twin: %s, %g fps",
                    methods[twin->run.sim.stepper.method].name, twin->frames.fps);
     }
-}
-
-void ghosts_free(Ghosts *ghosts) {
-    script_free(&ghosts->friend);
-    script_free(&ghosts->own);
 }

@@ -46,5 +46,3 @@ void ghosts_keep_up(Ghosts *ghosts, const Run *player, bool spawned);
 /* In the room's coordinates. */
 void ghosts_draw(Canvas *canvas, const Ghosts *ghosts);
 void twins_draw_legend(Canvas *canvas, const Ghosts *ghosts, double top);
-
-void ghosts_free(Ghosts *ghosts);

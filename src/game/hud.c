@@ -2,8 +2,6 @@
 
 #include "view/sprites.h"
 
-#include <math.h>
-
 enum { RATE_WIDTH = 100, MENU_WIDTH = 48, TRIAL_WIDTH = 104 };
 
 static double watch_top(const Game *game) {

@@ -1,8 +1,6 @@
 /* What the game says: the playground's prompts, why play has stopped, and what a result means. */
 #include "game/hud.h"
 
-#include <math.h>
-
 Phrase hud_say(const Game *game, const char *format, ...) {
     Phrase words;
     FORMAT_INTO(words.text, format);

@@ -3,8 +3,6 @@
 #include "run/frames.h"
 #include "view/plot.h"
 
-#include <math.h>
-
 #define SAME_PX 0.05
 #define SAME_S 0.002 /* a landing is found to the tick */
 
@@ -117,24 +115,20 @@ void proof_update(Proof *proof, const Run *run, bool rate_changed) {
         next_lesson(proof->lesson, pressed, rate_changed, setup.method != METHOD_STEADY);
 }
 
-double proof_spread(const Proof *proof, int row) {
+static Range range_of(const Proof *proof, int row, bool of_air) {
     Range range = NO_RANGE;
-    for (int i = 0; i < PROOF_RATES; i++) {
-        range = widened(range, proof->rows[row][i].height);
-    }
-    return range.high - range.low;
-}
-
-static Range air_range(const Proof *proof, int row) {
-    Range range = NO_RANGE;
-    for (int i = 0; i < PROOF_RATES; i++) {
-        range = widened(range, proof->rows[row][i].air_s);
+    for (const Replayed *cell = proof->rows[row]; cell < proof->rows[row] + PROOF_RATES; cell++) {
+        range = widened(range, of_air ? cell->air_s : cell->height);
     }
     return range;
 }
 
+double proof_spread(const Proof *proof, int row) {
+    return range_of(proof, row, false).high - range_of(proof, row, false).low;
+}
+
 bool proof_agrees(const Proof *proof, int row) {
-    Range air = air_range(proof, row);
+    Range air = range_of(proof, row, true);
     return proof_spread(proof, row) < SAME_PX && air.high - air.low < SAME_S;
 }
 
@@ -184,7 +178,7 @@ static void draw_cell(Canvas *canvas, const Proof *proof, int row, int rate, dou
 
 Phrase proof_verdict(const Proof *proof, int row) {
     const Replayed *cells = proof->rows[row];
-    Range air = air_range(proof, row);
+    Range air = range_of(proof, row, true);
     double error = fabs(cells->height - proof->rows[0][0].height);
     if (cells[0].height == 0) {
         return phrase("A slow frame lost the press");

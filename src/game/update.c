@@ -2,8 +2,6 @@
  * and heard. */
 #include "game/game.h"
 
-#include <math.h>
-
 #define CURTAIN_SECONDS 0.28
 #define ARCS_NS (10 * EF_SECOND_NS)
 

@@ -4,9 +4,6 @@
 #include "view/scenery.h"
 #include "view/sprites.h"
 
-#include <math.h>
-#include <string.h>
-
 void chance_start(Chance *chance, double p, uint64_t seed) {
     static const double rates[CHANCE_RATE_COUNT] = {10, 30, 60, 144, 240};
     ef_rng seeds = {seed};
@@ -223,12 +220,10 @@ const Page camera_page = {
     {"Taking a share p of what is left each frame leaves " VALUE("(1 − p)^frames") ", which "
      "depends on the frame rate. It makes no difference whether what is left is a camera's "
      "gap or a bomb's chance of still being there.",
-     
      "k is that share as a rate a second, and dt is a frame's seconds. "
      VALUE("k·dt") " is the first term of the right answer. It is close while k·dt is small, "
      "as with p = 0.001. It takes too much as frames grow, and once k·dt passes 1 the camera "
      "overshoots: try p = 0.2 and watch 10 fps.",
-     
      "A step that leaves " VALUE("e^(−k·dt)") " is exact, because two steps multiply to "
      "e^(−k·(dt1 + dt2)), the same as one long one. The mark on each bar is the value from "
      "these formulas."},

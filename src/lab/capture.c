@@ -1,9 +1,6 @@
 /* The Capture page: one jump under every method, at the worst hitch of some frame times. */
 #include "lab/pages.h"
 
-#include <math.h>
-#include <string.h>
-
 enum { WARM_UP_FRAMES = 30 /* for `smoothed` */, MOST_FRAMES = 100000 };
 enum { PLOTS_TOP = 93, PLOT_PITCH = 119, PLOT_WIDTH = 111, ROW_PITCH = 88, PLOT_HEIGHT = 62 };
 
@@ -236,12 +233,10 @@ const Page capture_page = {
     {"A " VALUE("capture") " is the log that PresentMon, CapFrameX, OCAT, FrameView, MangoHud "
      "or FRAPS writes while a game runs, or a list with one number of ms a line. If it holds "
      "several programs, each is a choice of " VALUE("frames") ".",
-     
      "The page finds the longest frame that is not dropped as a stall, and starts a held jump "
      "just before it, so that the " VALUE("hitch") " comes on the way up. Every method gets "
      "the same press and the same frames. What the hitch adds is the difference from the same jump "
      "on even frames, which have an error of their own.",
-     
      "The top is the highest point that the game computed. " VALUE("steady") " computes every "
      "ms of a hitch, so it reaches a ledge there even though no frame shows it. A top that is "
      "nearly right can still come at the wrong time: compare the times in the air."},

@@ -4,8 +4,6 @@
 #include "view/plot.h"
 #include "view/text.h"
 
-#include <math.h>
-
 void comparison_add_pace(Comparison *comparison, const char *name, Frames frames) {
     for (int i = 0; i < comparison->pace_count; i++) {
         if (!frames.list_ns && comparison->paces[i].frames.fps == frames.fps) {

@@ -3,8 +3,8 @@
 #include "formats/text.h"
 #include "lab/pages.h"
 
-const char *const page_names[PAGE_COUNT] = {"race",   "curves", "time",   "camera", "input",
-                                            "tunnel", "spiral", "judder", "capture"};
+#define AS_TEXT(id, name) #name,
+const char *const page_names[PAGE_COUNT] = {PAGES(AS_TEXT)};
 
 const double race_rates[RACE_RATE_COUNT] = {5, 10, 15, 30, 60, 144, 240};
 static const double shares[] = {0.001, 0.01, 0.05, 0.2};
@@ -18,6 +18,7 @@ static const char *const patterns[][PATTERN_CAPTURE] = {
 static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation"},
                                                   {"a camera", "random bombs", "an animation"}};
 
+#define AS_ROW(id, ...) {__VA_ARGS__},
 #define SLIDER(from, to, by) .low = (from), .high = (to), .step = (by)
 #define NUMBERS(list) .numbers = (list), .count = COUNT(list)
 #define WORDS(lists) .words = (lists)[0], .titles = (lists)[1], .count = COUNT((lists)[0])
@@ -28,36 +29,7 @@ static const char *const topics[][TOPIC_COUNT] = {{"camera", "bombs", "animation
 
 /* clang-format off */
 static const Control controls[CONTROL_COUNT] = {
-    {NULL, "method", "how the game turns a frame's time into movement", "",
-     0, ON_PAGE(RACE) | ON_PAGE(CURVES), .count = METHOD_COUNT},
-    {"lanes", "compare", "a lane for each frame rate, or for each method", "",
-     0, ON_PAGE(RACE), WORDS(lanes), .key = "V"},
-    {"rate", "frame rate", "how many frames the game draws in a second", "fps",
-     10, ON_PAGE(RACE) | ON_PAGE(CURVES) | ON_PAGE(INPUT), NUMBERS(race_rates), .key = "R"},
-    {"frames", "frames", "picks made-up frame times, or a program in your capture", "",
-     PATTERN_HITCH, ON_PAGE(TIME) | ON_PAGE(CAPTURE), WORDS(patterns)},
-    {"clamp", "clamp", "the most that the clamped clock counts for a frame", "ms",
-     100, ON_PAGE(TIME), SLIDER(20, 1000, 10)},
-    {"scale", "time scale", "the game's speed; below 1 is slow motion", "×",
-     1, ON_PAGE(TIME), SLIDER(0.05, 2, 0.05)},
-    {"show", "show", "what is tried: a camera, random events or an animation", "",
-     0, ON_PAGE(CAMERA), WORDS(topics)},
-    {"p", "share p", "the share of what is left that goes in a frame, at 60 fps", "",
-     0.05, ON_PAGE(CAMERA), NUMBERS(shares)},
-    {"speed", "fall speed", "how fast the player falls", "px/s",
-     360, ON_PAGE(TUNNEL), SLIDER(120, 1200, 20)},
-    {"platform", "platform", "how thick the platform is", "px",
-     4, ON_PAGE(TUNNEL), SLIDER(1, 32, 1)},
-    {"cost", "a tick costs", "the real time that it takes to compute 1 ms of the game", "ms",
-     1.2, ON_PAGE(SPIRAL), SLIDER(0.1, 1.6, 0.05)},
-    {"steps", "fixed steps", "how often the game moves", "a second",
-     50, ON_PAGE(JUDDER), NUMBERS(step_rates)},
-    {"display", "frame rate", "how often the game is drawn", "fps",
-     60, ON_PAGE(JUDDER), NUMBERS(display_rates)},
-    {"slowdown", "slowed by", "how much slower than life it is shown", "×",
-     8, ON_PAGE(JUDDER), NUMBERS(slowdowns)},
-    {NULL, "preset", "a ready-made set of the values below", "",
-     0, ON_PAGE(CURVES), .count = PRESET_COUNT},
+    CONTROLS(AS_ROW)
     TUNING(KEY_JUMP_HEIGHT, 8, 160, 1),
     TUNING(KEY_JUMP_DURATION, 0.1, 1.5, 0.01),
     TUNING(KEY_JUMP_CUT, 0, 1, 0.05),
@@ -83,16 +55,14 @@ Control control_at(int id) {
     return control;
 }
 
-static Names words_of(const Control *control) {
-    return (Names){control->words, sizeof *control->words, control->count};
-}
+#define WORDS_OF(control) ((Names){(control)->words, sizeof *(control)->words, (control)->count})
 
 static Phrase list_values(const Control *control) {
     Phrase list = {""};
     for (int i = 0; control->numbers && i < control->count; i++) {
         phrase_add(&list, "%s%g", i ? ", " : "", control->numbers[i]);
     }
-    return control->words     ? list_choices(words_of(control))
+    return control->words     ? list_choices(WORDS_OF(control))
            : control->numbers ? list
                               : phrase("%g to %g", control->low, control->high);
 }
@@ -104,7 +74,7 @@ static bool read_value(int id, const char *text, double *value, Problem *problem
     }
 
     if (control->words) {
-        *value = name_index(text, words_of(control));
+        *value = name_index(text, WORDS_OF(control));
     } else if (number_scan(text, value) == NUMBER_NONE) {
         *value = -1;
     }

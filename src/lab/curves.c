@@ -1,8 +1,6 @@
 /* The Curves page: the jump's formulas and curves, and sliders for its tuning. */
 #include "lab/pages.h"
 
-#include <math.h>
-
 Motion true_motion(const ef_jump_def *jump, double time) {
     double gravity = ef_jump_gravity(jump);
     double since_top = time - jump->duration;
@@ -246,12 +244,10 @@ const Page curves_page = {
     "Curves", "where a jump's error comes from",
     {"A height h and a time to the top T fix the whole curve: " VALUE("gravity = 2h / T²")
      " and " VALUE("launch speed = gravity · T") ".",
-     
      "A dot is a frame, and a stalk is a step of the simulation. The game knows only of the "
      "places where a step ended. If the nearest is e seconds from the top, even a perfect "
      "integrator reads " VALUE("h · (e/T)²") " low, and misses a ledge at that height. If "
      "fall_gravity is not 1, a long step across the top also misses the change of gravity.",
-     
      "The sliders are the game's tuning, and stay as they are when you leave. " VALUE("Try it")
      " plays them, " VALUE("Save a file") " keeps them for another day, and " VALUE("copy code")
      " puts them on the clipboard as C."},

@@ -6,8 +6,6 @@
 #include "evenfall/rate.h"
 #include "lab/controls.h"
 
-#include <math.h>
-
 #define UNWRAP(...) __VA_ARGS__
 #define WITH_LIBRARY (1U << PAGE_COUNT)
 

@@ -2,8 +2,6 @@
 #include "lab/pages.h"
 #include "view/scenery.h"
 
-#include <math.h>
-
 static int64_t frame_start_ns(int64_t frame, double fps) {
     return llround((double)frame * 1e9 / fps);
 }
@@ -304,11 +302,9 @@ const Page input_page = {
     {VALUE("Polling") " asks at each frame whether the key is down: a filled square is yes. "
      "The answer counts for the whole frame that has just ended, so a press becomes a whole "
      "number of frames, and perhaps none.",
-     
      VALUE("Key callbacks") " queue each ↓ and ↑ until the frame ends. No tap is lost, but "
      "one that fits inside a frame is down and up at once, and gives the lowest hop that "
      "there is.",
-     
      VALUE("Stamping") " keeps the time at which the key moved, and gives it to that tick, "
      "one of the 1 ms steps in its row. Nothing else differs between the hops. The dashed line is the true "
      "height, and the marks at the left are earlier hops."},

@@ -3,8 +3,6 @@
 #include "lab/pages.h"
 #include "view/scenery.h"
 
-#include <math.h>
-
 void judder_measure(Judder *judder, double steps_per_second, double fps) {
     Frames frames = {.fps = fps};
     Frames steps = {.fps = steps_per_second};
@@ -130,10 +128,8 @@ const Page judder_page = {
      VALUE("dt_s") " seconds. Drawing the latest step ignores them, so the picture is late by "
      "an amount that changes every frame. At 50 steps and 60 frames a second, one frame in "
      "six does not move at all.",
-     
      VALUE("Interpolating") " draws that share of the way from the step before to the latest. "
      "It is smooth and never guesses, and it is always one whole step late.",
-     
      VALUE("Carrying forward") " is smooth and on time, but it is a guess, and wrong if the "
      "speed changes. Evenfall's step is 1 ms, so it never guesses further than that."},
     .start = start, .advance = advance, .describe = describe, .draw = draw};

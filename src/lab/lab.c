@@ -2,12 +2,8 @@
 
 #include "formats/level_file.h"
 
-#include <math.h>
-#include <string.h>
-
-const Page *const lab_pages[PAGE_COUNT] = {&race_page,   &curves_page, &time_page,
-                                           &camera_page, &input_page,  &tunnel_page,
-                                           &spiral_page, &judder_page, &capture_page};
+#define AS_PAGE(id, name) &name##_page,
+const Page *const lab_pages[PAGE_COUNT] = {PAGES(AS_PAGE)};
 
 static void hold(Lab *lab, bool paused, bool helping, int64_t real_ns) {
     lab->paused = paused && lab_pages[lab->page]->advance;

@@ -33,7 +33,6 @@ typedef struct Lab {
     const Keys *keys;
     const Bindings *bindings;
     Buttons buttons;
-
 } Lab;
 
 /* The lab must be zero, and needs lab_free either way. It takes the seed and the time scale of

@@ -2,8 +2,6 @@
 
 #include "lab/formulas.h"
 
-#include <string.h>
-
 #define SPELLED(...) #__VA_ARGS__
 #define TEXT_OF(...) SPELLED(__VA_ARGS__)
 #define AS_TEXT(name, pages, about, head, shown, tail)                                             \

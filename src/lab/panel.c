@@ -1,9 +1,6 @@
 /* The lab's controls as widgets, and what using one does. */
 #include "lab/lab.h"
 
-#include <math.h>
-#include <string.h>
-
 enum { WIDTH = 154, HEIGHT = 13, FIELD_WIDTH = 78, TABS_LEFT = 28, BAR_TOP = SCREEN_HEIGHT - 13 };
 
 static double value_of(const Bench *bench, const Tuning *tuning, int id) {

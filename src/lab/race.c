@@ -3,9 +3,6 @@
 #include "lab/pages.h"
 #include "view/scenery.h"
 
-#include <math.h>
-#include <string.h>
-
 /* Off every lane's frame boundaries, as a real press is. */
 #define LEAD_IN_NS MILLISECONDS(437)
 #define IDLE_NS MILLISECONDS(5000)
@@ -331,12 +328,10 @@ const Page race_page = {
     {"Each lane is the whole game at its own frame rate, and all get the same keys at the "
      "same moments. A dot is a frame, and the error is measured from the jump that those keys "
      "should give.",
-     
      "A jump should rise h px in T seconds. With frames of dt seconds, " VALUE("euler")
      " uses the speed at the start of a frame for all of it, and peaks at "
      VALUE("h · (1 + dt/T)") ". " VALUE("semi-implicit") " is low by as much. " VALUE("verlet")
      " and " VALUE("rk4") " follow the true arc, but can step over its top.",
-     
      "Every method but " VALUE("steady") " reads the keys once a frame, so the short hop is "
      "wrong even where the arc is right. The Input page shows why. The game keeps the "
      "method that you choose here."},

@@ -3,8 +3,6 @@
 #include "lab/pages.h"
 #include "view/scenery.h"
 
-#include <math.h>
-
 void spiral_measure(Spiral *spiral, Guard guard, double tick_cost_ms) {
     const ef_clock_def rules[GUARD_COUNT] = {{HUGE_VAL, 0}, {0.1, 0.1}, ef_clock_def_default()};
     ef_clock clock = ef_clock_make(rules[guard]);
@@ -139,11 +137,9 @@ const Page spiral_page = {
     {"A fixed step runs as many ticks as the last frame was long. If drawing takes d ms and a "
      "tick costs c ms, then " VALUE("next = d + c × this") ". Below c = 1 that settles at "
      VALUE("d / (1 − c)") ". From 1 up it grows without end.",
-     
      "A clamp keeps frames short, and the game runs slow. Its price is that every hitch over "
      "the clamp loses time, on any machine. Dropping stalls plays hitches in full and still "
      "ends the spiral, but only after it has grown to a second.",
-     
      "So a game whose ticks are costly should clamp: set " VALUE("stall_limit") " and "
      VALUE("stall_credit") " to 0.1. The pale runner keeps real time. In the code, owed_s is "
      "the seconds that are owed to the ticks."},

@@ -2,8 +2,6 @@
 #include "lab/pages.h"
 #include "view/scenery.h"
 
-#include <math.h>
-
 void pattern_fill(int64_t frames_ns[PATTERN_FRAMES], Pattern pattern, uint64_t seed) {
     ef_rng rng = {seed};
     Frames sixty = {.fps = 60};
@@ -269,11 +267,9 @@ const Page time_page = {
     {VALUE("Raw") " frame times add up to real time, even when that is four days. "
      VALUE("Smoothing") " moves by the mean of 30 frames, so it is in the wrong place "
      "whenever frames are uneven.",
-     
      "A " VALUE("clamp") " counts a frame for at most its limit, usually 50 to 100 ms. A "
      "longer frame loses " VALUE("frame − clamp") " for good, and a machine whose frames are "
      "all longer plays in slow motion.",
-     
      "Evenfall's rule, marked ✓, plays a hitch in full and " VALUE("drops") " a frame over "
      "1 s whole. It can afford to, since a long frame is cut into steps of 1 ms and not "
      "taken as one."},

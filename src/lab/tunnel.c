@@ -3,8 +3,6 @@
 #include "lab/pages.h"
 #include "view/scenery.h"
 
-#include <math.h>
-
 static bool overlaps_after_step(ef_player *player, double height, DropDef def) {
     double top = DROP_PLATFORM_Y;
     bool landed =
@@ -159,11 +157,9 @@ const Page tunnel_page = {
      VALUE("reach = height + thickness") " of the fall, so a test for overlap misses a share "
      VALUE("1 − reach / step") " of all falls. The page drops 200 from evenly spread heights, "
      "and counts.",
-     
      "A fixed step only moves the limit, since something faster or thinner still gets "
      "through. A swept test asks whether the move crosses the surface, so its length does not "
      "matter. The right side runs the game's own sweep.",
-     
      "The fall is shown at a quarter of its speed. In the code, y is the feet in px, v is in "
      "px/s, and dt_s is in seconds."},
     .start = start, .advance = advance, .describe = describe, .draw = draw};

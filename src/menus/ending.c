@@ -3,8 +3,6 @@
 #include "menus/menu.h"
 #include "view/sprites.h"
 
-#include <math.h>
-
 enum { HILL_ROW = 14, REST_X = 392, TEXT_LEFT = 28, TABLE_TOP = 112 };
 enum { CRYSTALS = BUILT_IN_ROOMS - 1 };
 

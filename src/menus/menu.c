@@ -1,7 +1,5 @@
 #include "menus/menu.h"
 
-#include <math.h>
-
 enum { ROW_HEIGHT = 14, MOST_SHOWN = 15, FOOTER_HEIGHT = 20, FIELD_WIDTH = 102 };
 
 static const MenuKind *const kinds[MENU_COUNT] = {&pause_menu, &rooms_menu,   &room_menu,

@@ -1,5 +1,5 @@
 /* A windowed program does not inherit its parent's console, so it attaches to it here. */
-#include "platform/console.h"
+#include "platform/system.h"
 
 #include <SDL.h>
 #include <fcntl.h>

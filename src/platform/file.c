@@ -4,7 +4,6 @@
 
 #include <SDL.h>
 #include <errno.h>
-#include <string.h>
 
 #define IN_USE "another program has it open; close it there, and try again"
 

@@ -3,7 +3,6 @@
 
 #include "formats/reader.h"
 #include "platform/system.h"
-#include <stdbool.h>
 
 /* Opens a text file for one of the parsers in formats/, and converts it if it is UTF-16. */
 bool read_file(const char *path, ParseFunction parse, void *result, Problem *problem);

@@ -1,4 +1,4 @@
-#include "platform/console.h"
+#include "platform/system.h"
 
 #include <signal.h>
 

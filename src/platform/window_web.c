@@ -5,8 +5,6 @@
 
 #include "platform/page.h"
 
-#include <math.h>
-
 enum { MOST_SCALE = 8, MOST_SOFTWARE_SCALE = 4, LONGEST_SIDE = 8192 };
 
 static SDL_Point picture; /* its size at a scale of 1 */

@@ -3,9 +3,6 @@
 #include "formats/text.h"
 #include "profile/own_room.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define SIGNATURE "evenfall backup 1"
 #define FILE_WORD "file "
 
@@ -13,7 +10,6 @@ typedef struct Packing {
     const char *folder;
     FILE *file;
     Problem *problem;
-
 } Packing;
 
 static bool is_packed(const char *name) {

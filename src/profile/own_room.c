@@ -3,8 +3,6 @@
 #include "formats/level_file.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define DRAFT_SIGNATURE "evenfall draft "
 #define OUR_FIRST_LINE                                                                             \

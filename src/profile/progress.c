@@ -2,9 +2,6 @@
 
 #include "formats/text.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* A name has one spelling here, however it was typed. */
 static RoomProgress empty_room(const char *name) {
     RoomProgress room = {.name = ""};

@@ -5,8 +5,6 @@
 
 #include <SDL.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define NO_SPACE "at most 999 rooms of your own can be open, from 60 files or folders; open fewer"
 

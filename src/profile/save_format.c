@@ -1,9 +1,7 @@
-#include "profile/save_format.h"
+#include "profile/settings.h"
 
 #include "formats/text.h"
 #include "run/pacing.h"
-
-#include <string.h>
 
 typedef bool (*ApplyFunction)(SaveFile *file, char *key, char *value, Reader *reader);
 

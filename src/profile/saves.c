@@ -4,8 +4,6 @@
 #include "profile/rooms.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define SETTINGS_FILE "settings.txt"
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "platform/file.h"
-#include "profile/save_format.h"
+#include "profile/settings.h"
 
 #define PROGRESS_FILE "progress.txt"
 
@@ -18,7 +18,6 @@ typedef struct Saves {
     Path folder;             /* "" while saving is off */
     Settings settings_saved; /* as they were at the last save, or the start */
     bool progress_unsaved;
-
 } Saves;
 
 /* With no folder, nothing is read or written, and best runs last until saves_close. */

@@ -2,8 +2,6 @@
 
 #include "run/pacing.h"
 
-#include <string.h>
-
 const char *const ghost_names[GHOST_CHOICES] = {"best", "shipped", "off"};
 static const char *const scaling_names[SCALING_CHOICES] = {"fit", "whole"};
 const char *const flag_names[2] = {"no", "yes"};

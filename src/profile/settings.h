@@ -1,6 +1,7 @@
 /* What the player has chosen in Options and is kept between sittings. */
 #pragma once
 
+#include "profile/progress.h"
 #include "run/buttons.h"
 
 enum { SETTING_COUNT = 6, MAX_VOLUME = 10 };
@@ -39,3 +40,22 @@ bool bindings_clash(const Bindings *bindings);
 /* Makes in `stored` the changes that led from `before` to `after`, and no others. Returns false if
  * there were none. */
 bool settings_merge(Settings *stored, const Settings *before, const Settings *after);
+
+/* save_format.c: the settings and the progress as versioned `key = value` files. */
+enum { SETTINGS_VERSION = 2, PROGRESS_VERSION = 2 };
+
+typedef struct SaveFile {
+    void *into;     /* the Settings or the Progress */
+    double version; /* from its first line, or 0 */
+    bool too_new;   /* it is in a later format, so none of it was read */
+} SaveFile;
+
+/* Each _parse is a ParseFunction for a SaveFile. It reads every line that it can, and then fails if
+ * there were others. Settings change only where the file gives a value. Progress only gains: it
+ * keeps a better time, and its own last room. Each _write is a WriteFunction. */
+bool settings_parse(Reader *reader, void *result);
+void settings_write(FILE *file, const void *data);
+bool progress_parse(Reader *reader, void *result);
+void progress_write(FILE *file, const void *data);
+
+bool cap_read(const char *text, const char *what, double *cap, Problem *problem);

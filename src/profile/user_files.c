@@ -4,8 +4,6 @@
 #include "formats/level_file.h"
 #include "formats/script.h"
 
-#include <string.h>
-
 /* Stops on the first line that is more than a comment. */
 static bool has_a_line(Reader *reader, void *result) {
     (void)result;

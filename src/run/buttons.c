@@ -1,7 +1,5 @@
 #include "run/buttons.h"
 
-#include <string.h>
-
 enum { UNSEEN_PRESS = -1 };
 
 Bindings bindings_default(void) {

@@ -1,7 +1,5 @@
 #include "run/jump_log.h"
 
-#include <math.h>
-
 static void add_dot(Footsteps *track, const ef_player *player, double spacing) {
     Point feet = {player->x, player->y};
     const Point *last = &track->dots[track->count - 1];

@@ -1,7 +1,5 @@
 #include "run/jump_log.h"
 
-#include <math.h>
-
 void jump_log_watch(JumpLog *log, const ef_player *before, const Sim *sim, const Step *step) {
     const World *world = &sim->world;
     const ef_player *player = &world->player;
@@ -30,7 +28,9 @@ void jump_log_watch(JumpLog *log, const ef_player *before, const Sim *sim, const
         jump->bumped = speed_before * (jump->released ? def->cut : 1) + slowed < -1;
     }
     jump->distance = fabs(player->x - jump->start.x);
-    bool sprung = player->jump.velocity < 0 && player->jump.velocity < speed_before;
+    bool sprung =
+        player->jump.velocity < fmin(speed_before, 0) &&
+        !(player->jump.took_off && before->platform >= 0); /* a field may scale a lift's speed */
     if (player->on_ground || sprung) {
         jump->air_ns = step->end_ns - jump->start_ns;
     }

@@ -49,7 +49,6 @@ typedef struct FieldArc {
     ef_player twin;   /* who makes the exact one, in an empty room */
     ef_player before; /* the player, a step ago */
     int64_t age_ns;
-
 } FieldArc;
 
 /* Call after each step. */

@@ -23,16 +23,13 @@ typedef struct ButtonKind {
 /* Every button, at the number of its action. Scripts, settings, Options and the help page are all
  * made from this table. */
 static const ButtonKind button_kinds[] = {
+    /* clang-format off */
     [EF_LEFT] = {"left", "Run left", "run left", {CODE_LEFT}, {PAD_LEFT}, false},
     [EF_RIGHT] = {"right", "Run right", "run right", {CODE_RIGHT}, {PAD_RIGHT}, false},
-    [EF_JUMP] =
-        {"jump", "Jump", "jump; hold for height", {CODE_UP, CODE_SPACE, CODE_Z}, {PAD_A}, true},
-    [EF_SLOW] = {"slow",
-                 "Bullet time",
-                 "hold for bullet time",
-                 {CODE_LEFT_SHIFT, CODE_X, CODE_RIGHT_SHIFT},
-                 {PAD_X, PAD_SHOULDER},
-                 false},
+    [EF_JUMP] = {"jump", "Jump", "jump; hold for height", {CODE_UP, CODE_SPACE, CODE_Z}, {PAD_A}, true},
+    [EF_SLOW] = {"slow", "Bullet time", "hold for bullet time",
+                 {CODE_LEFT_SHIFT, CODE_X, CODE_RIGHT_SHIFT}, {PAD_X, PAD_SHOULDER}, false},
+    /* clang-format on */
 };
 
 enum { BUTTON_COUNT = COUNT(button_kinds) };

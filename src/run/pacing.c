@@ -1,7 +1,5 @@
 #include "run/pacing.h"
 
-#include <math.h>
-
 static double rank(double cap) {
     return cap > 0 ? cap : 2 * MOST_CAP + cap;
 }

@@ -156,7 +156,9 @@ static void apply_due_events(Run *run) {
 
 double run_scale(const Run *run) {
     bool slow = (run->input.held | run->input.pressed) & 1U << EF_SLOW;
-    return run->def.time_scale * (slow ? sim_slow_scale(&run->sim) : 1);
+    /* Bullet time does not stretch the wait for a respawn. */
+    return run->def.time_scale *
+           (slow && run->sim.world.dead_ns <= 0 ? run->sim.tuning.bullet_time : 1);
 }
 
 /* `steady` cuts the frame into ticks. */

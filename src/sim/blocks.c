@@ -1,7 +1,5 @@
 #include "sim/things.h"
 
-#include <string.h>
-
 int64_t crumble_age_ns(const World *world, Cell cell) {
     for (int i = 0; i < world->crumbling_count; i++) {
         const Crumbling *block = &world->crumbling[i];

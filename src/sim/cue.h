@@ -3,20 +3,12 @@
 
 #include "base/util.h"
 
+/* clang-format off */
 typedef enum CueKind {
-    CUE_JUMP,
-    CUE_LAND,
-    CUE_CRYSTAL,
-    CUE_SPRING,
-    CUE_CRUMBLE,
-    CUE_FUSE,
-    CUE_BLAST,
-    CUE_DEATH,
-    CUE_SPAWN,
-    CUE_EXIT,
-    CUE_CHECKPOINT,
-    CUE_COUNT
+    CUE_JUMP, CUE_LAND, CUE_CRYSTAL, CUE_SPRING, CUE_CRUMBLE, CUE_FUSE, CUE_BLAST, CUE_DEATH,
+    CUE_SPAWN, CUE_EXIT, CUE_CHECKPOINT, CUE_COUNT
 } CueKind;
+/* clang-format on */
 
 typedef struct Cue {
     CueKind kind;

@@ -2,21 +2,8 @@
 
 #include "evenfall/clock.h"
 
-#include <string.h>
-
-/* A hazard's touch box is smaller than its picture, and a reward's is larger. */
-const TileKind tile_kinds[TILE_COUNT] = {
-    [TILE_EMPTY] = {.symbol = '.'},         [TILE_SOLID] = {.symbol = '#'},
-    [TILE_START] = {.symbol = '@'},         [TILE_ONE_WAY] = {.symbol = '='},
-    [TILE_SPIKES] = {'^', {2, 11, 14, 16}}, [TILE_HANGING_SPIKES] = {'v', {2, 0, 14, 5}},
-    [TILE_EXIT] = {'E', {0, 0, 16, 16}},    [TILE_CRYSTAL] = {'C', {0, 0, 16, 16}},
-    [TILE_SPRING] = {'S', {0, 10, 16, 16}}, [TILE_CRUMBLE] = {.symbol = '%'},
-    [TILE_BEAT_ONE] = {.symbol = '1'},      [TILE_BEAT_TWO] = {.symbol = '2'},
-    [TILE_BOMB] = {.symbol = 'B'},          [TILE_PLATFORM] = {.symbol = 'M'},
-    [TILE_SAW] = {.symbol = '*'},           [TILE_RAIL_ACROSS] = {.symbol = '~'},
-    [TILE_RAIL_UPRIGHT] = {.symbol = '|'},  [TILE_SLOPE_UP] = {.symbol = '/'},
-    [TILE_SLOPE_DOWN] = {.symbol = '\\'},
-};
+#define AS_ROW(tile, mark, ...) {mark, {__VA_ARGS__}},
+const TileKind tile_kinds[TILE_COUNT] = {TILES(AS_ROW)};
 
 static int64_t whole_ticks(double seconds) {
     return (int64_t)(seconds * 1000 + 0.5) * EF_TICK_NS;
@@ -28,9 +15,9 @@ void mover_schedule(Mover *mover, double offset, double speed, double rest) {
     mover->phase_ns = offset > 0 ? mover->rest_ns + whole_ticks(offset / speed) : 0;
 }
 
-int level_crystal_index(const Level *level, Cell cell) {
+int cell_index(const Cell *cells, int count, Cell cell) {
     int index = 0;
-    while (index < level->crystal_count - 1 && !same_cell(level->crystals[index], cell)) {
+    while (index < count && !same_cell(cells[index], cell)) {
         index++;
     }
     return index;
@@ -54,10 +41,6 @@ bool level_depends_on_rules(const Level *level) {
         }
     }
     return level->checkpoint_count > 0;
-}
-
-bool level_was_mended_since(const Level *level, int rules) {
-    return rules < 4 && (level->field_count > 0 || level->platform_count > 1);
 }
 
 bool level_plays_like(const Level *a, const Level *b) {

@@ -19,28 +19,22 @@ enum {
     MAX_LABEL = 128 /* bytes in a name, hint or sign, with the terminator */
 };
 
-typedef enum Tile {
-    TILE_EMPTY,
-    TILE_SOLID,
-    TILE_START,
-    TILE_ONE_WAY,
-    TILE_SPIKES,
-    TILE_HANGING_SPIKES,
-    TILE_EXIT,
-    TILE_CRYSTAL,
-    TILE_SPRING,
-    TILE_CRUMBLE,
-    TILE_BEAT_ONE,
-    TILE_BEAT_TWO,
-    TILE_BOMB,
-    TILE_PLATFORM,
-    TILE_SAW,
-    TILE_RAIL_ACROSS,
-    TILE_RAIL_UPRIGHT,
-    TILE_SLOPE_UP, /* going right */
-    TILE_SLOPE_DOWN,
-    TILE_COUNT
-} Tile;
+/* Each one's symbol and touch box, which for a hazard is smaller than its picture. */
+/* clang-format off */
+#define TILES(X) \
+    X(TILE_EMPTY, '.', 0, 0, 0, 0) X(TILE_SOLID, '#', 0, 0, 0, 0) \
+    X(TILE_START, '@', 0, 0, 0, 0) X(TILE_ONE_WAY, '=', 0, 0, 0, 0) \
+    X(TILE_SPIKES, '^', 2, 11, 14, 16) X(TILE_HANGING_SPIKES, 'v', 2, 0, 14, 5) \
+    X(TILE_EXIT, 'E', 0, 0, 16, 16) X(TILE_CRYSTAL, 'C', 0, 0, 16, 16) \
+    X(TILE_SPRING, 'S', 0, 10, 16, 16) X(TILE_CRUMBLE, '%', 0, 0, 0, 0) \
+    X(TILE_BEAT_ONE, '1', 0, 0, 0, 0) X(TILE_BEAT_TWO, '2', 0, 0, 0, 0) \
+    X(TILE_BOMB, 'B', 0, 0, 0, 0) X(TILE_PLATFORM, 'M', 0, 0, 0, 0) \
+    X(TILE_SAW, '*', 0, 0, 0, 0) X(TILE_RAIL_ACROSS, '~', 0, 0, 0, 0) \
+    X(TILE_RAIL_UPRIGHT, '|', 0, 0, 0, 0) X(TILE_SLOPE_UP, '/', 0, 0, 0, 0) \
+    X(TILE_SLOPE_DOWN, '\\', 0, 0, 0, 0)
+/* clang-format on */
+
+typedef enum Tile { TILES(AS_NAME) TILE_COUNT } Tile;
 
 static inline bool is_slope(Tile tile) {
     return tile == TILE_SLOPE_UP || tile == TILE_SLOPE_DOWN;
@@ -199,8 +193,8 @@ static inline const Mover *level_mover(const Level *level, int index) {
 
 bool level_has_exit(const Level *level);
 
-/* Which of the level's crystals is in a cell. */
-int level_crystal_index(const Level *level, Cell cell);
+/* Its place in a list, or `count`. */
+int cell_index(const Cell *cells, int count, Cell cell);
 
 /* Levels that give the same runs have the same one, however they were spelled or labelled. It
  * leaves out the checkpoints and the rules, so that a best run from before they changed can still
@@ -209,9 +203,6 @@ uint64_t level_course(const Level *level);
 
 /* Whether the room has anything that OLDEST_KEPT_RULES treat differently from today's. */
 bool level_depends_on_rules(const Level *level);
-
-/* Whether a run of it under these rules may have met a fault that has been mended since. */
-bool level_was_mended_since(const Level *level, int rules);
 
 /* The same course, checkpoints and rules. */
 bool level_plays_like(const Level *a, const Level *b);

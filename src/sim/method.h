@@ -5,8 +5,6 @@
 #include "base/util.h"
 #include "evenfall/integrate.h"
 
-#include <stddef.h>
-
 typedef enum Stepping {
     STEP_TICKS,     /* 1 ms ticks, each input at its own time; all the others poll */
     STEP_DELTA,     /* the frame's delta */
@@ -23,18 +21,22 @@ typedef struct Method {
     const char *not_in_a_field; /* why it makes no sense in a lag field, or NULL */
 } Method;
 
-enum {
-    METHOD_STEADY,
-    METHOD_EULER,
-    METHOD_SEMI_IMPLICIT,
-    METHOD_VERLET,
-    METHOD_RK4,
-    METHOD_FIXED_60,
-    METHOD_SMOOTHED,
-    METHOD_PER_FRAME,
-    METHOD_COUNT
-};
+/* clang-format off */
+#define METHODS(X) \
+    X(METHOD_STEADY, "steady", STEP_TICKS, EF_IMPROVED_EULER, "1 ms ticks, improved Euler, each input at its own time", \
+      "it is what the room outside has") \
+    X(METHOD_EULER, "euler", STEP_DELTA, EF_EXPLICIT_EULER, "the frame's delta, position first", NULL) \
+    X(METHOD_SEMI_IMPLICIT, "semi-implicit", STEP_DELTA, EF_SEMI_IMPLICIT_EULER, "the frame's delta, velocity first", NULL) \
+    X(METHOD_VERLET, "verlet", STEP_DELTA, EF_VELOCITY_VERLET, "the frame's delta, velocity Verlet", NULL) \
+    X(METHOD_RK4, "rk4", STEP_DELTA, EF_RUNGE_KUTTA_4, "the frame's delta, Runge-Kutta 4", NULL) \
+    X(METHOD_FIXED_60, "fixed-60", STEP_FIXED, EF_SEMI_IMPLICIT_EULER, "1/60 s from an accumulator, velocity first", \
+      "it is semi-implicit at 60 fps whatever the rate") \
+    X(METHOD_SMOOTHED, "smoothed", STEP_SMOOTHED, EF_EXPLICIT_EULER, "the mean of the last 30 deltas, position first", \
+      "it is euler when frames are even") \
+    X(METHOD_PER_FRAME, "per-frame", STEP_PER_FRAME, EF_EXPLICIT_EULER, "1/60 s a frame whatever it took, position first", NULL)
+/* clang-format on */
 
+enum { METHODS(AS_NAME) METHOD_COUNT };
 extern const Method methods[METHOD_COUNT];
 
 /* stepper.c: how a method other than `steady` cuts time into steps, and what it remembers between
@@ -43,6 +45,7 @@ extern const Method methods[METHOD_COUNT];
  *     stepper_add_delta(&stepper, delta_ns, scale);
  *     while ((dt_ns = stepper_next(&stepper)) > 0) { step(dt_ns); } */
 enum { SMOOTHING_FRAMES = 30 };
+#define SIXTIETH_NS (1e9 / 60)
 
 /* The mean of the latest SMOOTHING_FRAMES deltas. All zero is empty. */
 typedef struct Smoother {
@@ -64,11 +67,7 @@ static inline Stepping stepper_stepping(const Stepper *stepper) {
     return methods[stepper->method].stepping;
 }
 
-void stepper_use(Stepper *stepper, int method);
 void stepper_add_delta(Stepper *stepper, int64_t delta_ns, double scale);
 
 /* The length of the next step, or 0 if none is owed. */
 int64_t stepper_next(Stepper *stepper);
-
-/* How much of a fixed step is owed, from 0 to 1. */
-double stepper_fraction(const Stepper *stepper);

@@ -28,14 +28,9 @@ void sim_restart(Sim *sim, const Level *level, CueLog *cues) {
 }
 
 void sim_use_method(Sim *sim, int method) {
-    stepper_use(&sim->stepper, method);
+    sim->stepper = (Stepper){.method = method, .fixed_steps = sim->stepper.fixed_steps};
     sim->tuning.player.jump.integrator = methods[method].integrator;
     sim->before = sim_last_pose(sim);
-}
-
-double sim_slow_scale(const Sim *sim) {
-    /* Bullet time does not stretch the wait for a respawn. */
-    return sim->world.dead_ns > 0 ? 1 : sim->tuning.bullet_time;
 }
 
 Pose sim_last_pose(const Sim *sim) {
@@ -56,7 +51,7 @@ Pose sim_pose(const Sim *sim, double tick_fraction) {
     /* A respawn puts the world's time back, and is drawn as a cut and not as a streak. */
     int64_t step_ns = now.world_ns - sim->before.world_ns;
     if (stepping == STEP_FIXED && step_ns > 0 && !sim->world.finished) {
-        double part = stepper_fraction(&sim->stepper);
+        double part = (double)sim->stepper.owed_ns / SIXTIETH_NS;
         Point from = sim->before.feet;
         Point feet = {lerp(from.x, now.feet.x, part), lerp(from.y, now.feet.y, part)};
         return moved_on(sim->before, feet, part * (double)step_ns);

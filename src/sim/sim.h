@@ -39,9 +39,6 @@ void sim_restart(Sim *sim, const Level *level, CueLog *cues);
 
 void sim_use_method(Sim *sim, int method);
 
-/* What the time scale is multiplied by while `slow` is held. */
-double sim_slow_scale(const Sim *sim);
-
 /* The latest step as it ended, and as it is drawn once `tick_fraction` of the next has passed. */
 Pose sim_last_pose(const Sim *sim);
 Pose sim_pose(const Sim *sim, double tick_fraction);

@@ -1,7 +1,5 @@
 #include "sim/things.h"
 
-#include <math.h>
-
 /* In tiles, with its own. It is high enough that an ordinary jump does not miss a checkpoint. */
 enum { CHECKPOINT_REACH = 6 };
 
@@ -25,7 +23,8 @@ static void touch_tile(World *world, const ef_player_def *def, Cell cell, Point 
         world->finished = true;
         cue_add(cues, CUE_EXIT, middle, 0);
     } else if (tile == TILE_CRYSTAL) {
-        uint32_t bit = UINT32_C(1) << level_crystal_index(world->level, cell);
+        uint32_t bit = UINT32_C(1)
+                       << cell_index(world->level->crystals, world->level->crystal_count, cell);
         if (!(world->crystals & bit)) {
             world->crystals |= bit;
             cue_add(cues, CUE_CRYSTAL, middle, 0);
@@ -144,7 +143,7 @@ void touch_along(World *world, const ef_player_def *def, const ef_map *map, int6
     ef_point *points = map->path->points;
     int legs = map->path->count - 1;
     bool is_short = length_of(points[0], points[legs]) < 4 && dt_ns < MILLISECONDS(10);
-    if (is_short || is_in_the_open(map)) {
+    if (is_short || legs == 0 || is_in_the_open(map)) {
         points[1] = points[legs];
         legs = 1;
     }

@@ -1,34 +1,8 @@
 #include "sim/tuning.h"
 
-#include <string.h>
-
-#define AT(field) offsetof(Tuning, field)
-
-const TuningKey tuning_keys[TUNING_KEY_COUNT] = {
-    {"jump_height", "px", "height with the button held", AT(player.jump.height), 1, 1000, 32},
-    {"jump_duration", "s", "time from take-off to the top", AT(player.jump.duration), 0.05, 10, 1},
-    {"jump_cut", "×", "share of upward speed kept when jump is let go", AT(player.jump.cut), 0, 1,
-     1},
-    {"fall_gravity", "×", "gravity is multiplied by this while falling",
-     AT(player.jump.fall_gravity), 0.1, 10, 1},
-    {"max_fall_speed", "px/s", "the fastest that the player can fall",
-     AT(player.jump.max_fall_speed), 1, 10000, 10000},
-    {"run_speed", "px/s", "top running speed", AT(player.run_speed), 1, 2000, 100},
-    {"run_ramp", "s", "time from rest to full speed, and back", AT(player.run_ramp), 0, 5, 0},
-    {"coyote_time", "s", "time after a ledge in which a press still jumps",
-     AT(player.jump.coyote_time), 0, 1, 0},
-    {"jump_buffer", "s", "time before landing in which a press is remembered",
-     AT(player.jump.buffer_time), 0, 1, 0},
-    {"corner_correction", "px", "sideways nudge round a ceiling's corner",
-     AT(player.corner_correction), 0, 8, 0},
-    {"bullet_time", "×", "the game's speed while slow motion is held", AT(bullet_time), 0.01, 1,
-     0.25},
-    {"stall_limit", "s", "a longer frame is a stall", AT(clock.stall_limit), 0.05, 10, 1},
-    {"stall_credit", "s", "what a stall counts for, at most stall_limit", AT(clock.stall_credit), 0,
-     10, 0},
-    {"respawn_buffer", "s", "time before a respawn in which a held press jumps", AT(respawn_buffer),
-     0, 0.4, 0},
-};
+#define AS_ROW(key, name, unit, meaning, field, ...)                                               \
+    {name, unit, meaning, offsetof(Tuning, field), __VA_ARGS__},
+const TuningKey tuning_keys[TUNING_KEY_COUNT] = {TUNING_KEYS(AS_ROW)};
 
 const char *const preset_names[PRESET_COUNT] = {"default", "classic", "floaty", "heavy"};
 

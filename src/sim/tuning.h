@@ -20,24 +20,25 @@ typedef struct TuningKey {
     double off; /* its value in `classic`, and in a recording that lacks it */
 } TuningKey;
 
-enum {
-    KEY_JUMP_HEIGHT,
-    KEY_JUMP_DURATION,
-    KEY_JUMP_CUT,
-    KEY_FALL_GRAVITY,
-    KEY_MAX_FALL_SPEED,
-    KEY_RUN_SPEED,
-    KEY_RUN_RAMP,
-    KEY_COYOTE_TIME,
-    KEY_JUMP_BUFFER,
-    KEY_CORNER_CORRECTION,
-    KEY_BULLET_TIME,
-    KEY_STALL_LIMIT,
-    KEY_STALL_CREDIT,
-    KEY_RESPAWN_BUFFER,
-    TUNING_KEY_COUNT
-};
+/* clang-format off */
+#define TUNING_KEYS(X) \
+    X(KEY_JUMP_HEIGHT, "jump_height", "px", "height with the button held", player.jump.height, 1, 1000, 32) \
+    X(KEY_JUMP_DURATION, "jump_duration", "s", "time from take-off to the top", player.jump.duration, 0.05, 10, 1) \
+    X(KEY_JUMP_CUT, "jump_cut", "×", "share of upward speed kept when jump is let go", player.jump.cut, 0, 1, 1) \
+    X(KEY_FALL_GRAVITY, "fall_gravity", "×", "gravity is multiplied by this while falling", player.jump.fall_gravity, 0.1, 10, 1) \
+    X(KEY_MAX_FALL_SPEED, "max_fall_speed", "px/s", "the fastest that the player can fall", player.jump.max_fall_speed, 1, 10000, 10000) \
+    X(KEY_RUN_SPEED, "run_speed", "px/s", "top running speed", player.run_speed, 1, 2000, 100) \
+    X(KEY_RUN_RAMP, "run_ramp", "s", "time from rest to full speed, and back", player.run_ramp, 0, 5, 0) \
+    X(KEY_COYOTE_TIME, "coyote_time", "s", "time after a ledge in which a press still jumps", player.jump.coyote_time, 0, 1, 0) \
+    X(KEY_JUMP_BUFFER, "jump_buffer", "s", "time before landing in which a press is remembered", player.jump.buffer_time, 0, 1, 0) \
+    X(KEY_CORNER_CORRECTION, "corner_correction", "px", "sideways nudge round a ceiling's corner", player.corner_correction, 0, 8, 0) \
+    X(KEY_BULLET_TIME, "bullet_time", "×", "the game's speed while slow motion is held", bullet_time, 0.01, 1, 0.25) \
+    X(KEY_STALL_LIMIT, "stall_limit", "s", "a longer frame is a stall", clock.stall_limit, 0.05, 10, 1) \
+    X(KEY_STALL_CREDIT, "stall_credit", "s", "what a stall counts for, at most stall_limit", clock.stall_credit, 0, 10, 0) \
+    X(KEY_RESPAWN_BUFFER, "respawn_buffer", "s", "time before a respawn in which a held press jumps", respawn_buffer, 0, 0.4, 0)
+/* clang-format on */
 
+enum { TUNING_KEYS(AS_NAME) TUNING_KEY_COUNT };
 enum { PRESET_DEFAULT, PRESET_CLASSIC, PRESET_FLOATY, PRESET_HEAVY, PRESET_COUNT };
 
 extern const TuningKey tuning_keys[TUNING_KEY_COUNT];

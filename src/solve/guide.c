@@ -5,9 +5,6 @@
 #include "sim/lag.h"
 #include "solve/heap.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 enum { CELLS_PER_SLICE = 2000 };
 
 /* The ways in which a jump can leave a cell. Falling is always possible. */

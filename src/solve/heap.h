@@ -15,7 +15,35 @@ typedef struct Heap {
 } Heap;
 
 /* False if there is no memory. */
-bool heap_push(Heap *heap, HeapEntry entry);
+static inline bool heap_push(Heap *heap, HeapEntry entry) {
+    HeapEntry *entries =
+        with_room(heap->entries, &heap->capacity, (size_t)heap->count + 1, sizeof entry);
+    if (!entries) {
+        return false;
+    }
+    heap->entries = entries;
+    int at = heap->count++;
+    for (; at > 0 && entry.key < heap->entries[(at - 1) / 2].key; at = (at - 1) / 2) {
+        heap->entries[at] = heap->entries[(at - 1) / 2];
+    }
+    heap->entries[at] = entry;
+    return true;
+}
 
 /* The heap must not be empty. */
-HeapEntry heap_pop(Heap *heap);
+static inline HeapEntry heap_pop(Heap *heap) {
+    HeapEntry *entries = heap->entries;
+    HeapEntry first = entries[0];
+    HeapEntry last = entries[--heap->count];
+    int at = 0;
+    for (int child = 1; child < heap->count; child = 2 * at + 1) {
+        child += child + 1 < heap->count && entries[child + 1].key < entries[child].key;
+        if (entries[child].key >= last.key) {
+            break;
+        }
+        entries[at] = entries[child];
+        at = child;
+    }
+    entries[at] = last;
+    return first;
+}

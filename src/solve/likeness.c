@@ -1,7 +1,5 @@
 #include "solve/path.h"
 
-#include <math.h>
-
 /* How much later, and how much further along its rail, makes another moment. */
 #define MOMENT_NS MILLISECONDS(400)
 #define MOMENT_PX 32.0

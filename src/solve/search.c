@@ -2,9 +2,6 @@
 
 #include "solve/heap.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 /* Of two ways that are about as quick, the one with less to press reads better. */
 #define TURN_MS 30.0
 #define JUMP_MS 50.0

@@ -5,9 +5,6 @@
 #include "solve/guide.h"
 #include "solve/search.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 enum { TICKS_PER_SLICE = 4000, MOST_WAITING = 24000 };
 
 typedef struct Round {
@@ -192,7 +189,9 @@ SolverReport solver_work(Solver *solver) {
                guide_ms(solver->guide, feet_of(&solver->start.world)) < HUGE_VAL) {
         start_round(solver);
     } else if (guide == GUIDE_READY) {
-        conclude(solver, VERDICT_WALLED_OFF);
+        /* By the old rules, a long frame can light a checkpoint through rock. */
+        bool is_sure = solver->level->rules > OLDEST_KEPT_RULES || solver->level->field_count == 0;
+        conclude(solver, is_sure ? VERDICT_WALLED_OFF : VERDICT_FOUND_NONE);
     }
     return solver->report;
 }

@@ -4,7 +4,6 @@
 #include "platform/system.h"
 
 #include <SDL.h>
-#include <math.h>
 
 /* `tune` multiplies the pitch. With every voice busy, the note is left out. */
 static void choir_start(Choir *choir, const Note *note, double gain, double tune) {
@@ -66,30 +65,14 @@ static const struct {
     int chords[BARS][3];
     const char *broken, *melody;
 } tunes[HOUR_COUNT] = {
+    /* clang-format off */
     /* A major, falling back to where it began. */
-    {0.34,
-     {{0, 4, 7}, {-3, 4, 9}, {-7, 2, 9}, {-5, 2, 7}},
-     "a.bc.cb.",
-     "m..oq..."
-     "t...q.o."
-     "m..j..m."
-     "o......."},
+    {0.34, {{0, 4, 7}, {-3, 4, 9}, {-7, 2, 9}, {-5, 2, 7}}, "a.bc.cb.", "m..oq...t...q.o.m..j..m.o......."},
     /* E minor, a little slower. */
-    {0.40,
-     {{-5, 2, 10}, {-9, 3, 7}, {-2, 5, 10}, {-7, 5, 9}},
-     "ac.b.c.b",
-     "t...r.o."
-     "p..t...."
-     "w..v.t.r"
-     "v......."},
+    {0.40, {{-5, 2, 10}, {-9, 3, 7}, {-2, 5, 10}, {-7, 5, 9}}, "ac.b.c.b", "t...r.o.p..t....w..v.t.rv......."},
     /* D minor, ticking like a clock. */
-    {0.46,
-     {{-7, 0, 8}, {-11, 1, 8}, {-4, 3, 12}, {-9, 3, 7}},
-     "a.c.b.c.",
-     "r...u..y"
-     "....w.u."
-     "u...p..."
-     "t...r..."},
+    {0.46, {{-7, 0, 8}, {-11, 1, 8}, {-4, 3, 12}, {-9, 3, 7}}, "a.c.b.c.", "r...u..y....w.u.u...p...t...r..."},
+    /* clang-format on */
 };
 
 static const Note bass = {WAVE_SWELL, 0, 3.6, 110, 110, 0.075};
@@ -163,21 +146,14 @@ static const struct {
     double per_second; /* how often it calls */
     Note call[3];
 } ambiences[HOUR_COUNT] = {
-    {220,
-     0.4,
-     {{WAVE_SINE, 0, 0.9, 880, 884, 0.03},
-      {WAVE_SINE, 0.32, 0.9, 880, 884, 0.012},
-      {WAVE_SINE, 0.64, 0.9, 880, 884, 0.005}}},
-    {420,
-     0.9,
-     {{WAVE_SINE, 0, 0.04, 4200, 4300, 0.02},
-      {WAVE_SINE, 0.06, 0.04, 4200, 4300, 0.02},
-      {WAVE_SINE, 0.12, 0.04, 4200, 4300, 0.02}}},
-    {120,
-     0.15,
-     {{WAVE_SWELL, 0, 0.45, 400, 370, 0.06},
-      {WAVE_SWELL, 0.7, 0.2, 390, 380, 0.04},
-      {WAVE_SWELL, 0.95, 0.6, 400, 350, 0.06}}},
+    /* clang-format off */
+    {220, 0.4, {{WAVE_SINE, 0, 0.9, 880, 884, 0.03},
+                {WAVE_SINE, 0.32, 0.9, 880, 884, 0.012}, {WAVE_SINE, 0.64, 0.9, 880, 884, 0.005}}},
+    {420, 0.9, {{WAVE_SINE, 0, 0.04, 4200, 4300, 0.02},
+                {WAVE_SINE, 0.06, 0.04, 4200, 4300, 0.02}, {WAVE_SINE, 0.12, 0.04, 4200, 4300, 0.02}}},
+    {120, 0.15, {{WAVE_SWELL, 0, 0.45, 400, 370, 0.06},
+                {WAVE_SWELL, 0.7, 0.2, 390, 380, 0.04}, {WAVE_SWELL, 0.95, 0.6, 400, 350, 0.06}}},
+    /* clang-format on */
 };
 
 /* A field ticks on its frames, and each effect has its own figure: climbing, falling, a quick

@@ -1,9 +1,6 @@
 /* The widgets on the canvas. */
 #include "ui/ui.h"
 
-#include <math.h>
-#include <string.h>
-
 static double line_top(Rect area) {
     return area.y + floor((area.height - 11) / 2);
 }

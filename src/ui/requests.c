@@ -2,8 +2,6 @@
 
 #include "view/text.h"
 
-#include <string.h>
-
 /* The editor needs its letters, to type with too. */
 enum { IN_BOTH = IN_GAME | IN_LAB, NOT_IN_EDITOR = ANYWHERE & ~IN_EDITOR };
 

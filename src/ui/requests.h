@@ -57,10 +57,9 @@
     X(EDIT_REMOVE, "Remove", NULL, "Del", ON_GRID, .symbol = SDLK_DELETE) \
     X(EDIT_STOP, .label = "Stop") X(EDIT_CANCEL, .label = "Cancel") X(EDIT_DONE, .label = "Done")
 
-#define AS_VERB(verb, ...) verb,
 typedef enum Verb {
     DO_NOTHING,
-    HOTKEYS(AS_VERB) HOTKEY_END,
+    HOTKEYS(AS_NAME) HOTKEY_END,
     DO_RESUME = HOTKEY_END, DO_SEEK, DO_ENDING, DO_QUIT, DO_BACK,
     DO_ROOM,    /* value: the room */
     DO_SPEED,   /* of a replay; value: 1 is slower, -1 faster, and 0 goes round */
@@ -74,11 +73,15 @@ typedef enum Verb {
     DO_DELETE, DO_DOOM, DO_DESTROY, /* the room that was picked; the first also brings it back */
     DO_PAGE, DO_CONTROL,   /* of the lab; value: which, or for a page ANY_NEXT */
     EDIT_TOOL,             /* value: its place in the palette */
-    EDITOR_COMMANDS(AS_VERB)
+    EDITOR_COMMANDS(AS_NAME)
     EDIT_GROW, EDIT_SHRINK, /* value: a Side */
     EDIT_METHOD, EDIT_RATE, /* of a field; value: 1 or -1 */
     VERB_COUNT
 } Verb;
+
+typedef enum MenuId {
+    MENU_PAUSE, MENU_ROOMS, MENU_ROOM, MENU_SEND, MENU_OPTIONS, MENU_KEYS, MENU_COUNT
+} MenuId;
 /* clang-format on */
 
 enum { ANY_NEXT = -1 };
@@ -92,16 +95,6 @@ typedef struct Request {
 
 #define ASK(verb, value) ((Request){verb, value, 1, 0})
 #define NO_REQUEST ASK(DO_NOTHING, 0)
-
-typedef enum MenuId {
-    MENU_PAUSE,
-    MENU_ROOMS,
-    MENU_ROOM,
-    MENU_SEND,
-    MENU_OPTIONS,
-    MENU_KEYS,
-    MENU_COUNT
-} MenuId;
 
 /* Where a key works. The editor looks for those that are ON_GRID itself, unless it is typing. */
 enum { IN_GAME = 1, IN_LAB = 2, IN_MENUS = 4, IN_EDITOR = 8, ANYWHERE = 15, ON_GRID = 16 };

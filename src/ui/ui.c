@@ -1,8 +1,5 @@
 #include "ui/ui.h"
 
-#include <math.h>
-#include <string.h>
-
 #define FIRST_REPEAT_NS MILLISECONDS(400)
 #define REPEAT_NS MILLISECONDS(80)
 

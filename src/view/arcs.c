@@ -2,9 +2,6 @@
 
 #include "view/text.h"
 
-#include <math.h>
-#include <string.h>
-
 enum { STANDING_WIDTH = 10, STANDING_PITCH = 22 };
 
 void arcs_clear(Arcs *arcs) {

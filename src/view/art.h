@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/level.h"
-#include "view/glyphs.h"
+#include "view/ink.h"
 
 enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
 
@@ -21,14 +21,9 @@ typedef struct Layer {
 
 typedef enum LayerId { LAYER_SKY, LAYER_RIDGES, LAYER_FAR, LAYER_NEAR, LAYER_COUNT } LayerId;
 
-typedef enum Sheet {
-    SHEET_TILES,
-    SHEET_HERO,
-    SHEET_BLAST,
-    SHEET_LOGO,
-    SHEET_GLYPHS,
-    SHEET_COUNT
-} Sheet;
+/* clang-format off */
+typedef enum Sheet { SHEET_TILES, SHEET_HERO, SHEET_BLAST, SHEET_LOGO, SHEET_GLYPHS, SHEET_COUNT } Sheet;
+/* clang-format on */
 
 /* What does not scroll. */
 typedef struct SkyLook {

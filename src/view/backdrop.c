@@ -1,8 +1,5 @@
 #include "view/scenery.h"
 
-#include <math.h>
-#include <string.h>
-
 enum { HORIZON = 176, MINUTES = 60 };
 
 /* The same brightness, in the colours of bullet time. */

@@ -1,7 +1,6 @@
 #include "view/canvas.h"
 
 #include <SDL_image.h>
-#include <math.h>
 
 void canvas_attach(Canvas *canvas, SDL_Renderer *renderer) {
     SDL_RendererInfo info;

@@ -9,8 +9,6 @@
 
 #include "view/art.h"
 
-#include <stdio.h>
-
 typedef struct Rect {
     double x, y, width, height;
 } Rect;

@@ -2,8 +2,6 @@
 
 #include "view/sprites.h"
 
-#include <math.h>
-
 #define PI 3.14159265358979
 
 enum { BURST_FOOTSTEP = CUE_COUNT, BURST_AFTER_IMAGE, BURST_KINDS };

@@ -3,8 +3,6 @@
 #include "view/sprites.h"
 #include "view/text.h"
 
-#include <math.h>
-
 enum { MARK_PITCH = 32, LABEL_HEIGHT = 12, BELOW_THE_BAR = 14 };
 
 static const struct {

@@ -1,6 +1,4 @@
-#include "view/glyphs.h"
-
-#include "base/util.h"
+#include "view/ink.h"
 
 #include <SDL_ttf.h>
 

@@ -1,7 +1,5 @@
 #include "view/scenery.h"
 
-#include <math.h>
-
 enum { HERO_RISE = 10, HERO_TOP, HERO_FALL, HERO_SQUASH = 14, HERO_STRETCH = 16, HERO_CELL = 24 };
 
 /* In a field, the sprite changes only on the field's frames. */

@@ -1,7 +1,5 @@
 #include "view/text.h"
 
-#include <math.h>
-
 void notice_say(Notice *notice, const char *format, ...) {
     FORMAT_INTO(notice->message.text, format);
     /* Long enough to read. */

@@ -2,8 +2,6 @@
  * clear pixel of a sprite. This enlarges as it goes, by any scale, and skips what is clear. */
 #include "view/canvas.h"
 
-#include <string.h>
-
 enum { WIDEST_SPRITE = 256, LONGEST_ROW = 8192, BURST = 4 };
 
 static void blend_row(Uint32 *restrict to, const Uint32 *restrict from, int count) {

@@ -2,8 +2,6 @@
 
 #include "view/text.h"
 
-#include <math.h>
-
 /* The smallest round number that puts ticks at least `gap` px apart. */
 static double tick_step(Range range, double pixels, double gap) {
     static const double multiples[] = {1, 2, 2.5, 5, 10};

@@ -3,8 +3,6 @@
 #include "sim/things.h"
 #include "view/sprites.h"
 
-#include <math.h>
-
 #define BEAT_WARNING_NS MILLISECONDS(350)
 
 typedef struct Props {
@@ -52,7 +50,9 @@ static void draw_beat(const Props *props, int first, Cell cell, Point middle) {
 }
 
 static void draw_crystal(const Props *props, Cell cell, Point middle) {
-    if (!(props->world->crystals >> level_crystal_index(props->world->level, cell) & 1)) {
+    if (!(props->world->crystals >>
+              cell_index(props->world->level->crystals, props->world->level->crystal_count, cell) &
+          1)) {
         middle.y += 1.5 * sin(ef_ns_to_seconds(props->time_ns) * 2.5);
         sprite_draw(props->canvas, SPRITE_MINT_GLOW, middle);
         sprite_draw(props->canvas, SPRITE_CRYSTAL + ef_animation_frame(props->time_ns, 8, 6),

@@ -2,8 +2,6 @@
 
 #include "view/sprites.h"
 
-#include <math.h>
-
 enum { LOOK_AHEAD = 44, JUMP_ROOM = 60, EDGE_ROOM = 36 };
 
 static Point inside_level(const RoomView *view, Point camera) {

@@ -1,8 +1,5 @@
 #include "view/text.h"
 
-#include <math.h>
-#include <string.h>
-
 /* Reads one character, and returns its advance. */
 static int step(const Canvas *canvas, const char **text, const char *end, long *code) {
     size_t used = 0;

@@ -10,8 +10,11 @@ expect 0 '"finished": true' simulate --inputs "$samples/first-light.best" --json
 for recording in "$tests"/samples/*/*.{recording,best}; do
     [[ ! -e $recording || $recording == *through-spikes* ]] || expect 0 "$(tail -n 1 "$recording" | cut -d ' ' -f 3)" simulate "$recording" --fps 7
 done
-expect 0 "now ends elsewhere" simulate "$tests/samples/v3/through-spikes.recording"
+expect 0 "now plays differently" simulate "$tests/samples/v3/through-spikes.recording"
 expect 0 '"height": 70,' simulate "$tests/samples/v2/fields.level" --set jump_duration=0.4 --json
+
+printf 'evenfall recording 2\nrules = 3\nmethod = fixed-60\nlevel\n|@E\n|##\n---\n0 right down\n90 right up\n83.3 end 0000000000000000\n' >early.txt
+expect 0 fixed-60 simulate early.txt
 
 # A recording needs nothing else.
 cp "$samples/every-tile.level" mine.level

@@ -5,7 +5,7 @@
 #include "formats/script.h"
 #include "formats/tuning_file.h"
 #include "host.h"
-#include "profile/save_format.h"
+#include "profile/settings.h"
 #include "run/frames.h"
 
 #include <math.h>

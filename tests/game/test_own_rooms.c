@@ -250,7 +250,7 @@ TEST(a_best_run_that_met_a_mended_fault_keeps_its_time_and_says_so) {
     scratch_write(phrase("%s.best", key.text).text, text);
     rig_open("@peak.level");
     assert_int_equal(progress_of(&rig.app->saves.progress, key.text).best_ns, old->def.end_ns);
-    assert_has(rig_said(), "now ends elsewhere. Its time is kept");
+    assert_has(rig_said(), "now plays differently. Its time is kept");
     assert_string_equal(scratch_text(phrase("%s.best", key.text).text), text);
 }
 

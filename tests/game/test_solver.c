@@ -96,6 +96,8 @@ TEST(no_way_is_claimed_only_with_a_proof_and_needs_no_search) {
         {".@.\n###\n", VERDICT_NO_EXIT},
         {"#######\n#..#..#\n#@.#.E#\n#######\n", VERDICT_WALLED_OFF},
         {"#####\n##.E#\n#@###\n#####\n", VERDICT_WALLED_OFF}, /* they meet at a corner */
+        {"rules = 2\nfield = 0 0 4 1 euler 5\ncheckpoint = 2 2\n---\n@...\n####\n#E.#\n####\n",
+         VERDICT_FOUND_NONE},
         {"field = 0 0 3 3 euler 5\n---\n#####\n##E##\n#@###\n#####\n", VERDICT_WALLED_OFF}};
     for (int i = 0; i < COUNT(rooms); i++) {
         SolverReport report = ask(rooms[i].room, THE_END).report;

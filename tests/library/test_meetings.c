@@ -56,6 +56,9 @@ TEST(neither_the_order_of_the_platforms_nor_an_index_changes_a_move_or_a_cast) {
                 lists[0][i].x += lists[0][i].dx;
                 lists[0][i].y += lists[0][i].dy;
             }
+            if (try % 4 == 0) {
+                shuffle(order + SOLID, PLATFORMS - SOLID, &rng);
+            }
             for (int i = 0; i < PLATFORMS; i++) {
                 lists[1][i] = lists[0][order[i]];
             }
@@ -121,6 +124,17 @@ TEST(a_ray_at_a_seam_of_a_hill_meets_the_slope_and_one_from_a_tip_leaves_it) {
     }
 }
 
+TEST(a_ray_that_is_all_but_level_on_a_seam_hits_the_wall) {
+    ef_map map = text_map(16, "###.....\n###.....\n###.....\n###.....\n");
+    for (int power = 6; power <= 16; power++) {
+        for (int side = -1; side <= 1; side += 2) {
+            assert_near(
+                ef_map_cast_ray(&map, 100, 32, -200, side * pow(10, -power), EF_FOUND_SOLID).x, 48,
+                1e-5);
+        }
+    }
+}
+
 TEST(a_new_mover_is_not_lifted_into_a_roof) {
     ef_map map = text_map(16, "###\n...\n===\n...\n");
     for (int tenths = 1; tenths <= 5; tenths++) {
@@ -150,11 +164,12 @@ TEST(a_walker_steps_up_onto_what_is_one_way_in_long_moves_as_in_short_ones) {
 
 TEST(a_long_move_s_path_goes_over_the_hill_and_one_that_has_no_room_says_so) {
     ef_point points[64];
-    for (int capacity = 4; capacity <= 64; capacity += 60) {
+    for (int capacity = 4; capacity <= 32; capacity += 28) {
         ef_map map = text_map(16, HILL);
         ef_path path = {points, capacity, 0, false};
         map.path = &path;
         ef_mover walker = ef_mover_make(&map, 20, 64, 10, 14);
+        walker.step_height = 4;
         ef_mover_move(&walker, &map, 150, 0);
         double top = 64;
         for (int i = 0; i < path.count; i++) {
@@ -171,6 +186,7 @@ TEST(a_long_move_s_path_goes_over_the_hill_and_one_that_has_no_room_says_so) {
 TEST_MAIN(RUN(neither_the_order_of_the_platforms_nor_an_index_changes_a_move_or_a_cast),
           RUN(a_rising_plank_takes_a_rider_off_any_slower_platform),
           RUN(a_ray_at_a_seam_of_a_hill_meets_the_slope_and_one_from_a_tip_leaves_it),
+          RUN(a_ray_that_is_all_but_level_on_a_seam_hits_the_wall),
           RUN(a_new_mover_is_not_lifted_into_a_roof),
           RUN(a_walker_steps_up_onto_what_is_one_way_in_long_moves_as_in_short_ones),
           RUN(a_long_move_s_path_goes_over_the_hill_and_one_that_has_no_room_says_so))

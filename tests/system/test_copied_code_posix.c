@@ -30,8 +30,8 @@ static void assert_works(const char *includes, int page, const char *truth) {
 }
 
 TEST(every_formula_is_in_some_pages_copy) {
-#define AS_NAME(name, pages, about, head, shown, tail) " " #name "(",
-    static const char *const names[] = {FORMULAS(AS_NAME)};
+#define AS_QUOTED(name, pages, about, head, shown, tail) " " #name "(",
+    static const char *const names[] = {FORMULAS(AS_QUOTED)};
     for (int i = 0; i < COUNT(names); i++) {
         bool found = false;
         for (int page = 0; page < PAGE_COUNT; page++) {

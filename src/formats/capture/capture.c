@@ -2,9 +2,6 @@
 #include "formats/capture/parts.h"
 #include "formats/text.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define LONGEST_FRAME_MS 1e11 /* three years */
 
 static uint32_t hash_text(uint32_t hash, const char *text) {

@@ -2,8 +2,6 @@
 #include "formats/capture/parts.h"
 #include "formats/text.h"
 
-#include <string.h>
-
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }

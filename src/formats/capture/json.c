@@ -4,8 +4,6 @@
 #include "formats/text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct Scanner {
     Reader *reader;

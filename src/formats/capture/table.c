@@ -2,9 +2,6 @@
 #include "formats/capture/parts.h"
 #include "formats/text.h"
 
-#include <math.h>
-#include <string.h>
-
 typedef struct Table {
     Reader *reader;
     Streams *streams;
