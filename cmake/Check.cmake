@@ -4,13 +4,32 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 
-evenfall_layer(evenfall_app check/film check/judge check/runs check/report)
+evenfall_layer(evenfall_app check/film check/judge check/runs check/page check/report)
 target_sources(evenfall_app PRIVATE src/check/check.c)
 file(RELATIVE_PATH preload_from_bin
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/evenfall")
 set_property(SOURCE src/check/runs/process.c
     PROPERTY COMPILE_DEFINITIONS EVENFALL_PRELOAD_FROM_BIN="${preload_from_bin}")
-set_property(SOURCE src/check/runs/sandbox.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
+set_property(SOURCE src/check/runs/sandbox.c src/check/page/browser.c src/check/page/page.c
+    PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
+
+# Joins files of src/check into one string in the program.
+function(evenfall_embed name)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/src/check/")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    foreach(source ${ARGN})
+        file(READ "${source}" hex HEX)
+        string(APPEND bytes "${hex}")
+    endforeach()
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    set(made "${PROJECT_BINARY_DIR}/embedded/${name}.c")
+    file(GENERATE OUTPUT "${made}"
+        CONTENT "extern const unsigned char ${name}[];\nconst unsigned char ${name}[] = {${bytes}0};\n")
+    target_sources(evenfall_app PRIVATE "${made}")
+endfunction()
+evenfall_embed(page_script page/clock.js page/canvas.js page/play.js)
+evenfall_embed(report_style report/page.css)
+evenfall_embed(report_script report/page.js)
 
 # It uses the game's own SDL2, so it takes only the headers. A sanitiser cannot be brought into a
 # program that was built without it.

@@ -22,7 +22,7 @@
 #include "evenfall/replay.h"
 
 #define EF_VERSION_MAJOR 1
-#define EF_VERSION_MINOR 2
+#define EF_VERSION_MINOR 3
 #define EF_VERSION_PATCH 0
 
 #endif

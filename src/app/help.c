@@ -27,8 +27,8 @@ static const struct {
      "goes on with unsaved work, or begins a new room. Esc shows every command.\n"
      "--fps caps the window: 2 to 1000, vsync or uncapped."},
     {"evenfall check -- GAME", "whether your own game depends on the frame rate",
-     "GAME is a Linux SDL2 program and its arguments; options go before the --. It is played "
-     "unseen,\n"
+     "GAME is a Linux program on SDL2 or SDL3 with its arguments, or a page: an .html file, a\n"
+     "folder (and the page's path in it) or a URL. Options go before the --. It is played unseen\n"
      "at several rates on a made-up clock, and all that it shows is compared. The report names\n"
      "a thing by its size and first place, as in 20x28@90,292. A size alone is all of that size."},
 };

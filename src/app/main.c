@@ -24,12 +24,12 @@ static Status run_command(Options *options, Problem *problem) {
 
 static CheckStatus run_check(const Options *options, Problem *problem) {
     const char *const *given = options->given;
-    CheckRequest request = {options->game,     given[OPT_KEY_FILE],    given[OPT_RECORD_KEYS],
-                            given[OPT_KEYS],   given[OPT_RATES],       given[OPT_RUN_LENGTH],
-                            given[OPT_FOLLOW], given[OPT_PLOT_FAULT],  given[OPT_TIMEOUT],
-                            options->ignored,  options->ignored_count, given[OPT_STRICT],
-                            given[OPT_JSON]};
-    return check_game(&request, problem);
+    return check_game(&(CheckRequest){options->game, given[OPT_KEY_FILE], given[OPT_RECORD_KEYS],
+                                      given[OPT_KEYS], given[OPT_RATES], given[OPT_RUN_LENGTH],
+                                      given[OPT_FOLLOW], given[OPT_PLOT_FAULT], given[OPT_TIMEOUT],
+                                      given[OPT_REPORT], options->ignored, options->ignored_count,
+                                      given[OPT_STRICT], given[OPT_JSON], given[OPT_ONLINE]},
+                      problem);
 }
 
 int main(int argc, char **argv) {

@@ -42,6 +42,8 @@ typedef enum Command {
     X(IGNORE, "--ignore", "NAME", CHECK, "leave this thing out; repeatable") \
     X(STRICT, "--strict", NULL, CHECK, "a warning fails too") \
     X(PLOT_FAULT, "--plot", "FILE.png", CHECK, "draw what differs, beside its paths at each rate") \
+    X(REPORT, "--report", "FILE.html", CHECK, "write one page that shows the game at two rates") \
+    X(ONLINE, "--online", NULL, CHECK, "let a page reach other servers") \
     X(TIMEOUT, "--timeout", "S", CHECK, "real time that one frame may take (default " USUAL_TIMEOUT ")") \
     X(HELP, "--help", NULL, ALL | SOLVE | EDIT | CHECK, "show this help") \
     X(VERSION, "--version", NULL, ALL | SOLVE | EDIT, "show the version")

@@ -1,6 +1,7 @@
 /* From the command line to the exit status. */
 #include "check/check.h"
 
+#include "check/page/page.h"
 #include "check/report/report.h"
 #include "check/runs/examine.h"
 #include "check/runs/keys.h"
@@ -15,6 +16,8 @@ typedef struct Check {
     const CheckRequest *request;
     Wishes wishes;
     Program program;
+    WebPage page;
+    bool is_page;
     Studio studio;
     Verdict verdict;
 } Check;
@@ -64,19 +67,20 @@ static bool read_keys(const char *list, Wishes *wishes, Problem *problem) {
     return true;
 }
 
-static bool starts_as_png(const char *path) {
-    char start[5] = "";
+static bool starts_with(const char *path, const char *mark) {
+    char start[64] = "";
     FILE *file = fopen(path, "rb");
-    bool is_png = file && fgets(start, sizeof start, file) && strcmp(start, "\x89PNG") == 0;
+    bool does = file && fgets(start, sizeof start, file) && strstr(start, mark) == start;
     if (file) {
         fclose(file);
     }
-    return is_png;
+    return does;
 }
 
 /* Only an earlier file of the same sort is replaced, so a slip cannot cost the game or its source.
  */
-static bool may_write(Check *check, const char *path, const char *option, Problem *problem) {
+static bool may_write(Check *check, const char *path, const char *option, const char *mark,
+                      const char *sort, Problem *problem) {
     const CheckRequest *request = check->request;
     FileStatus status = system_status(path);
     if (status.kind != FILE_REGULAR || status.size == 0) {
@@ -91,10 +95,10 @@ static bool may_write(Check *check, const char *path, const char *option, Proble
         }
     }
     KeyMoves keys;
-    return (request->record ? keys_read(&check->studio.pool, path, &keys, problem)
-                            : starts_as_png(path)) ||
+    return (mark ? starts_with(path, mark)
+                 : keys_read(&check->studio.pool, path, &keys, problem)) ||
            FAIL(problem, "%s would overwrite %.200s, which is not %s; give it another name", option,
-                path, request->record ? "a file of keys" : "a PNG");
+                path, sort);
 }
 
 static bool read_request(Check *check, Problem *problem) {
@@ -103,8 +107,20 @@ static bool read_request(Check *check, Problem *problem) {
     if (request->keys && request->inputs) {
         return FAIL(problem, "--keys and --inputs both say what to press; give one");
     }
-    return (!request->record || may_write(check, request->record, "--record", problem)) &&
-           (!request->plot || may_write(check, request->plot, "--plot", problem)) &&
+    if (request->online && !check->is_page) {
+        return FAIL(
+            problem,
+            "--online is for a page, and a program's network is never shielded; leave it out");
+    }
+    if (request->plot && request->report && file_is_same(request->plot, request->report)) {
+        return FAIL(problem, "--plot and --report name one file; give each its own");
+    }
+    return (!request->record ||
+            may_write(check, request->record, "--record", NULL, "a file of keys", problem)) &&
+           (!request->plot ||
+            may_write(check, request->plot, "--plot", "\x89PNG", "a PNG", problem)) &&
+           (!request->report || may_write(check, request->report, "--report", REPORT_MARK,
+                                          "a report of check's", problem)) &&
            read_rates(request->rates ? request->rates : USUAL_RATES, &check->wishes, problem) &&
            read_keys(request->keys, &check->wishes, problem) &&
            number_read(request->timeout ? request->timeout : USUAL_TIMEOUT, "--timeout", 0.1, 3600,
@@ -141,48 +157,112 @@ static bool record(Studio *studio, const char *path, Problem *problem) {
     return true;
 }
 
-/* If the game fails now, the plot does without its frame. */
-static Snapshot *take_snapshot(Studio *studio, const Graph *graph) {
-    Snapshot *snapshot = POOL_NEW(&studio->pool, Snapshot, 1);
-    if (graph) {
-        Routine routine = graph->routine;
-        routine.duration = graph->time;
-        Take *take = studio_take(studio, &routine, studio->base_fps);
-        take->orders.snapshot = true;
-        take->snapshot = snapshot;
-        studio_play(studio, &take, 1, "Taking a picture", &(Problem){""});
+static bool open_game(Check *check, Problem *problem) {
+    const CheckRequest *request = check->request;
+    check->page.patience = check->program.patience;
+    check->page.site.online = request->online;
+    return check->is_page ? page_open(&check->page, request->command, request->record, problem)
+                          : program_open(&check->program, problem);
+}
+
+static void close_game(Check *check) {
+    if (check->is_page) {
+        page_close(&check->page);
+    } else {
+        program_close(&check->program);
     }
-    return snapshot;
+}
+
+static Take *take_pictures(Studio *studio, const Graph *graph, double fps, double from,
+                           double until) {
+    Routine routine = graph->routine;
+    routine.duration = until;
+    Take *take = studio_take(studio, &routine, fps);
+    take->orders.snapshot = true;
+    take->orders.snapshot_from_ns = nearest(from * 1e9);
+    take->orders.snapshot_gap_ns = nearest(1e9 / CLIP_FPS);
+    return take;
+}
+
+/* For the plot, and for the report's two clips. If the game fails now, they do without. */
+static void take_all_pictures(Check *check, Account *account) {
+    const Verdict *verdict = &check->verdict;
+    const Graph *graph = plotted_graph(verdict);
+    Studio *studio = &check->studio;
+    Take *takes[1 + COUNT(account->clips)] = {0};
+    if (graph && check->request->plot) {
+        takes[0] = take_pictures(studio, graph, studio->base_fps, graph->time, graph->time);
+    }
+    for (int i = 0; graph && check->request->report && i < COUNT(account->clips); i++) {
+        double from = fmax(graph->routine.lead_in, graph->time - CLIP_SECONDS / 2);
+        account->clip_fps[i] = clip_fps(verdict, i);
+        takes[1 + i] =
+            take_pictures(studio, graph, account->clip_fps[i], from, from + CLIP_SECONDS);
+    }
+    studio_play(studio, takes, COUNT(takes), "Taking pictures", &(Problem){""});
+    const Film *still = takes[0] ? &takes[0]->film : NULL;
+    account->snapshot =
+        still && still->snapshot_count > 0 ? &still->snapshots[still->snapshot_count - 1] : NULL;
+    for (int i = 0; i < COUNT(account->clips); i++) {
+        account->clips[i] = studio_cast(studio, takes[1 + i], NULL);
+    }
+}
+
+/* What a page asked for and did not get is the likeliest reason for its failing. */
+static void blame_site(const Site *site, Problem *reason) {
+    if (site->refused.count > 0) {
+        problem_append(reason, " It was refused %s. If it needs that, give --online.",
+                       site->refused.list->text);
+    }
+    if (site->missing.count > 0) {
+        problem_append(reason,
+                       " Its folder has no %s. If that is further up, name the top folder and then "
+                       "the page's path in it.",
+                       site->missing.list->text);
+    }
 }
 
 static CheckStatus judge(Check *check, Problem *problem) {
     const CheckRequest *request = check->request;
     const Verdict *verdict = &check->verdict;
     bool told = (!request->plot || file_check_writable(request->plot, problem)) &&
+                (!request->report || file_check_writable(request->report, problem)) &&
                 (!request->inputs ||
                  keys_read(&check->studio.pool, request->inputs, &check->wishes.inputs, problem)) &&
-                program_open(&check->program, problem) &&
+                open_game(check, problem) &&
                 examine(&check->studio, &check->wishes, &check->verdict, problem);
     Problem reason = *problem;
-    const Snapshot *snapshot =
-        told && request->plot ? take_snapshot(&check->studio, plotted_graph(verdict)) : NULL;
-    program_close(&check->program);
+    if (!told) {
+        blame_site(&check->page.site, &reason);
+    }
+    const Addresses *refused = &check->page.site.refused;
     Account account = {!told || verdict->cut_short ? reason.text : NULL, check->program.last_words,
-                       check->studio.takes, check->studio.game_seconds};
+                       check->studio.takes, check->studio.game_seconds, .request = request};
+    if (told) {
+        take_all_pictures(check, &account);
+    }
+    close_game(check);
+    account.refused = refused->list;
+    account.refused_count = refused->count;
+    account.refused_more = refused->has_more;
     if (request->json) {
         report_as_json(stdout, verdict, &account);
     } else if (told || verdict->key_count > 0) {
         report_for_people(stdout, verdict, &account);
     }
     if (!told) {
-        problem_write(problem, "can't tell: %s%s%s%s", reason.text,
+        problem_write(problem, "can't tell: %s%s%s%s%s", reason.text,
+                      request->report ? " No report was written." : "",
                       request->plot ? " No plot was drawn." : "",
                       *account.game_said ? " The last that it printed was: " : "",
                       account.game_said);
     }
     bool depends =
         told && verdict_count(verdict, 0, request->strict ? KIND_COUNT : FIRST_WARNING) > 0;
-    bool whole = told && (!snapshot || report_as_plot(request->plot, verdict, snapshot, problem));
+    bool whole =
+        told &&
+        (!request->plot || report_as_plot(request->plot, verdict, account.snapshot, problem)) &&
+        (!request->report || report_as_page(request->report, verdict, &account, problem));
     if (depends && !whole) {
         console_report_failure(problem->text);
     }
@@ -195,16 +275,18 @@ static CheckStatus judge(Check *check, Problem *problem) {
 CheckStatus check_game(const CheckRequest *request, Problem *problem) {
     static Check check; /* too large for some stacks */
     check = (Check){.request = request, .program = {.command = request->command}};
-    check.studio = (Studio){program_play, &check.program,
+    check.is_page = is_page(*request->command);
+    check.studio = (Studio){check.is_page ? page_play : program_play,
+                            check.is_page ? (void *)&check.page : &check.program,
                             .focus = {request->follow, request->ignored, request->ignored_count}};
     CheckStatus status = CHECK_MISUSED;
     *problem = (Problem){""};
     bool understood = read_request(&check, problem);
     if (understood && request->record) {
         bool written = file_check_writable(request->record, problem) &&
-                       program_open(&check.program, problem) &&
+                       open_game(&check, problem) &&
                        record(&check.studio, request->record, problem);
-        program_close(&check.program);
+        close_game(&check);
         status = written ? CHECK_SAME : CHECK_CANNOT_TELL;
     } else if (understood) {
         status = judge(&check, problem);

@@ -12,10 +12,10 @@ enum { MAX_IGNORED = 32 };
 /* The command line, as it was typed. What was not given is NULL. */
 typedef struct CheckRequest {
     char *const *command;
-    const char *inputs, *record, *keys, *rates, *duration, *follow, *plot, *timeout;
+    const char *inputs, *record, *keys, *rates, *duration, *follow, *plot, *timeout, *report;
     const char *const *ignored;
     int ignored_count;
-    bool strict, json;
+    bool strict, json, online;
 } CheckRequest;
 
 typedef enum CheckStatus {

@@ -113,14 +113,14 @@ TEST(a_ray_at_a_seam_of_a_hill_meets_the_slope_and_one_from_a_tip_leaves_it) {
         double down = 16 * (1 + try / 2 % 2);
         double x = 96 + side * down;
         double y = 16 + down;
-        double dx = -side * ef_rng_between(&rng, 0, 12);
         double dy = ef_rng_between(&rng, 1, 12);
+        double dx = side * ef_rng_between(&rng, -12, 0.9 * dy);
         ef_cast in = ef_map_cast_ray(&map, x - dx, y - dy, 2 * dx, 2 * dy, EF_FOUND_GROUND);
         assert_near(in.fraction, 0.5, 1e-6);
         assert_near(in.contact.normal_x, side * sqrt(0.5), 1e-9);
         assert_int_equal(text_tile_at(HILL, in.contact.column, in.contact.row), EF_TILE_SLOPE);
         assert_false(ef_map_cast_ray(&map, x, y, -dx, -dy, EF_FOUND_GROUND).contact.hit);
-        assert_false(ef_map_cast_ray(&map, 96, 16, 3 * dx, -dy, EF_FOUND_GROUND).contact.hit);
+        assert_false(ef_map_cast_ray(&map, 96, 16, dx, -dy, EF_FOUND_GROUND).contact.hit);
     }
 }
 

@@ -52,6 +52,15 @@ static bool read_record(Film *film, FILE *file, Record record) {
     case RECORD_PAINTING:
         film->painting = record.value;
         return true;
+    case RECORD_SNAPSHOT: {
+        Snapshot picture = {(double)record.time_ns / 1e9,
+                            (int)(record.value >> 16) % (SNAPSHOT_SIDE + 1),
+                            (int)(record.value & 0xffff) % (SNAPSHOT_SIDE + 1), NULL};
+        size_t size = (size_t)picture.width * (size_t)picture.height;
+        picture.pixels = POOL_NEW(&film->pool, uint32_t, size);
+        POOL_ADD(&film->pool, film->snapshots, film->snapshot_count) = picture;
+        return fread(picture.pixels, sizeof(uint32_t), size, file) == size;
+    }
     case RECORD_CLUE:
         film->clues[record.value % CLUE_COUNT] = true;
         return true;

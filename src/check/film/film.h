@@ -25,6 +25,12 @@ typedef struct PrintedName {
     char text[MAX_NAME];
 } PrintedName;
 
+typedef struct Snapshot {
+    double time;
+    int width, height;
+    uint32_t *pixels;
+} Snapshot;
+
 typedef struct Film {
     Pool pool;
     Shot *shots; /* the frames that were filmed */
@@ -34,6 +40,8 @@ typedef struct Film {
     KeyMoves keys;   /* as the game got them */
     PrintedName *names;
     int name_count;
+    Snapshot *snapshots;
+    int snapshot_count;
     uint32_t painting; /* see RECORD_PAINTING; 0 if there is none */
     bool clues[CLUE_COUNT];
 } Film;

@@ -27,7 +27,7 @@ typedef struct Thing {
 /* A frame that was read from pixels also has a small grey picture of itself. */
 enum { GREY_WIDTH = 64, GREY_HEIGHT = 36, GREY_CELLS = GREY_WIDTH * GREY_HEIGHT };
 
-enum { MAX_NAME = 48 };
+enum { MAX_NAME = 48, SNAPSHOT_SIDE = 480 /* px at most */ };
 
 /* What a recorder noticed about the game. */
 typedef enum Clue {
@@ -40,6 +40,10 @@ typedef enum Clue {
     CLUE_CLICKED,
     CLUE_STUCK, /* time passes, but it neither draws nor looks at its events */
     CLUE_ENDED, /* it was played to the end of its orders */
+    CLUE_SDL3,  /* these say what it is written with, if that is not C and SDL2 */
+    CLUE_PYTHON,
+    CLUE_LUA,
+    CLUE_JAVASCRIPT,
     CLUE_COUNT
 } Clue;
 
@@ -51,7 +55,8 @@ typedef enum RecordType {
     RECORD_RELEASE,
     RECORD_NAME,     /* MAX_NAME bytes follow: the printed name whose sheet is `value` */
     RECORD_PAINTING, /* the game repaints a large image, whose width << 16 | height is `value` */
-    RECORD_CLUE
+    RECORD_CLUE,
+    RECORD_SNAPSHOT /* a picture follows, of the size in `value`; each pixel is 0xRRGGBB */
 } RecordType;
 
 typedef struct Record {

@@ -11,17 +11,10 @@ typedef struct Orders {
     int64_t hitch_at_ns, hitch_ns;
     int64_t end_ns;
     int64_t end_frame; /* if it is not 0, this ends the run too, and keys come at their frames */
+    int64_t snapshot_from_ns, snapshot_gap_ns;
     uint32_t seed;
     uint32_t painting; /* images of this size are read as pixels; see RECORD_PAINTING */
     int32_t edge_count;
-    bool snapshot;  /* really draw, and leave a picture of the last frame */
+    bool snapshot;  /* really draw, and take pictures from then on, and of the last frame */
     bool recording; /* the clock, the window and the keys are real, and only the keys are filmed */
 } Orders;
-
-/* The picture that a snapshot leaves. Each pixel is 0xRRGGBB. */
-enum { SNAPSHOT_SIDE = 480 };
-
-typedef struct Snapshot {
-    int32_t width, height;
-    uint32_t pixels[SNAPSHOT_SIDE * SNAPSHOT_SIDE];
-} Snapshot;

@@ -131,3 +131,22 @@ void reel_end_frame(Reel *reel, int64_t frame, int64_t time_ns) {
     reel->count = 0;
     reel->crowded = reel->has_grey = false;
 }
+
+void reel_add_snapshot(const Reel *reel, Image image, bool is_red_first, int64_t time_ns) {
+    static uint32_t pixels[SNAPSHOT_SIDE * SNAPSHOT_SIDE];
+    int side = (int)fmax(SNAPSHOT_SIDE, fmax(image.width, image.height));
+    int width = image.width * SNAPSHOT_SIDE / side;
+    int height = image.height * SNAPSHOT_SIDE / side;
+    if (!image.pixels || image.depth != 4 || width * height == 0) {
+        return;
+    }
+    for (int i = 0; i < width * height; i++) {
+        const uint8_t *pixel = image.pixels +
+                               (ptrdiff_t)(i / width * side / SNAPSHOT_SIDE) * image.pitch +
+                               (ptrdiff_t)4 * (i % width * side / SNAPSHOT_SIDE);
+        pixels[i] = (uint32_t)(pixel[is_red_first ? 0 : 2] << 16 | pixel[1] << 8 |
+                               pixel[is_red_first ? 2 : 0]);
+    }
+    reel_write(reel, (Record){RECORD_SNAPSHOT, (uint32_t)(width << 16 | height), 0, time_ns},
+               pixels, (size_t)(width * height) * sizeof *pixels);
+}

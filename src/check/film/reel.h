@@ -34,6 +34,9 @@ typedef struct Image {
     int pitch, depth; /* in bytes: from a row to the next, and of a pixel */
 } Image;
 
+/* The image's bytes are blue, green, red and one to spare, unless red is first. */
+void reel_add_snapshot(const Reel *reel, Image image, bool is_red_first, int64_t time_ns);
+
 /* patches.c: for what nobody saw being drawn. Each patch of one colour is added as a thing, and the
  * image becomes the grey picture. False if it is all one colour. */
 bool reel_add_image(Reel *reel, Image image);

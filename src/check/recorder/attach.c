@@ -19,6 +19,7 @@ static bool is_attached;
 typedef struct JumpTable {
     void **slots;
     size_t count;
+    bool is_sdl3;
 } JumpTable;
 
 static JumpTable waiting; /* for its own SDL2 to fill it */
@@ -85,14 +86,18 @@ static void choose_video_driver(void) {
         offscreen |= strcmp(sdl.GetVideoDriver(i), "offscreen") == 0;
     }
     setenv("SDL_VIDEODRIVER", offscreen ? "offscreen" : "dummy", 1);
+    setenv("SDL_VIDEO_DRIVER", offscreen ? "offscreen" : "dummy", 1);
 }
 
 static void attach(JumpTable table) {
 #define PLACE(name, slot) {offsetof(SdlFunctions, name), slot},
     static const struct { size_t offset, slot; } places[] = {SDL_SLOTS(PLACE)};
 #undef PLACE
-    for (int i = 0; i < COUNT(places) && places[i].slot < table.count; i++) {
+    for (int i = 0; !table.is_sdl3 && i < COUNT(places) && places[i].slot < table.count; i++) {
         memcpy((char *)&sdl + places[i].offset, &table.slots[places[i].slot], sizeof(void *));
+    }
+    if (table.is_sdl3) {
+        sdl3_adapt(table.slots, table.count);
     }
     SdlFunctions ours = sdl;
     hook_presents(&ours);
@@ -105,13 +110,20 @@ static void attach(JumpTable table) {
         hook_opengl(&ours);
         hook_keyboard(&ours);
     }
-    for (int i = 0; i < COUNT(places) && places[i].slot < table.count; i++) {
+    if (table.is_sdl3) {
+        sdl3_hook(table.slots, table.count, &ours);
+    }
+    for (int i = 0; !table.is_sdl3 && i < COUNT(places) && places[i].slot < table.count; i++) {
         memcpy(&table.slots[places[i].slot], (char *)&ours + places[i].offset, sizeof(void *));
     }
     reel.file = open_in_folder(FILM_FILE, O_WRONLY | O_CREAT | O_APPEND);
     is_attached = true;
     pthread_atfork(NULL, NULL, detach);
     reel_clue(&reel, CLUE_REACHED);
+    reel_clue(&reel, dlsym(RTLD_DEFAULT, "luaopen_love")            ? CLUE_LUA
+                     : dlsym(RTLD_DEFAULT, "PyImport_ImportModule") ? CLUE_PYTHON
+                     : table.is_sdl3                                ? CLUE_SDL3
+                                                                    : CLUE_REACHED);
     if (!orders.recording && llabs(time(NULL) - date_at_start_ns() / SECOND_NS) > 86400) {
         end_run(CLUE_REAL_CLOCK);
     }
@@ -125,12 +137,16 @@ void attach_if_waiting(void) {
     }
 }
 
-/* SDL2 calls this before anything else, because SDL_DYNAMIC_API names this library. */
+/* SDL calls this before anything else, because SDL_DYNAMIC_API or SDL3_DYNAMIC_API names this
+ * library. */
 HOOK(int32_t, SDL_DYNAPI_entry, (uint32_t version, void *slots, uint32_t size)) {
-    if (version != 1 || !has_orders()) {
+    /* Under sdl2-compat, SDL3 is only what SDL2 is made of. */
+    bool is_underneath =
+        version == 2 && (is_attached || dlopen("libSDL2-2.0.so.0", RTLD_LAZY | RTLD_NOLOAD));
+    if (version < 1 || version > 2 || is_underneath || !has_orders()) {
         return -1;
     }
-    JumpTable table = {slots, size / sizeof(void *)};
+    JumpTable table = {slots, size / sizeof(void *), version == 2};
     Dl_info owner;
     void *library = dladdr(slots, &owner) ? dlopen(owner.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
     void *found = library ? dlsym(library, "SDL_DYNAPI_entry") : NULL;

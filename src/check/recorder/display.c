@@ -15,13 +15,20 @@ Uint32 window_id(void) {
     return last_window;
 }
 
+Uint32 note_window(SDL_Window *window) {
+    return last_window = sdl.GetWindowID(window);
+}
+
+int refresh_rate(void) {
+    return SDL_max(SLOWEST_DISPLAY, (int)lround(orders.fps));
+}
+
 static SDL_Window *create_window(const char *title, int x, int y, int width, int height,
                                  Uint32 flags) {
     SDL_Window *window = sdl.CreateWindow(title, x, y, width, height, flags);
     if (window) {
-        last_window = sdl.GetWindowID(window);
         sdl.PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
-                                              .windowID = last_window,
+                                              .windowID = note_window(window),
                                               .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
     }
     return window;
@@ -76,7 +83,7 @@ static int get_swap_interval(void) {
 
 static int with_refresh_rate(int result, SDL_DisplayMode *mode) {
     if (result == 0 && mode) {
-        mode->refresh_rate = SDL_max(SLOWEST_DISPLAY, (int)lround(orders.fps));
+        mode->refresh_rate = refresh_rate();
     }
     return result;
 }

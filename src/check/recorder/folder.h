@@ -4,7 +4,6 @@
 #define FOLDER_VARIABLE "EVENFALL_CHECK_FOLDER"
 #define ORDERS_FILE "orders" /* Orders, and then its key edges */
 #define FILM_FILE "film"
-#define SNAPSHOT_FILE "snapshot"
 #define ENDED_FILE "ended"   /* made when the run is over; empty */
 #define OUTPUT_FILE "output" /* the game's stdout */
 #define ERRORS_FILE "errors" /* and its stderr */

@@ -1,9 +1,6 @@
 /* What a present does: it puts the frame on the film, and moves the clock to the next one. */
 #include "check/recorder/recorder.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #define LONGEST_LOAD_NS (120 * SECOND_NS)
 #define LONGEST_SILENCE_NS (10 * SECOND_NS)
 #define LONGEST_BLINK_NS MILLISECONDS(300) /* for which a game that draws every frame may not */
@@ -84,24 +81,8 @@ static bool is_last_frame(void) {
 }
 
 static bool snapshot_is_due(void) {
-    return orders.snapshot && is_last_frame();
-}
-
-/* The image's bytes are blue, green, red and one to spare. */
-static void leave_snapshot(Image image) {
-    Snapshot *snapshot = resized(NULL, sizeof *snapshot);
-    int side = SDL_max(SNAPSHOT_SIDE, SDL_max(image.width, image.height));
-    snapshot->width = image.depth == 4 ? image.width * SNAPSHOT_SIDE / side : 0;
-    snapshot->height = image.height * SNAPSHOT_SIDE / side;
-    for (int i = 0; i < snapshot->width * snapshot->height; i++) {
-        ptrdiff_t x = i % snapshot->width * side / SNAPSHOT_SIDE;
-        ptrdiff_t y = i / snapshot->width * side / SNAPSHOT_SIDE;
-        memcpy(&snapshot->pixels[i], image.pixels + y * image.pitch + 4 * x, 4);
-    }
-    if (write(open_in_folder(SNAPSHOT_FILE, O_WRONLY | O_CREAT), snapshot, sizeof *snapshot) < 0) {
-        perror("evenfall cannot write to its scratch folder");
-    }
-    free(snapshot);
+    return orders.snapshot &&
+           (is_last_frame() || run_time_ns() + ROUNDING_NS >= orders.snapshot_from_ns);
 }
 
 static void present(Image window) {
@@ -122,10 +103,11 @@ static void present(Image window) {
         reel_end_frame(&reel, frame, presented_ns);
         filmed = true;
     }
+    if (snapshot_is_due()) {
+        reel_add_snapshot(&reel, window, false, presented_ns);
+        orders.snapshot_from_ns = presented_ns + orders.snapshot_gap_ns;
+    }
     if (is_last_frame()) {
-        if (orders.snapshot && window.pixels) {
-            leave_snapshot(window);
-        }
         end_run(CLUE_ENDED);
     }
     wait_for_display(presented_ns - began_ns);

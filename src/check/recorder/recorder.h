@@ -1,8 +1,10 @@
-/* The recorder for SDL2: a library that `evenfall check` preloads into a game. It stands in for the
- * C library's clocks and sleeps by name, and for SDL2's functions through SDL's own table of them,
- * which reaches an SDL2 however it was linked. Without orders it passes everything on. */
+/* The recorder for SDL2 and SDL3: a library that `evenfall check` preloads into a game. It stands
+ * in for the C library's clocks and sleeps by name, and for SDL2's functions through SDL's own
+ * table of them, which reaches an SDL2 however it was linked. Without orders it passes everything
+ * on. */
 #pragma once
 
+#include "base/words.h"
 #include "check/film/orders.h"
 #include "check/film/reel.h"
 #include "check/recorder/folder.h"
@@ -105,7 +107,9 @@ void end_run_if_due(void);
 
 /* display.c */
 void hook_display(SdlFunctions *table);
+Uint32 note_window(SDL_Window *window); /* that keys go to; it returns its number */
 Uint32 window_id(void);
+int refresh_rate(void);
 
 /* keyboard.c */
 void hook_keyboard(SdlFunctions *table);
@@ -136,6 +140,19 @@ enum { FRAMES_TO_BE_CANVAS = 2 };
 /* renderer.c, surfaces.c and opengl.c: one way of drawing each. At a present, each of the `finish`
  * functions films what is left, and gives the window's pixels if they are wanted. */
 void hook_renderer(SdlFunctions *table);
+bool is_really_drawn(void);
+void film_copy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
+               const SDL_FRect *area, double angle, SDL_RendererFlip flip);
+void film_text(SDL_Renderer *renderer, const char *text, SDL_FRect area);
+
+typedef struct Mesh {
+    const void *xy, *colours, *uv, *indices;
+    int xy_stride, colour_stride, uv_stride;
+    int vertex_count, index_count, index_size;
+    size_t colour_size;
+} Mesh;
+
+void film_mesh(SDL_Renderer *renderer, SDL_Texture *texture, const Mesh *mesh);
 Image finish_renderer(SDL_Renderer *renderer, bool pixels_wanted);
 void hook_surfaces(SdlFunctions *table);
 Image finish_surface(const SDL_Surface *window);
@@ -155,6 +172,10 @@ typedef struct TextureFacts {
 void hook_textures(SdlFunctions *table);
 TextureFacts *texture_facts(SDL_Texture *texture);
 Image surface_image(const SDL_Surface *surface);
+
+/* sdl3.c: fills `sdl` with stand-ins that call SDL3, and then puts hooks in its table. */
+void sdl3_adapt(void **slots, size_t count);
+void sdl3_hook(void **slots, size_t count, const SdlFunctions *ours);
 
 /* love.c. False if the program that is in use is not one of LÖVE's. */
 typedef struct GlDraw {

@@ -6,7 +6,11 @@
 
 static int64_t draw_until_ns; /* the start, or a little after the game last read its picture */
 
-#define DRAWN(call) (orders.snapshot || run_time_ns() < draw_until_ns ? sdl.call : 0)
+bool is_really_drawn(void) {
+    return orders.snapshot || run_time_ns() < draw_until_ns;
+}
+
+#define DRAWN(call) (is_really_drawn() ? sdl.call : 0)
 
 /* What is being drawn on, in the game's own units. */
 typedef struct Destination {
@@ -58,8 +62,8 @@ static bool is_seen(const Destination *target, Look look, SDL_FRect area) {
     return is_filming();
 }
 
-static void add_copy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
-                     const SDL_FRect *area, double angle, SDL_RendererFlip flip) {
+void film_copy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
+               const SDL_FRect *area, double angle, SDL_RendererFlip flip) {
     if (!texture) {
         return;
     }
@@ -87,21 +91,21 @@ static void add_copy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rec
 
 static int copy_f(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
                   const SDL_FRect *area) {
-    add_copy(renderer, texture, part, area, 0, SDL_FLIP_NONE);
+    film_copy(renderer, texture, part, area, 0, SDL_FLIP_NONE);
     return DRAWN(RenderCopyF(renderer, texture, part, area));
 }
 
 static int copy_ex_f(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
                      const SDL_FRect *area, double angle, const SDL_FPoint *centre,
                      SDL_RendererFlip flip) {
-    add_copy(renderer, texture, part, area, angle, flip);
+    film_copy(renderer, texture, part, area, angle, flip);
     return DRAWN(RenderCopyExF(renderer, texture, part, area, angle, centre, flip));
 }
 
 static int copy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
                 const SDL_Rect *area) {
     SDL_FRect to = to_float(area ? *area : (SDL_Rect){0});
-    add_copy(renderer, texture, part, area ? &to : NULL, 0, SDL_FLIP_NONE);
+    film_copy(renderer, texture, part, area ? &to : NULL, 0, SDL_FLIP_NONE);
     return DRAWN(RenderCopy(renderer, texture, part, area));
 }
 
@@ -109,7 +113,7 @@ static int copy_ex(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect 
                    const SDL_Rect *area, double angle, const SDL_Point *centre,
                    SDL_RendererFlip flip) {
     SDL_FRect to = to_float(area ? *area : (SDL_Rect){0});
-    add_copy(renderer, texture, part, area ? &to : NULL, angle, flip);
+    film_copy(renderer, texture, part, area ? &to : NULL, angle, flip);
     return DRAWN(RenderCopyEx(renderer, texture, part, area, angle, centre, flip));
 }
 
@@ -121,6 +125,14 @@ static void add_shape(SDL_Renderer *renderer, const SDL_FRect *area, bool stroke
     SDL_FRect to = placed(&target, area);
     if (is_seen(&target, look, to)) {
         (stroke ? film_stroke : film_thing)(target.view, look, to);
+    }
+}
+
+void film_text(SDL_Renderer *renderer, const char *text, SDL_FRect area) {
+    Destination target = target_of(renderer);
+    Look look = {.sheet = hash_bytes(4, text, strlen(text))};
+    if (is_seen(&target, look, area)) {
+        film_thing(target.view, look, placed(&target, &area));
     }
 }
 
@@ -174,18 +186,12 @@ RECT_HOOKS(RenderDrawRectF, RenderDrawRectsF, SDL_FRect, AS_IT_IS)
 LINE_HOOKS(, int, SDL_Point)
 LINE_HOOKS(F, float, SDL_FPoint)
 
-typedef struct Mesh {
-    const void *xy, *colours, *uv, *indices;
-    int xy_stride, colour_stride, uv_stride;
-    int vertex_count, index_count, index_size;
-} Mesh;
-
 static const void *element(const void *array, int stride, int index) {
     return (const char *)array + (ptrdiff_t)stride * index;
 }
 
 /* A batch is taken as sprites of two triangles each, if it can be, and otherwise as triangles. */
-static void add_mesh(SDL_Renderer *renderer, SDL_Texture *texture, const Mesh *mesh) {
+void film_mesh(SDL_Renderer *renderer, SDL_Texture *texture, const Mesh *mesh) {
     int count = mesh->indices ? mesh->index_count : mesh->vertex_count;
     int corners = count % 6 == 0 ? 6 : 3;
     Destination target = target_of(renderer);
@@ -203,8 +209,8 @@ static void add_mesh(SDL_Renderer *renderer, SDL_Texture *texture, const Mesh *m
             part = box_with(part, uv[0], uv[1]);
         }
         if (corner % corners == corners - 1) {
-            const SDL_Color *colour = element(mesh->colours, mesh->colour_stride, vertex);
-            Look look = colour_look(colour->r, colour->g, colour->b);
+            Look look = {.sheet = hash_bytes(1, element(mesh->colours, mesh->colour_stride, vertex),
+                                             mesh->colour_size / 4 * 3)};
             if (texture) {
                 look = (Look){texture_facts(texture)->hash, hash_bytes(0, &part, sizeof part), 0};
             }
@@ -220,9 +226,10 @@ static int geometry(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Vert
                     int vertex_count, const int *indices, int index_count) {
     if (vertices) {
         int stride = sizeof *vertices;
-        add_mesh(renderer, texture,
-                 &(Mesh){&vertices->position, &vertices->color, &vertices->tex_coord, indices,
-                         stride, stride, stride, vertex_count, index_count, sizeof *indices});
+        film_mesh(renderer, texture,
+                  &(Mesh){&vertices->position, &vertices->color, &vertices->tex_coord, indices,
+                          stride, stride, stride, vertex_count, index_count, sizeof *indices,
+                          sizeof(SDL_Color)});
     }
     return DRAWN(RenderGeometry(renderer, texture, vertices, vertex_count, indices, index_count));
 }
@@ -231,9 +238,9 @@ static int geometry_raw(SDL_Renderer *renderer, SDL_Texture *texture, const floa
                         int xy_stride, const SDL_Color *colours, int colour_stride, const float *uv,
                         int uv_stride, int vertex_count, const void *indices, int index_count,
                         int index_size) {
-    add_mesh(renderer, texture,
-             &(Mesh){xy, colours, uv, indices, xy_stride, colour_stride, uv_stride, vertex_count,
-                     index_count, index_size});
+    film_mesh(renderer, texture,
+              &(Mesh){xy, colours, uv, indices, xy_stride, colour_stride, uv_stride, vertex_count,
+                      index_count, index_size, sizeof *colours});
     return DRAWN(RenderGeometryRaw(renderer, texture, xy, xy_stride, colours, colour_stride, uv,
                                    uv_stride, vertex_count, indices, index_count, index_size));
 }

@@ -2,12 +2,31 @@
 #include "check/report/report.h"
 
 #define MEAN_SPEED                                                                                 \
-    "y += (vy + gravity * dt / 2) * dt;\n"                                                         \
-    "vy += gravity * dt;"
+    {                                                                                              \
+        "y += (vy + gravity * dt / 2) * dt;\n"                                                     \
+        "vy += gravity * dt;",                                                                     \
+            "y += (vy + gravity * dt / 2) * dt\n"                                                  \
+            "vy += gravity * dt",                                                                  \
+            "y = y + (vy + gravity * dt / 2) * dt\n"                                               \
+            "vy = vy + gravity * dt",                                                              \
+            NULL, NULL                                                                             \
+    }
 #define SMALL_STEPS                                                                                \
-    "for (unspent += dt; unspent >= STEP; unspent -= STEP) {\n"                                    \
-    "    update(STEP);\n"                                                                          \
-    "}"
+    {                                                                                              \
+        "for (unspent += dt; unspent >= STEP; unspent -= STEP) {\n"                                \
+        "    update(STEP);\n"                                                                      \
+        "}",                                                                                       \
+            "unspent += dt\n"                                                                      \
+            "while unspent >= STEP:\n"                                                             \
+            "    update(STEP)\n"                                                                   \
+            "    unspent -= STEP",                                                                 \
+            "unspent = unspent + dt\n"                                                             \
+            "while unspent >= STEP do\n"                                                           \
+            "    update(STEP)\n"                                                                   \
+            "    unspent = unspent - STEP\n"                                                       \
+            "end",                                                                                 \
+            NULL, NULL                                                                             \
+    }
 
 const Advice advice[KIND_COUNT] = {
     [KIND_EULER] = {"euler",
@@ -31,22 +50,55 @@ const Advice advice[KIND_COUNT] = {
                       "Speed is cut by a share once a frame, as in vx *= 0.9, so friction is "
                       "stronger the more frames there are. Give it as a rate per second (0.9 at "
                       "60 fps is k = 6.3), and move by the exact distance:",
-                      "double kept = exp(-k * dt);\n"
-                      "x += vx * (1 - kept) / k;\n"
-                      "vx *= kept;",
-                      "chance"},
+                      {"double kept = exp(-k * dt);\n"
+                       "x += vx * (1 - kept) / k;\n"
+                       "vx *= kept;",
+                       "kept = math.exp(-k * dt)\n"
+                       "x += vx * (1 - kept) / k\n"
+                       "vx *= kept",
+                       "local kept = math.exp(-k * dt)\n"
+                       "x = x + vx * (1 - kept) / k\n"
+                       "vx = vx * kept",
+                       "const kept = Math.exp(-k * dt);\n"
+                       "x += vx * (1 - kept) / k;\n"
+                       "vx *= kept;",
+                       NULL},
+                      "camera"},
     [KIND_TRUNCATION] = {"truncation",
-                         "The position is kept in whole pixels, as in an SDL_Rect, so each "
+                         "The position is kept in whole pixels, as in a Rect, so each "
                          "frame drops the fraction of its move, and short frames have little "
                          "else. Keep the fraction, and round only to draw:",
-                         "x += vx * dt; /* x is a double */\n"
-                         "rect.x = (int)lround(x);",
+                         {"x += vx * dt; /* x is a double */\n"
+                          "rect.x = (int)lround(x);",
+                          "x += vx * dt  # a float of its own, and not the Rect's\n"
+                          "rect.x = round(x)",
+                          "x = x + vx * dt\n"
+                          "rect.x = math.floor(x + 0.5)",
+                          "x += vx * dt;\n"
+                          "rect.x = Math.round(x);",
+                          NULL},
                          "race"},
     [KIND_CLAMPED] = {"clamped",
                       "The delta, or the number of steps in a frame, has a limit, and the time "
                       "beyond it is lost. If slow motion is not what you want there, drop only "
                       "real stalls, and cut a long frame into steps:",
-                      "if (dt > 1) dt = 0;\n" SMALL_STEPS, "time"},
+                      {"if (dt > 1) dt = 0;\n"
+                       "for (unspent += dt; unspent >= STEP; unspent -= STEP) {\n"
+                       "    update(STEP);\n"
+                       "}",
+                       "if dt > 1: dt = 0\n"
+                       "unspent += dt\n"
+                       "while unspent >= STEP:\n"
+                       "    update(STEP)\n"
+                       "    unspent -= STEP",
+                       "if dt > 1 then dt = 0 end\n"
+                       "unspent = unspent + dt\n"
+                       "while unspent >= STEP do\n"
+                       "    update(STEP)\n"
+                       "    unspent = unspent - STEP\n"
+                       "end",
+                       NULL, NULL},
+                      "time"},
     [KIND_TUNNELLING] =
         {"tunnelling",
          "A hit is looked for only where each frame ends, and a long frame's step can "
@@ -62,15 +114,42 @@ const Advice advice[KIND_COUNT] = {
                             "After a breakpoint, a dragged window or a laptop's sleep, the game "
                             "plays all that time unseen, or leaps through a wall. Let such a "
                             "frame count for nothing:",
-                            "if (dt > 1) dt = 0;", "spiral"},
+                            {"if (dt > 1) dt = 0;", "if dt > 1: dt = 0",
+                             "if dt > 1 then dt = 0 end", NULL, NULL},
+                            "spiral"},
     [KIND_SMOOTHED] = {"smoothed",
                        "The delta is averaged over past frames, so the time of one slow frame "
                        "is paid out over many that were not slow. Use it as it was measured:",
-                       "dt = (double)(now - last) / SDL_GetPerformanceFrequency();", "time"},
-    [KIND_LOST_TAP] = {"lost-tap",
-                       "The keyboard array shows only what is held at the end of a frame, so at "
-                       "a low rate a quick tap is never seen. Take the press from its event:",
-                       "if (event.type == SDL_KEYDOWN && !event.key.repeat &&\n"
-                       "    event.key.keysym.scancode == JUMP_KEY) jump_pressed = true;",
-                       "input"},
+                       {"dt = (double)(now - last) / SDL_GetPerformanceFrequency();",
+                        "dt = now - last  # each from time.perf_counter()",
+                        "dt = love.timer.getDelta()",
+                        "dt = (now - last) / 1000; // each is requestAnimationFrame's time", NULL},
+                       "time"},
+    [KIND_LOST_TAP] =
+        {"lost-tap",
+         "A game that looks at which keys are down sees only the end of each frame, so at "
+         "a low rate a quick tap is never seen. Take the press from its event:",
+         {"if (event.type == SDL_KEYDOWN && !event.key.repeat &&\n"
+          "    event.key.keysym.scancode == JUMP_KEY) jump_pressed = true;",
+          "if event.type == pygame.KEYDOWN and event.key == JUMP_KEY:\n"
+          "    jump_pressed = True",
+          "function love.keypressed(key)\n"
+          "    if key == JUMP_KEY then jump_pressed = true end\n"
+          "end",
+          "addEventListener(\"keydown\", event => {\n"
+          "    if (event.code === JUMP_KEY && !event.repeat) jumpPressed = true;\n"
+          "});",
+          "if (event.type == SDL_EVENT_KEY_DOWN && !event.key.repeat &&\n"
+          "    event.key.scancode == JUMP_KEY) jump_pressed = true;"},
+         "input"},
 };
+
+const char *fix_for(const Verdict *verdict, Kind kind) {
+    const bool *clues = verdict->clues;
+    Language language = clues[CLUE_PYTHON]       ? IN_PYTHON
+                        : clues[CLUE_LUA]        ? IN_LUA
+                        : clues[CLUE_JAVASCRIPT] ? IN_JAVASCRIPT
+                        : clues[CLUE_SDL3]       ? IN_SDL3
+                                                 : IN_C;
+    return advice[kind].fixes[advice[kind].fixes[language] ? language : IN_C];
+}

@@ -62,11 +62,11 @@ static bool is_height(const Graph *graph) {
            graph->thing.medium != MEDIUM_PRINTED;
 }
 
-static Point plotted(const Graph *graph, const Curve *curve, int i) {
+Point graph_point(const Graph *graph, const Curve *curve, int i) {
     return (Point){curve->points[i].x, is_height(graph) ? -curve->points[i].y : curve->points[i].y};
 }
 
-static const char *title_of(const Graph *graph) {
+const char *graph_title(const Graph *graph) {
     static const char *const channels[CHANNEL_COUNT] = {
         "travel in px", "height in px",         "width in px",     "size in px",
         "angle",        "px across the screen", "px up the screen"};
@@ -81,7 +81,7 @@ static void draw_curves(Canvas *canvas, const Graph *graph, Rect area) {
     Plot plot = {canvas, area, {HUGE_VAL, -HUGE_VAL}, {0, 0}};
     for (const Curve *curve = graph->curves; curve < graph->curves + graph->count; curve++) {
         for (int i = 0; i < curve->count; i++) {
-            Point point = plotted(graph, curve, i);
+            Point point = graph_point(graph, curve, i);
             plot.x = (Range){fmin(plot.x.low, point.x), fmax(plot.x.high, point.x + 0.01)};
             plot.y = (Range){fmin(plot.y.low, point.y), fmax(plot.y.high, point.y)};
         }
@@ -93,13 +93,13 @@ static void draw_curves(Canvas *canvas, const Graph *graph, Rect area) {
     plot.y = (Range){plot.y.low - margin, plot.y.high + margin};
     plot_axes(&plot, true);
     text_left(canvas, area.x, area.y - LINE_HEIGHT - 2, INK_MIST, "%s, against seconds",
-              title_of(graph));
+              graph_title(graph));
     for (int series = graph->count - 1; series >= 0; series--) {
         const Curve *curve = &graph->curves[series];
         double marked = -HUGE_VAL;
         for (int i = 0; i + 1 < curve->count; i++) {
-            Point point = plotted(graph, curve, i);
-            plot_line(&plot, point, plotted(graph, curve, i + 1), series_ink(series));
+            Point point = graph_point(graph, curve, i);
+            plot_line(&plot, point, graph_point(graph, curve, i + 1), series_ink(series));
             if (plot_point(&plot, point).x >= marked + 11 + 3 * series) {
                 plot_marker(&plot, point, series);
                 marked = plot_point(&plot, point).x;
@@ -131,7 +131,7 @@ static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapsho
     if (!graph) {
         return;
     }
-    if (snapshot->width > 0 && snapshot->height > 0) {
+    if (snapshot) {
         draw_frame(canvas, graph, snapshot);
     }
     draw_curves(canvas, graph, graph_area);

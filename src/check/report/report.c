@@ -109,7 +109,7 @@ static void print_kind(FILE *file, const Verdict *verdict, Kind kind) {
         fputs("There are more like these.\n", file);
     }
     print_wrapped(file, what_causes_it(verdict, kind).text);
-    for (const char *code = advice[kind].fix; *code;) {
+    for (const char *code = fix_for(verdict, kind); *code;) {
         int length = (int)strcspn(code, "\n");
         fprintf(file, "    %.*s\n", length, code);
         code += length + (code[length] == '\n');
@@ -149,6 +149,12 @@ void report_for_people(FILE *file, const Verdict *verdict, const Account *accoun
     }
     fputc('\n', file);
     print_wrapped(file, line.text);
+    for (int i = 0; i < account->refused_count; i++) {
+        fprintf(file, "%s    %s\n",
+                i ? "" : "The page was kept from other servers, which --online allows:\n",
+                account->refused[i].text);
+    }
+    fputs(account->refused_more ? "    and more\n" : "", file);
 }
 
 static void print_field(FILE *file, const char *before, const char *key, const char *text) {
@@ -223,7 +229,7 @@ static void print_json_findings(FILE *file, const Verdict *verdict, const char *
             }
             print_field(file, ",\n   ", "seen", what_was_seen(finding).text);
             print_field(file, ",\n   ", "cause", what_causes_it(verdict, kind).text);
-            print_field(file, ",\n   ", "fix", advice[kind].fix);
+            print_field(file, ",\n   ", "fix", fix_for(verdict, kind));
             fputc('}', file);
             before = ",\n  {";
         }
@@ -262,6 +268,10 @@ void report_as_json(FILE *file, const Verdict *verdict, const Account *account) 
         if (verdict->untried[kind]) {
             print_item(file, &count, advice[kind].name);
         }
+    }
+    fputs("],\n \"refused\": [", file);
+    for (int count = 0; count < account->refused_count;) {
+        print_item(file, &count, account->refused[count].text);
     }
     fprintf(file, "],\n \"trials\": %d, \"game_seconds\": %s}\n", account->runs,
             number_plain(account->game_seconds).text);

@@ -3,14 +3,21 @@
 
 #include "base/problem.h"
 #include "base/words.h"
-#include "check/film/orders.h"
+#include "check/check.h"
 #include "check/judge/verdict.h"
 
+typedef enum Language { IN_C, IN_PYTHON, IN_LUA, IN_JAVASCRIPT, IN_SDL3, LANGUAGE_COUNT } Language;
+
 typedef struct Advice {
-    const char *name, *cause, *fix, *lab_page;
+    const char *name, *cause;
+    const char *fixes[LANGUAGE_COUNT]; /* NULL where C's will do */
+    const char *lab_page;
 } Advice;
 
 extern const Advice advice[KIND_COUNT];
+
+/* Its code, in the language that the game is written in. */
+const char *fix_for(const Verdict *verdict, Kind kind);
 
 /* wording.c */
 
@@ -31,6 +38,13 @@ typedef struct Account {
     const char *game_said;
     int runs;
     double game_seconds;
+    const CheckRequest *request;
+    const Phrase *refused; /* addresses that a page was not allowed to reach */
+    int refused_count;
+    bool refused_more;
+    const Snapshot *snapshot; /* of the plotted graph's moment; or NULL, like the next */
+    const Cast *clips[2];     /* round that moment */
+    double clip_fps[2];
 } Account;
 
 void report_for_people(FILE *file, const Verdict *verdict, const Account *account);
@@ -39,6 +53,19 @@ void report_as_json(FILE *file, const Verdict *verdict, const Account *account);
 /* What the plot shows: the first finding, or else the hero. NULL if there is neither. */
 const Graph *plotted_graph(const Verdict *verdict);
 
-/* The snapshot is of that graph's moment, and may be empty. */
+Point graph_point(const Graph *graph, const Curve *curve, int i);
+const char *graph_title(const Graph *graph);
+
+/* The snapshot is of that graph's moment, and may be NULL. */
 bool report_as_plot(const char *path, const Verdict *verdict, const Snapshot *snapshot,
+                    Problem *problem);
+
+/* page.c */
+#define REPORT_MARK "<!doctype html><!-- evenfall check -->"
+#define CLIP_SECONDS 3.0
+#define CLIP_FPS 20.0
+
+/* The rate of the slower clip (0) or the faster (1). */
+double clip_fps(const Verdict *verdict, int side);
+bool report_as_page(const char *path, const Verdict *verdict, const Account *account,
                     Problem *problem);

@@ -1,7 +1,7 @@
 #include "check/runs/process.h"
 
 #include "base/words.h"
-#include "check/recorder/folder.h"
+
 #include "check/runs/sandbox.h"
 #include "platform/file.h"
 
@@ -19,6 +19,7 @@
 
 enum { MAX_INHERITED = 256 };
 
+#define QUIET_START 2.0 /* s before any progress is shown */
 #define LIBRARY_NAME "libevenfall-check.so"
 
 static char scratch[2048];
@@ -96,6 +97,10 @@ bool processes_open(Problem *problem) {
     }
     atexit(processes_close);
     mkdir(scratch_folder(0).text, 0700);
+    return true;
+}
+
+bool processes_prepare_games(Problem *problem) {
     sandbox = sandbox_choose(scratch_folder(0).text);
     if (sandbox == SANDBOX_NONE) {
         return FAIL(
@@ -244,6 +249,7 @@ static void become_game(char *const *command, const char *folder, bool seen) {
     send_to(STDERR_FILENO, path_join(folder, "/" ERRORS_FILE).text, O_WRONLY | O_CREAT);
     setenv(FOLDER_VARIABLE, folder, 1);
     setenv("SDL_DYNAMIC_API", library, 1);
+    setenv("SDL3_DYNAMIC_API", library, 1);
     setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
     setenv("APPIMAGE_EXTRACT_AND_RUN", "1", 1); /* it cannot mount itself here */
     put_first("LD_PRELOAD", library);
@@ -296,6 +302,37 @@ pid_t process_start(char *const *command, const char *folder, bool seen, Problem
     return failed ? -1 : process;
 }
 
+pid_t process_start_browser(const char *const *command, const char *folder, bool seen,
+                            const int *files) {
+    pid_t process = fork();
+    if (process == 0) {
+        int clear[] = {fcntl(files[0], F_DUPFD_CLOEXEC, 10), fcntl(files[1], F_DUPFD_CLOEXEC, 10)};
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        sigprocmask(SIG_SETMASK, &unwatched, NULL);
+        mkdir(path_join(folder, OWN_FOLDER).text, 0700);
+        move_home(folder);
+        if (!seen) {
+            setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+            unsetenv("DISPLAY");
+            unsetenv("WAYLAND_DISPLAY");
+        }
+        /* It makes a socket there, whose path must be short. */
+        setenv("TMPDIR", chdir(folder) == 0 ? "." : folder, 1);
+        send_to(STDIN_FILENO, "/dev/null", O_RDONLY);
+        send_to(STDERR_FILENO, ERRORS_FILE, O_WRONLY | O_CREAT);
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        dup2(clear[0], 3);
+        dup2(clear[1], 4);
+        char *const *words = NULL;
+        memcpy(&words, &command, sizeof words); /* execv changes none of them */
+        execv(*command, words);
+        _exit(127);
+    }
+    return process;
+}
+
 bool process_ended(pid_t process, int *status) {
     return waitpid(process, status, WNOHANG) == process;
 }
@@ -312,8 +349,50 @@ void process_kill_group(pid_t process) {
     }
 }
 
-bool processes_wait(void) {
-    int number = sigtimedwait(&watched, NULL, &(struct timespec){0, MILLISECONDS(50)});
-    stopped |= number > 0 && number != SIGCHLD;
+bool processes_wait(int ms) {
+    int number = sigtimedwait(&watched, NULL, &(struct timespec){0, MILLISECONDS(ms)});
+    stopped |= number > 0 && number != SIGCHLD && number != SIGPIPE;
     return !stopped;
+}
+
+void keep_last_words(const char *folder, const char *name, char *words, size_t size) {
+    char tail[4096];
+    FILE *file = fopen(path_join(folder, name).text, "rb");
+    if (!file) {
+        return;
+    }
+    fseek(file, 1 - (long)sizeof tail, SEEK_END);
+    while (fgets(tail, sizeof tail, file)) {
+        tail[strcspn(tail, "\r\n")] = '\0';
+        if (tail[strspn(tail, " \t")] && !strstr(tail, "_DYNAMIC_API") &&
+            !strstr(tail, "SDL Dynamic API")) {
+            copy_label(words, size, tail);
+        }
+    }
+    fclose(file);
+}
+
+double real_time(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void headway_show(Headway *headway, const char *doing) {
+    double seconds = real_time() - headway->began_at;
+    if (!doing || seconds < QUIET_START) {
+        return;
+    }
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r\033[K%s: run %d, %.0f s", doing, headway->runs, seconds);
+        headway->shown = doing;
+    } else if (!headway->shown) {
+        fputs("Checking the game...\n", stderr);
+        headway->shown = doing;
+    }
+}
+
+void headway_end(Headway *headway) {
+    if (headway->shown && isatty(STDERR_FILENO)) {
+        fputs("\r\033[K", stderr);
+    }
+    headway->shown = NULL;
 }

@@ -13,8 +13,6 @@
 
 enum { MAX_AT_ONCE = 8, MOST_MIB = 256 /* that one run may film and print */ };
 
-#define QUIET_START 2.0 /* s before any progress is shown */
-
 /* A take that is being played. */
 typedef struct Job {
     Take *take;
@@ -26,24 +24,18 @@ typedef struct Job {
     double heard_at; /* when the film last grew */
 } Job;
 
-static double real_time(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 bool program_open(Program *program, Problem *problem) {
-    program->began_at = real_time();
-    return processes_open(problem);
+    program->headway.began_at = real_time();
+    return processes_open(problem) && processes_prepare_games(problem);
 }
 
 void program_close(Program *program) {
-    if (program->shown && isatty(STDERR_FILENO)) {
-        fputs("\r\033[K", stderr);
-    }
+    headway_end(&program->headway);
     processes_close();
 }
 
 static bool start(Program *program, Job *job, Take *take, Problem *problem) {
-    Path folder = scratch_folder(++program->runs);
+    Path folder = scratch_folder(++program->headway.runs);
     Path orders = path_join(folder.text, "/" ORDERS_FILE);
     mkdir(folder.text, 0700);
     FILE *file = file_create(orders.text, problem);
@@ -68,10 +60,6 @@ static uint64_t size_of(const Job *job, const char *name) {
     return system_status(path_join(job->folder.text, name).text).size;
 }
 
-static FILE *open_file(const Job *job, const char *name) {
-    return fopen(path_join(job->folder.text, name).text, "rb");
-}
-
 static bool is_over(const Program *program, Job *job) {
     job->ended = job->ended || process_ended(job->process, &job->status);
     uint64_t size = size_of(job, FILM_FILE);
@@ -86,24 +74,6 @@ static bool is_over(const Program *program, Job *job) {
     return job->hung || job->too_large ||
            file_exists(path_join(job->folder.text, ENDED_FILE).text) ||
            (job->ended && (job->status != 0 || !process_group_lives(job->process)));
-}
-
-/* Keeps the last line of a file that has any text, without what SDL says of being hooked. */
-static void keep_last_words(Program *program, const Job *job, const char *name) {
-    char tail[4096];
-    FILE *file = open_file(job, name);
-    if (!file) {
-        return;
-    }
-    fseek(file, 1 - (long)sizeof tail, SEEK_END);
-    while (fgets(tail, sizeof tail, file)) {
-        tail[strcspn(tail, "\r\n")] = '\0';
-        if (tail[strspn(tail, " \t")] && !strstr(tail, "SDL_DYNAMIC_API") &&
-            !strstr(tail, "SDL Dynamic API")) {
-            copy_label(program->last_words, sizeof program->last_words, tail);
-        }
-    }
-    fclose(file);
 }
 
 static void describe_moment(const Take *take, char *when, size_t size) {
@@ -147,11 +117,13 @@ static void explain_failure(Program *program, const Job *job, Problem *problem) 
                       "cannot be put on a made-up clock. Have it read a clock, and sleep.");
     } else if (!film->clues[CLUE_REACHED]) {
         problem_write(problem,
-                      job->hung ? "the program ran on without calling SDL2. "
-                                : "the program ended, with status %d, before it called SDL2. ",
+                      job->hung ? "the program ran on without calling SDL. "
+                                : "the program ended, with status %d, before it called SDL. ",
                       WEXITSTATUS(job->status));
-        problem_append(problem, "Only SDL2 programs for this kind of processor can be checked, "
-                                "not SDL3 or SDL 1.2, nor an SDL2 built without its dynamic API.");
+        problem_append(problem,
+                       "Only pages, and programs on SDL2 or SDL3 with its dynamic API, can be "
+                       "checked. If the game is on GLFW, SFML, raylib, Godot or Unity, make its "
+                       "engine's web export, and check that: evenfall check -- index.html");
     } else if (job->hung || film->clues[CLUE_STUCK]) {
         problem_write(problem,
                       "the game hung %s: it stopped showing frames. If it was only busy, raise "
@@ -167,28 +139,18 @@ static void explain_failure(Program *program, const Job *job, Problem *problem) 
         problem_append(problem,
                        " This system has no mount namespaces, so it could write only in its home.");
     }
-    keep_last_words(program, job, OUTPUT_FILE);
-    keep_last_words(program, job, ERRORS_FILE);
-}
-
-static void read_results(const Job *job) {
-    Take *take = job->take;
-    FILE *file = job->too_large ? NULL : open_file(job, FILM_FILE);
-    take->film = film_read(file);
-    if (file) {
-        fclose(file);
-    }
-    file = take->snapshot ? open_file(job, SNAPSHOT_FILE) : NULL;
-    if (file) {
-        take->snapshot->width *= (int)fread(take->snapshot, sizeof *take->snapshot, 1, file);
-        fclose(file);
-    }
+    keep_last_words(job->folder.text, OUTPUT_FILE, program->last_words, sizeof program->last_words);
+    keep_last_words(job->folder.text, ERRORS_FILE, program->last_words, sizeof program->last_words);
 }
 
 static bool finish(Program *program, Job *job, Problem *problem) {
     Take *take = job->take;
     process_kill_group(job->process);
-    read_results(job);
+    FILE *file = job->too_large ? NULL : fopen(path_join(job->folder.text, FILM_FILE).text, "rb");
+    take->film = film_read(file);
+    if (file) {
+        fclose(file);
+    }
     const bool *clues = take->film.clues;
     bool left = job->ended && job->status == 0 && clues[CLUE_REACHED] && !job->hung &&
                 !clues[CLUE_STUCK] && !clues[CLUE_REAL_CLOCK] && !clues[CLUE_KERNEL_TIMER];
@@ -200,20 +162,6 @@ static bool finish(Program *program, Job *job, Problem *problem) {
     scratch_remove(job->folder.text);
     job->take = NULL;
     return finished || take->quit;
-}
-
-static void show_progress(Program *program, const char *doing) {
-    double seconds = real_time() - program->began_at;
-    if (!doing || seconds < QUIET_START) {
-        return;
-    }
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r\033[K%s: run %d, %.0f s", doing, program->runs, seconds);
-        program->shown = doing;
-    } else if (!program->shown) {
-        fputs("Checking the game...\n", stderr);
-        program->shown = doing;
-    }
 }
 
 bool program_play(void *recorder, Take *const *takes, int count, const char *doing,
@@ -229,7 +177,7 @@ bool program_play(void *recorder, Take *const *takes, int count, const char *doi
         for (Job *job = jobs; going && job < jobs + at_once && started < count; job++) {
             going = job->take || start(program, job, takes[started++], problem);
         }
-        bool stopped = going && !processes_wait();
+        bool stopped = going && !processes_wait(50);
         for (Job *job = jobs; going && job < jobs + at_once; job++) {
             /* Ctrl-C is one way to end a recording. */
             if (job->take && (stopped ? job->take->orders.recording : is_over(program, job))) {
@@ -241,7 +189,7 @@ bool program_play(void *recorder, Take *const *takes, int count, const char *doi
             *program->last_words = '\0';
             going = FAIL(problem, "it was interrupted.");
         }
-        show_progress(program, doing);
+        headway_show(&program->headway, doing);
     }
     for (Job *job = jobs; job < jobs + at_once; job++) {
         if (job->take) {

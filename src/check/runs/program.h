@@ -1,15 +1,14 @@
 /* Playing takes of a Linux program, several at once, with the recorder preloaded into it. */
 #pragma once
 
+#include "check/runs/process.h"
 #include "check/runs/studio.h"
 
 typedef struct Program {
     char *const *command;
     double patience; /* s of real time that it may take over loading, or over one frame */
 
-    int runs;
-    double began_at;
-    const char *shown;    /* what the line of progress last said */
+    Headway headway;
     char last_words[256]; /* that it printed, if it failed */
 } Program;
 

@@ -11,8 +11,7 @@ typedef struct Take {
     Orders orders;
     KeyMoves keys;
     Film film;
-    Snapshot *snapshot; /* yours: where to put one, if the orders ask for it */
-    bool quit;          /* the game ended by itself, as some do when they are lost */
+    bool quit; /* the game ended by itself, as some do when they are lost */
     Cast cast;
     struct Take *earlier;
 } Take;

@@ -1,0 +1,185 @@
+// The made-up clock of a page, its chance, and its loading, which takes no time on that clock.
+// This file, canvas.js and play.js are joined in one function, which runs before the page's own scripts.
+
+/**
+ * @typedef {object} Orders See film/orders.h. Times are in ms.
+ * @property {number} fps @property {number} leadInFps @property {number} leadIn @property {number} shotGap
+ * @property {number} hitchAt @property {number} hitch @property {number} end @property {number} endFrame
+ * @property {number} seed @property {number} painting @property {number} snapshot @property {number} snapshotFrom
+ * @property {number} snapshotGap @property {number} recording
+ * @property {number} needs what earlier runs have learnt that the page needs
+ * @property {number[][]} keys each a time, a frame, a key, and 1 for down
+ */
+/** @typedef {{at: number, run: Function, values: unknown[], period: number, depth: number}} Timer */
+
+/** @type {any} */
+const page = window;
+/** @type {Orders} */
+const orders = page.evenfallOrders;
+const real = {setTimeout: setTimeout.bind(window), now: performance.now.bind(performance), Date, MessageChannel};
+
+const clock = {now: 0, reads: 0, depth: 0, lastId: 0, loading: 0, hasWorker: false, workerTicks: 0, isCompiled: false};
+/** @type {Map<number, Timer>} */
+const timers = new Map();
+/** @type {Map<number, FrameRequestCallback>} */
+const frameRequests = new Map();
+
+/** @param {number} hash @param {number} value */
+function mix(hash, value) {
+    const product = Math.imul(hash ^ value, 0x9e3779b1);
+    return (product ^ product >>> 15) + 1 >>> 0;
+}
+
+/** Puts `hook(next)` in the place of a method, or of a property's setter.
+ * @param {any} owner @param {string} names @param {(next: Function, name: string) => Function} hook */
+function replace(owner, names, hook) {
+    for (const name of names.split(" ")) {
+        const old = owner && Object.getOwnPropertyDescriptor(owner, name);
+        if (old) {
+            const part = old.set ? "set" : "value";
+            Object.defineProperty(owner, name, {...old, [part]: hook(old[part], name)});
+        }
+    }
+}
+
+/** What performance.now gives. A page that spins on it nudges it on. */
+function readClock() {
+    clock.now += ++clock.reads > 10000 ? 0.01 : 0;
+    return 1000 + clock.now;
+}
+
+/** @param {boolean} repeats @returns {(run: Function | string, delay?: number, ...values: unknown[]) => number} */
+const timerMaker = repeats => (run, delay, ...values) => {
+    const wait = Math.max(Number(delay) | 0, clock.depth > 5 ? 4 : Number(repeats));
+    timers.set(++clock.lastId, {
+        at: clock.now + wait, run: typeof run === "function" ? run : () => page.eval(run), values,
+        period: repeats ? Math.max(wait, 4) : 0, depth: clock.depth + 1});
+    return clock.lastId;
+};
+
+function makeUpTime() {
+    const date = () => 1700000000000 + 1009001 * orders.seed + Math.floor(readClock() + 1e-6);
+    Performance.prototype.now = readClock;
+    real.Date.now = date;
+    page.Date = new Proxy(real.Date, {
+        construct: (target, values, kind) => Reflect.construct(target, values.length > 0 ? values : [date()], kind),
+        apply: () => new real.Date(date()).toString()});
+    Object.defineProperty(Event.prototype, "timeStamp", {get: readClock});
+    Object.defineProperty(AnimationTimeline.prototype, "currentTime", {get: readClock});
+    page.setTimeout = page.requestIdleCallback = timerMaker(false);
+    page.setInterval = timerMaker(true);
+    page.clearTimeout = page.clearInterval = page.cancelIdleCallback = (/** @type {number} */ id) => void timers.delete(id);
+    page.requestAnimationFrame = page.webkitRequestAnimationFrame = (/** @type {FrameRequestCallback} */ run) =>
+        (frameRequests.set(++clock.lastId, run), clock.lastId);
+    page.cancelAnimationFrame = page.webkitCancelAnimationFrame = (/** @type {number} */ id) => void frameRequests.delete(id);
+
+    // No sound really plays, so none ends in real time.
+    Object.defineProperty(BaseAudioContext.prototype, "currentTime", {get: () => (readClock() - 1000) / 1000});
+    Object.defineProperty(BaseAudioContext.prototype, "state", {get: () => "running"});
+    AudioContext.prototype.resume = HTMLMediaElement.prototype.play = async () => {};
+
+    let drawn = 0;
+    const draw = () => mix(mix(mix(0, orders.seed), ++drawn), 0);
+    Math.random = () => draw() / 2 ** 32;
+    page.Crypto.prototype.getRandomValues = (/** @type {Uint8Array} */ array) => {
+        const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+        bytes.set(bytes.map(draw));
+        return array;
+    };
+}
+
+/** Stops the clock until the function that it returns is called, or for this many real ms at most. */
+function hold(most = 5000) {
+    let holds = 1;
+    const release = () => {
+        clock.loading -= holds;
+        holds = 0;
+    };
+    clock.loading++;
+    real.setTimeout(release, most);
+    return release;
+}
+
+const listen = EventTarget.prototype.addEventListener;
+
+/** @param {EventTarget} target @param {string} events @param {number} [most] */
+function holdUntil(target, events, most) {
+    const release = hold(most);
+    events.split(" ").forEach(name => listen.call(target, name, release, {once: true}));
+}
+
+function watchLoading() {
+    for (const [owner, names] of [
+        [page, "fetch createImageBitmap"], [Response.prototype, "arrayBuffer blob json text"],
+        [Blob.prototype, "arrayBuffer text"], [page.ReadableStreamDefaultReader.prototype, "read"],
+        [WebAssembly, "compile instantiate compileStreaming instantiateStreaming"], [HTMLImageElement.prototype, "decode"],
+        [BaseAudioContext.prototype, "decodeAudioData"], [FontFace.prototype, "load"],
+        [Object.getPrototypeOf(document.fonts), "load"]]) {
+        replace(owner, names, next => /** @this {unknown} @param {unknown[]} values */ function (...values) {
+            const promise = next.apply(this, values);
+            clock.isCompiled = clock.isCompiled || owner === WebAssembly;
+            const release = hold();
+            promise.then(release, release);
+            return promise;
+        });
+    }
+    for (const [owner, names, events] of [
+        [page.HTMLImageElement, "src", "load error"], [HTMLScriptElement, "src", "load error"],
+        [XMLHttpRequest, "send", "loadend"], [FileReader, "readAsArrayBuffer readAsDataURL readAsText", "loadend"]]) {
+        replace(owner.prototype, names, next => /** @this {EventTarget} @param {unknown[]} values */ function (...values) {
+            holdUntil(this, events);
+            return next.apply(this, values);
+        });
+    }
+    replace(IDBFactory.prototype, "open", next => /** @this {unknown} @param {unknown[]} values */ function (...values) {
+        const request = next.apply(this, values);
+        holdUntil(request, "success error");
+        return request;
+    });
+    // A sound is waited for only if the page waits for it.
+    replace(HTMLElement.prototype, "oncanplay oncanplaythrough onloadeddata", (next, name) =>
+        /** @this {EventTarget} @param {unknown} run */ function (run) {
+            holdUntil(this, name.slice(2) + " error", run ? 1000 : 0);
+            next.call(this, run);
+        });
+    HTMLMediaElement.prototype.addEventListener = /** @this {HTMLMediaElement} @param {[string, any]} values */
+        function (...values) {
+            if (/^(canplay|loaded)/.test(values[0]) && this.readyState < this.HAVE_ENOUGH_DATA) {
+                holdUntil(this, values[0] + " error", 1000);
+            }
+            listen.apply(this, values);
+        };
+
+    // A worker's answer is waited for. One that speaks unasked has a clock of its own.
+    page.Worker = class extends Worker {
+        /** @param {[string]} values */
+        constructor(...values) {
+            super(...values);
+            /** @type {Function[]} */
+            const questions = this.questions = [];
+            clock.hasWorker = true;
+            listen.call(this, "message", () => (questions.shift() ?? (() => clock.workerTicks++))());
+        }
+        /** @param {any[]} values */
+        postMessage(...values) {
+            this.questions.push(hold(300));
+            super.postMessage(values[0], values[1]);
+        }
+    };
+}
+
+const channel = new real.MessageChannel();
+
+/** @param {number} ms */
+const reallyWait = ms => new Promise(resolve => real.setTimeout(resolve, ms));
+
+/** Lets the page's promises run, and whatever it has begun to load arrive. */
+async function settle() {
+    do {
+        await (clock.loading > 0 ? reallyWait(0) : null);
+        await new Promise(resolve => {
+            channel.port1.onmessage = resolve;
+            channel.port2.postMessage(0);
+        });
+    } while (clock.loading > 0);
+}

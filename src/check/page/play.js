@@ -1,0 +1,393 @@
+// One run of a page: its timers, frames and keys in their order, and the film that goes to page/tab.c.
+
+// These are film/format.h's RecordType and Clue, and tab.h's Word.
+const RECORD = {frame: 0, same: 2, press: 3, release: 4, name: 5, painting: 6, clue: 7, snapshot: 8};
+const CLUE = {reached: 0, clicked: 6, javascript: 12};
+const WORD = {pixels: 100, needs: 101, refused: 102, ended: 103, quit: 104, failed: 105};
+const ROUNDING = 0.001;
+const MOST_THINGS = 200000;
+
+/** @type {(film: string) => void} */
+const deliver = page.evenfallFilm;
+const run = {
+    zero: -1, frame: 0, shownAt: 0, nextShot: 0, nextSnapshot: 0, pressed: 0, filmed: false, over: false,
+    error: "", errorAt: -Infinity, /** @type {Thing[]} */ printed: []};
+const runTime = () => run.zero < 0 ? -1 : (orders.recording ? real.now() : clock.now) - run.zero;
+
+/** @type {number[]} */
+let words = [];
+/** @type {Map<number, Uint32Array>} the data that was last sent with each type */
+const lastSent = new Map();
+
+function flush() {
+    const bytes = new Uint8Array(Uint32Array.from(words).buffer);
+    let text = "";
+    for (let at = 0; at < bytes.length; at += 8192) {
+        text += String.fromCharCode.apply(null, /** @type {any} */ (bytes.subarray(at, at + 8192)));
+    }
+    words = [];
+    deliver(btoa(text));
+}
+
+/** Its data goes as spans. Each starts with its length times 4, plus 0 if it is as it last was, 1 if one word follows
+ * for all of it, and 2 if all of its words follow.
+ * @param {number} type @param {number} value @param {Uint32Array} data */
+function send(type, value, data = new Uint32Array(0), frame = run.frame) {
+    const old = lastSent.get(type) ?? data.subarray(0, 0);
+    const ns = Math.round(Math.max(runTime(), 0) * 1e6);
+    words.push(type, value, frame, Math.floor(ns / 2 ** 32), ns % 2 ** 32, data.length);
+    for (let at = 0, end = 1; at < data.length; at = end++) {
+        const kind = data[at] === old[at] ? 0 : data[at] === data[end] ? 1 : 2;
+        while (end < data.length && (kind === 0 ? data[end] === old[end] : kind === 1 ? data[end] === data[at]
+            : data[end] !== old[end] && data[end] !== data[end + 1])) {
+            end++;
+        }
+        words.push((end - at) * 4 + kind);
+        for (let i = at; i < (kind === 2 ? end : at + kind); i++) {
+            words.push(data[i]);
+        }
+    }
+    lastSent.set(type, [RECORD.frame, RECORD.snapshot, WORD.pixels].includes(type) ? data : old);
+    if (words.length > 50000 || type > WORD.pixels || orders.recording || run.frame % 32 === 0) {
+        flush();
+    }
+}
+
+/** @param {string} text @param {number} size in bytes, of which the last is zero */
+function textWords(text, size = 512) {
+    const bytes = new Uint8Array(size);
+    new TextEncoder().encodeInto(text, bytes.subarray(0, size - 1));
+    return new Uint32Array(bytes.buffer);
+}
+
+/** @param {number} word @param {string} why @param {number} value */
+function finish(word, why = "", value = 0) {
+    if (!run.over) {
+        run.over = true;
+        send(RECORD.clue, clock.isCompiled ? CLUE.reached : CLUE.javascript);
+        send(word, value, textWords(why));
+    }
+}
+
+/** @param {number} type @param {ImageData} image */
+const sendPicture = (type, image) => send(type, image.width << 16 | image.height, new Uint32Array(image.data.buffer));
+
+/** @param {ReturnType<layOut>} view */
+function film(view) {
+    const painted = view.boards.filter(board => board.isGl || orders.painting);
+    if (painted.length > 0) {
+        sendPicture(WORD.pixels, picture(view, painted, 640));
+    }
+    const count = view.boards.reduce((sum, board) =>
+        [...board.layers.values()].reduce((more, layer) => more + layer.things.length, sum), run.printed.length);
+    if (count > MOST_THINGS) {
+        return finish(WORD.failed, `a frame had over ${MOST_THINGS} things in it. Check a smaller scene.`);
+    }
+    const data = new Uint32Array(10 * count);
+    const floats = new Float32Array(data.buffer);
+    let at = 0;
+    /** As format.h's Thing. @param {Thing} thing @param {{x: number, y: number, zoomX: number, zoomY: number}} on */
+    const put = (thing, on, medium = 0) => {
+        const [width, height] = [thing.width * on.zoomX, thing.height * on.zoomY];
+        data[at] = thing.sheet;
+        data[at + 1] = medium ? thing.sheet : mix(mix(mix(thing.sheet, thing.pose), Math.round(width)), Math.round(height));
+        floats[at + 2] = on.x + thing.x * on.zoomX;
+        floats[at + 3] = on.y + thing.y * on.zoomY;
+        floats[at + 4] = width;
+        floats[at + 5] = height;
+        floats[at + 6] = thing.angle;
+        data[at + 8] = medium ? 0 : view.height << 16 | view.width;
+        data[at + 9] = medium;
+        at += 10;
+    };
+    view.boards.forEach(board => board.layers.forEach(layer => layer.things.forEach(thing => put(thing, board))));
+    run.printed.forEach(thing => put(thing, {x: 0, y: 0, zoomX: 1, zoomY: 1}, 2));
+    send(RECORD.frame, count, data);
+    run.filmed = true;
+}
+
+/** Some pages draw only when something has changed. The last picture shows where things stood until then. */
+function filmSilence() {
+    if (run.filmed && runTime() - run.shownAt > 300 + 1000 / orders.fps + orders.hitch) {
+        send(RECORD.same, 0, undefined, run.frame - 1);
+    }
+}
+
+/** The display refreshes. That is a frame, if anything has been drawn on a canvas that it shows. */
+function present() {
+    const isNew = (/** @type {Board} */ board) => board.drawnIn === stage.refresh;
+    const isDue = stage.filming || ![...liveBoards].some(board => board.place && isNew(board));
+    const view = isDue && [...liveBoards].some(isNew) ? layOut() : null;
+    if (!isDue || view?.boards.some(isNew)) {
+        run.zero = run.zero < 0 ? clock.now : run.zero;
+        const time = run.shownAt = runTime();
+        const isLast = time + ROUNDING >= orders.end || orders.endFrame > 0 && run.frame >= orders.endFrame;
+        if (view && stage.filming && time + ROUNDING >= orders.leadIn) {
+            film(view);
+            run.nextShot = Math.max(Math.max(run.nextShot, orders.leadIn) + orders.shotGap, time - orders.shotGap);
+        }
+        if (view && orders.snapshot && (isLast || time + ROUNDING >= Math.max(orders.snapshotFrom, run.nextSnapshot))) {
+            run.nextSnapshot = time + orders.snapshotGap;
+            sendPicture(RECORD.snapshot, picture(view, view.boards, 960));
+        }
+        if (isLast && !clock.hasWorker) {
+            finish(WORD.ended);
+        }
+        run.frame++;
+    }
+    run.printed = [];
+}
+
+/** @param {unknown} error */
+function noteError(error) {
+    run.error = String(error);
+    run.errorAt = clock.now;
+}
+
+/** @param {unknown} loop @param {() => void} action */
+function turn(loop, action) {
+    Object.assign(stage, {loop, turn: stage.turn + 1});
+    clock.reads = 0;
+    try {
+        action();
+    } catch (error) {
+        noteError(error);
+    }
+}
+
+/** Each key's code, key and keyCode, at its number in the USB standard. @type {[string, string, number][]} */
+const KEYS = [];
+[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"].forEach((sign, i) => {
+    KEYS[4 + i] = [(i < 26 ? "Key" : "Digit") + sign, sign.toLowerCase(), sign.charCodeAt(0)];
+});
+for (const [first, list] of Object.entries({
+    40: "Enter::13 Escape::27 Backspace::8 Tab::9 Space:_:32 Minus:-:189 Equal:=:187 BracketLeft:[:219 BracketRight:]:221",
+    51: "Semicolon:;:186 Quote:':222 Backquote:`:192 Comma:,:188 Period:.:190 Slash:/:191",
+    73: "Insert::45 Home::36 PageUp::33 Delete::46 End::35 PageDown::34 ArrowRight::39 ArrowLeft::37 ArrowDown::40 ArrowUp::38",
+    224: "ControlLeft:Control:17 ShiftLeft:Shift:16 AltLeft:Alt:18 MetaLeft:Meta:91 ControlRight:Control:17 ShiftRight:Shift:16"})) {
+    list.split(" ").map(entry => entry.split(":")).forEach(([code, key, number], i) => {
+        KEYS[Number(first) + i] = [code, key.replace("_", " ") || code, Number(number)];
+    });
+}
+const [ENTER, SPACE] = [40, 44];
+const held = new Set();
+
+/** @param {number} number @param {boolean} down @param {number} time on the page's clock */
+function pressKey(number, down, time) {
+    const [code, key, keyCode] = KEYS[number] ?? ["Unidentified", "Unidentified", 0];
+    const focused = document.activeElement === document.body ? null : document.activeElement;
+    held[down ? "add" : "delete"](key);
+    for (const type of down ? ["keydown", ...key.length === 1 || number === ENTER ? ["keypress"] : []] : ["keyup"]) {
+        const typed = type === "keypress" && key.length === 1 ? key.charCodeAt(0) : keyCode;
+        const event = new KeyboardEvent(type, /** @type {KeyboardEventInit} */ ({
+            code, key, keyCode: typed, which: typed, charCode: type === "keypress" ? typed : 0, bubbles: true,
+            cancelable: true, composed: true, view: window, shiftKey: held.has("Shift"), ctrlKey: held.has("Control")}));
+        Object.defineProperty(event, "timeStamp", {value: 1000 + time});
+        if (!(focused ?? layOut().main ?? document.body).dispatchEvent(event)) {
+            break;
+        }
+    }
+}
+
+/** Clicks a button that says Start or Play, or else the middle of the game. */
+function click() {
+    const middle = (/** @type {Element} */ element) => {
+        const {x, y, width, height} = element.getBoundingClientRect();
+        return width > 0 ? {clientX: x + width / 2, clientY: Math.min(y + height / 2, innerHeight - 1)} : null;
+    };
+    const button = [...document.querySelectorAll("button, input[type=button], [role=button], [onclick], [id*=start i], [id*=play i]")]
+        .filter(element => /^\W*((click|press|tap) (here )?to )?(start|play|begin|new game)( game| now)?\W*$/i.test(
+            element.textContent || element.getAttribute("value") || "") && middle(element) &&
+            getComputedStyle(element).visibility === "visible").pop();
+    const at = middle(button ?? layOut().main ?? document.querySelector("canvas") ?? document.body) ?? {clientX: 0, clientY: 0};
+    const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
+    for (const type of target.closest("a[href]") ? [] : ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+        target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type, /** @type {PointerEventInit} */ ({
+            ...at, bubbles: true, cancelable: true, view: window, buttons: Number(/down/.test(type)), pointerType: "mouse",
+            isPrimary: true, pointerId: 1})));
+    }
+}
+
+/** They come when the page next gets to run. Enter clicks too, since many a title waits for that. */
+function deliverKeys() {
+    for (; run.zero >= 0 && run.pressed < orders.keys.length; run.pressed++) {
+        const [time, frame, key, down] = orders.keys[run.pressed];
+        const byFrame = orders.endFrame > 0 && time > orders.leadIn;
+        if (byFrame ? frame > run.frame : time > runTime() + ROUNDING) {
+            return;
+        }
+        filmSilence();
+        turn("key", () => pressKey(key, Boolean(down), byFrame ? clock.now : run.zero + time));
+        turn("key", () => key === ENTER && down ? click() : undefined);
+        send(down ? RECORD.press : RECORD.release, key);
+    }
+}
+
+/** Runs the timers that are due by a time. Those that a long frame has held up run once. @param {number} until */
+async function runTimers(until) {
+    for (;;) {
+        const [id, timer] = [...timers].reduce((a, b) => b[1].at < a[1].at - 1e-9 ? b : a, [0, /** @type {Timer} */ ({at: Infinity})]);
+        if (timer.at > until + 1e-9 || run.over) {
+            return;
+        }
+        clock.now = Math.max(clock.now, timer.at);
+        deliverKeys();
+        timer.at = clock.now + timer.period;
+        clock.depth = timer.depth;
+        const isLive = timer.period ? timers.has(id) : timers.delete(id);
+        turn(timer.period ? id : String(timer.run), () => isLive && timer.run.apply(window, timer.values));
+        await settle();
+        clock.depth = 0;
+    }
+}
+
+/** Has the run made again, and all later ones made, with something that the page turns out to need. @param {number} need */
+function ask(need) {
+    if (need & ~orders.needs) {
+        finish(WORD.needs, "", need);
+    }
+}
+
+const WORKER = "the page keeps time in a worker, which cannot be put on a made-up clock. Step the game from " +
+    "requestAnimationFrame or a timer of the page's own.";
+
+/** Before the first frame: what cannot be seen loading is given real time, and then the page is clicked. */
+async function waitForFirstFrame() {
+    const second = 1000 * stage.refresh / orders.leadInFps;
+    if (second < 3000 && stage.refresh % Math.ceil(orders.leadInFps / 4) === 0) {
+        await reallyWait(run.error ? 0 : 60);
+    } else if (second > (timers.size > 0 ? 15000 : 3000)) {
+        [stage.refusedWebgl ? NEEDS.webgl : NEEDS.click, NEEDS.click, NEEDS.keys].forEach(ask);
+        finish(WORD.failed, run.error ? `the page threw an error before its first frame: ${run.error}` : clock.hasWorker ? WORKER
+            : "the page drew nothing on a canvas, even after a click, Enter and Space. A game that is made of HTML " +
+              "elements cannot be checked. If it is in a frame, name that frame's own page.");
+    }
+}
+
+/** The run's time is up, and the page has not drawn since. */
+async function endInSilence() {
+    await reallyWait(clock.hasWorker ? 60 : 0);
+    const silent = runTime() - run.shownAt > 900;
+    if (clock.workerTicks > 1 || clock.hasWorker && silent) {
+        finish(WORD.failed, WORKER);
+    } else if (silent && run.errorAt >= run.zero + run.shownAt) {
+        ask(stage.refusedWebgl ? NEEDS.webgl : 0);
+        finish(WORD.failed, `the page threw an error ${(run.shownAt / 1000).toFixed(1)} s into a run at ${orders.fps} fps, ` +
+            `and stopped drawing: ${run.error}`);
+    } else if (silent && timers.size + frameRequests.size === 0) {
+        finish(WORD.quit, "stopped drawing");
+    }
+    filmSilence();
+    finish(WORD.ended);
+}
+
+async function play() {
+    await settle();
+    turn("key", () => orders.needs & NEEDS.click ? click() : undefined);
+    for (const key of orders.needs & NEEDS.keys ? [ENTER, SPACE] : []) {
+        turn("key", () => [true, false].forEach(down => pressKey(key, down, clock.now)));
+    }
+    for (let refreshAt = clock.now, hitch = orders.hitch; !run.over; stage.refresh++) {
+        await settle();
+        const time = runTime();
+        refreshAt = Math.max(refreshAt + 1000 / (time + ROUNDING < orders.leadIn ? orders.leadInFps : orders.fps), clock.now);
+        if (hitch > 0 && time >= orders.hitchAt) {
+            refreshAt = clock.now += hitch;
+            hitch = 0;
+        }
+        const next = refreshAt - run.zero + ROUNDING;
+        stage.filming = run.zero < 0 || next >= Math.max(run.nextShot, orders.leadIn) || Boolean(orders.snapshot);
+        await runTimers(refreshAt);
+        clock.now = Math.max(clock.now, refreshAt);
+        deliverKeys();
+        stage.turn++;
+        for (const [id, action] of [...frameRequests]) {
+            if (frameRequests.delete(id)) {
+                stage.turn--; // all of a frame's callbacks are one turn
+                turn("frame", () => action(1000 + refreshAt));
+                await settle();
+            }
+        }
+        if (stage.refusedWebgl && (!page.Phaser || run.error)) {
+            ask(NEEDS.webgl);
+        }
+        ask(stage.readsPixels ? NEEDS.pixels : 0);
+        if (stage.paints && !orders.painting) {
+            send(RECORD.painting, 1);
+            finish(WORD.ended);
+        }
+        present();
+        if (run.zero < 0) {
+            await waitForFirstFrame();
+        } else if (runTime() > Math.max(orders.end, Math.min(run.shownAt, orders.end) + 1000)) {
+            await endInSilence();
+        }
+    }
+}
+
+/** For --record: the clock and the keys are real, and time starts when something is first drawn. */
+function recordKeys() {
+    const look = () => {
+        run.zero = layOut().boards.length > 0 ? real.now() : -1;
+        return run.zero < 0 && requestAnimationFrame(look);
+    };
+    look();
+    for (const type of ["keydown", "keyup"]) {
+        addEventListener(type, event => {
+            const {code, repeat} = /** @type {KeyboardEvent} */ (event);
+            const key = KEYS.findIndex(entry => entry?.[0] === code);
+            if (key >= 0 && !repeat && run.zero >= 0) {
+                send(type === "keydown" ? RECORD.press : RECORD.release, key);
+            }
+        }, true);
+    }
+    addEventListener("pointerdown", () => run.zero >= 0 && send(RECORD.clue, CLUE.clicked), true);
+}
+
+/** `evenfall: NAME X Y` on the console is a thing too. @param {unknown[]} values */
+function readLog(...values) {
+    const [, name, x, y] = /evenfall:\s*(.+?)\s+(\S+)\s+(\S+)\s*$/.exec(
+        values.filter(value => typeof value !== "object").map(String).join(" ")) ?? [];
+    if (name && isFinite(Number(x) + Number(y))) {
+        const sheet = hashText(name);
+        if (!held.has(sheet)) {
+            send(RECORD.name, sheet, textWords(name, 48));
+        }
+        held.add(sheet);
+        run.printed = run.printed.filter(thing => thing.sheet !== sheet);
+        run.printed.push({sheet, pose: 0, x: Number(x), y: Number(y), width: 0, height: 0, angle: 0});
+    }
+}
+
+function start() {
+    delete page.evenfallFilm;
+    delete page.evenfallOrders;
+    send(RECORD.clue, CLUE.reached);
+    watchCanvases();
+    // The browser refuses these, so they are only noted. A peer connection it would not refuse.
+    page.WebSocket = new Proxy(WebSocket, {construct(target, values, kind) {
+        send(WORD.refused, 0, textWords(String(values[0])));
+        return Reflect.construct(target, values, kind);
+    }});
+    if (orders.recording) {
+        return recordKeys();
+    }
+    makeUpTime();
+    watchLoading();
+    Object.assign(page, {alert() {}, confirm: () => true, prompt: () => "Player", open: () => null, print() {}});
+    console.log = readLog;
+    addEventListener("error", event => event.message && noteError(event.message));
+    addEventListener("unhandledrejection", event => noteError(event.reason));
+    page.navigation.addEventListener("navigate", (/** @type {any} */ event) => {
+        if (run.zero >= 0 && !event.destination.sameDocument) {
+            event.preventDefault();
+            finish(WORD.quit, "went to another page, or loaded itself again");
+        }
+    });
+    addEventListener("load", () => real.setTimeout(() => play().catch(error =>
+        finish(WORD.failed, `the page could not be filmed: ${error}`))));
+}
+
+if (window === top && /^http/.test(location.protocol)) {
+    start();
+}
