@@ -35,3 +35,5 @@ def measure(bench: Bench) -> None:
         report(f"{int(tiles):,} tiles a frame", "--", toy, "sprites", "scroll", f"tiles={tiles}")
     report("a small pygame game", "--", "/usr/bin/python3", games / "pygame_toy.py")
     report("a small LÖVE game", "--", "love", games / "love")
+    report("a small page", "--", games / "reach/page")
+    report("the same, in WebGL", "--", f"{games}/reach/page/index.html?webgl")

@@ -275,7 +275,7 @@ static CheckStatus judge(Check *check, Problem *problem) {
 CheckStatus check_game(const CheckRequest *request, Problem *problem) {
     static Check check; /* too large for some stacks */
     check = (Check){.request = request, .program = {.command = request->command}};
-    check.is_page = is_page(*request->command);
+    check.is_page = is_page(request->command);
     check.studio = (Studio){check.is_page ? page_play : program_play,
                             check.is_page ? (void *)&check.page : &check.program,
                             .focus = {request->follow, request->ignored, request->ignored_count}};

@@ -3,7 +3,8 @@
 
 /** @typedef {{sheet: number, pose: number, x: number, y: number, width: number, height: number, angle: number}} Thing */
 /** @typedef {{left: number, top: number, right: number, bottom: number, matrix: DOMMatrix | null}} Outline */
-/** @typedef {{things: Thing[], turn: number, refresh: number, streak: number, skipped: boolean}} Layer */
+/** @typedef {{things: Thing[], turn: number, refresh: number, streak: number, skipped: boolean,
+ *     backdrop?: [object, number]}} Layer the backdrop is the first image that filled it, and its place in `things` */
 /**
  * @typedef {object} Board What is on one canvas.
  * @property {HTMLCanvasElement} canvas
@@ -17,7 +18,7 @@
 const NEEDS = {webgl: 1, click: 2, keys: 4, pixels: 8};
 const stage = {
     /** @type {unknown} which of the page's loops is running */ loop: "load",
-    turn: 0, refresh: 0, filming: true, refusedWebgl: false, readsPixels: false, paints: false};
+    turn: 0, refresh: 0, filming: true, refusedWebgl: false, readsPixels: false, paints: false, hint: ""};
 /** @type {WeakMap<object, Board>} */
 const boards = new WeakMap();
 /** @type {Set<Board>} those that were drawn on since the last refresh, or are shown */
@@ -103,10 +104,13 @@ function add(board, things, thing) {
     }
 }
 
+/** @param {Board} board @param {Thing} area */
+const covers = ({canvas}, {x, y, width, height}) =>
+    x <= 1 && y <= 1 && x + width >= canvas.width - 1 && y + height >= canvas.height - 1;
+
 /** Takes away what is wholly under an area. @param {Board} board @param {Thing} area */
 function rubOut(board, area) {
-    const {width, height} = board.canvas;
-    const whole = area.x <= 1 && area.y <= 1 && area.x + area.width >= width - 1 && area.y + area.height >= height - 1;
+    const whole = covers(board, area);
     for (const layer of board.layers.values()) {
         const kept = whole ? [] : layer.things.filter(({x, y, ...size}) =>
             x < area.x || y < area.y || x + size.width > area.x + area.width || y + size.height > area.y + area.height);
@@ -145,10 +149,15 @@ function filmImage(context, board, things, [image, ...numbers]) {
     const matrix = matrixOf(context);
     const thing = placed(matrix, source ? mix(source.hash, width) : imageHash(image), mix(mix(0, part[0]), part[1]),
         [x, y, across, down]);
+    const layer = board.layers.get(stage.loop);
+    if (layer && covers(board, thing)) { // a page that draws after each of a frame's steps starts again with this
+        layer.backdrop = layer.backdrop ?? [image, things.length];
+        things.length = layer.backdrop[0] === image ? Math.min(layer.backdrop[1], things.length) : things.length;
+    }
     const isLarge = 2 * thing.width > board.canvas.width && 2 * thing.height > board.canvas.height;
     if (source && source !== board && isLarge && source.drawnIn >= stage.refresh - 1 && source.layers.size > 0 &&
-        [...source.layers.values()].some(layer => layer.streak > 0)) { // the page's own back buffer
-        for (const inner of [...source.layers.values()].flatMap(layer => layer.things)) {
+        [...source.layers.values()].some(inner => inner.streak > 0)) { // the page's own back buffer
+        for (const inner of [...source.layers.values()].flatMap(each => each.things)) {
             add(board, things, {...placed(matrix, inner.sheet, inner.pose, [x + (inner.x - part[0]) * zoomX,
                 y + (inner.y - part[1]) * zoomY, inner.width * zoomX, inner.height * zoomY]), angle: inner.angle});
         }
@@ -172,6 +181,7 @@ const filmPath = style => (context, board, things, [path]) => {
 
 /** @type {Filmer} */
 function filmText(context, board, things, [text, x, y]) {
+    stage.hint = /press/i.test(text) ? String(text) : stage.hint;
     const size = Number(/([\d.]+)px/.exec(context.font)?.[1] ?? 10);
     const width = 0.55 * size * String(text).length; // near enough, and measuring is slow
     const left = x - width * ({center: 0.5, right: 1, end: 1, left: 0, start: 0}[context.textAlign]);
@@ -189,8 +199,8 @@ const filmers = {
     fillRect(context, board, things, area) {
         const style = context.fillStyle;
         const thing = placed(matrixOf(context), styleHash(style), 0, area);
-        const covers = thing.width >= board.canvas.width && context.globalAlpha === 1 && !/^rgba/.test(String(style));
-        if (!covers || !rubOut(board, thing)) {
+        const mayCover = thing.width >= board.canvas.width && context.globalAlpha === 1 && !/^rgba/.test(String(style));
+        if (!mayCover || !rubOut(board, thing)) {
             add(board, things, thing);
         }
     },

@@ -208,7 +208,18 @@ function click() {
     }
 }
 
-/** They come when the page next gets to run. Enter clicks too, since many a title waits for that. */
+/** Enter does what a title may want instead: a click, or the letter that it names. */
+function begin() {
+    const letter = /press\W+([a-z])\W+(?:key )?(?:to|for) (?:start|play|begin|a new)/i.exec(
+        stage.hint + " " + document.body.innerText)?.[1];
+    stage.hint = "";
+    click();
+    for (const down of letter ? [true, false] : []) {
+        pressKey(4 + parseInt(letter ?? "", 36) - 10, down, clock.now);
+    }
+}
+
+/** They come when the page next gets to run. */
 function deliverKeys() {
     for (; run.zero >= 0 && run.pressed < orders.keys.length; run.pressed++) {
         const [time, frame, key, down] = orders.keys[run.pressed];
@@ -218,7 +229,7 @@ function deliverKeys() {
         }
         filmSilence();
         turn("key", () => pressKey(key, Boolean(down), byFrame ? clock.now : run.zero + time));
-        turn("key", () => key === ENTER && down ? click() : undefined);
+        turn("key", () => key === ENTER && down ? begin() : undefined);
         send(down ? RECORD.press : RECORD.release, key);
     }
 }
@@ -364,7 +375,7 @@ function start() {
     delete page.evenfallOrders;
     send(RECORD.clue, CLUE.reached);
     watchCanvases();
-    // The browser refuses these, so they are only noted. A peer connection it would not refuse.
+    // The browser refuses these, so they are only noted. 
     page.WebSocket = new Proxy(WebSocket, {construct(target, values, kind) {
         send(WORD.refused, 0, textWords(String(values[0])));
         return Reflect.construct(target, values, kind);

@@ -31,14 +31,20 @@ static Path local_part(const char *word, const char **rest) {
     return path;
 }
 
-bool is_page(const char *word) {
+static bool is_html(const char *word) {
     const char *rest = NULL;
     Path path = local_part(word, &rest);
-    /* A folder may have the name of a program, as `love` often does. */
-    bool is_folder = system_status(path.text).kind == FILE_FOLDER &&
-                     (strpbrk(word, "./") || file_exists(path_join(path.text, "/index.html").text));
-    return scheme_length(word) > 0 || is_folder || same_word(file_extension(path.text), ".html") ||
+    return same_word(file_extension(path.text), ".html") ||
            same_word(file_extension(path.text), ".htm");
+}
+
+bool is_page(char *const *command) {
+    const char *rest = NULL;
+    Path path = local_part(*command, &rest);
+    /* A folder may have the name of a program, as in `love .` or `make run`. */
+    bool is_folder =
+        system_status(path.text).kind == FILE_FOLDER && (!command[1] || is_html(command[1]));
+    return scheme_length(*command) > 0 || is_folder || is_html(*command);
 }
 
 static bool open_server(Site *site, const char *word, Problem *problem) {

@@ -23,7 +23,7 @@ typedef struct Site {
 } Site;
 
 /* Whether the command is an .html file, a folder or a URL. */
-bool is_page(const char *word);
+bool is_page(char *const *command);
 
 /* A folder may be followed by the page's path in it. A file may have a ?query or a #fragment. */
 bool site_open(Site *site, char *const *command, Problem *problem);

@@ -36,11 +36,13 @@ double clip_fps(const Verdict *verdict, int side) {
     }
     const Difference *seen = &verdict->findings->seen;
     double reached = (side ? fmax : fmin)(seen->fps, seen->base_fps);
-    const RateRow *row = verdict->rates;
-    while (row + 1 < verdict->rates + verdict->rate_count && row->reached_fps < CAPPED * reached) {
-        row++;
+    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
+        if (fabs(row->reached_fps / reached - 1) <
+            1 - CAPPED) { /* a game's cap may have held it there */
+            return row->fps;
+        }
     }
-    return row->fps;
+    return round(reached);
 }
 
 /* As a PNG if that is small, as it is for flat colours. Otherwise as the best JPEG that fits. */
@@ -164,8 +166,9 @@ static void put_graph(FILE *file, const Graph *graph) {
         }
         fputs("\"/>", file);
     }
-    fprintf(file, "<line id=now data-scale=%f x1=%f x2=%f y1=%d y2=%d /></svg>\n", scale.x,
-            origin.x, origin.x, GRAPH_TOP, GRAPH_TOP + GRAPH_HEIGHT);
+    fprintf(file,
+            "<line id=now data-from=%f data-to=%f data-scale=%f x1=%f x2=%f y1=%d y2=%d /></svg>\n",
+            x.low, x.high, scale.x, origin.x, origin.x, GRAPH_TOP, GRAPH_TOP + GRAPH_HEIGHT);
 }
 
 static void put_table(FILE *file, const Verdict *verdict) {

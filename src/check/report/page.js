@@ -14,6 +14,7 @@ function show() {
     });
     /** @type {HTMLElement} */ (document.querySelector("output")).textContent = `${time.toFixed(2)} s`;
     line?.setAttribute("transform", `translate(${time * Number(line.dataset.scale)})`);
+    line?.setAttribute("opacity", time >= Number(line.dataset.from) && time <= Number(line.dataset.to) ? "1" : "0");
     button.textContent = began === null ? "Play" : "Pause";
 }
 
