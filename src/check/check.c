@@ -107,6 +107,12 @@ static bool read_request(Check *check, Problem *problem) {
     if (request->keys && request->inputs) {
         return FAIL(problem, "--keys and --inputs both say what to press; give one");
     }
+    char *const *command = request->command;
+    if (check->is_page && command[1] &&
+        (command[2] || *command[1] == '-' || system_status(*command).kind != FILE_FOLDER)) {
+        return FAIL(problem, "a page takes no arguments, but for its path after a folder; put "
+                             "check's options before the --");
+    }
     if (request->online && !check->is_page) {
         return FAIL(
             problem,
@@ -263,6 +269,9 @@ static CheckStatus judge(Check *check, Problem *problem) {
         told &&
         (!request->plot || report_as_plot(request->plot, verdict, account.snapshot, problem)) &&
         (!request->report || report_as_page(request->report, verdict, &account, problem));
+    if (whole && request->report) {
+        fprintf(stderr, "Wrote the report to %s\n", request->report);
+    }
     if (depends && !whole) {
         console_report_failure(problem->text);
     }

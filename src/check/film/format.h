@@ -44,6 +44,7 @@ typedef enum Clue {
     CLUE_PYTHON,
     CLUE_LUA,
     CLUE_JAVASCRIPT,
+    CLUE_PAGE,
     CLUE_COUNT
 } Clue;
 

@@ -1,7 +1,8 @@
 // What a page draws. Each call on a 2D canvas is filmed as a thing, and is then dropped if nobody will look.
 // A WebGL canvas is really drawn, and is filmed from its pixels.
 
-/** @typedef {{sheet: number, pose: number, x: number, y: number, width: number, height: number, angle: number}} Thing */
+/** @typedef {{sheet: number, pose: number, x: number, y: number, width: number, height: number,
+ *     angle: number}} Thing */
 /** @typedef {{left: number, top: number, right: number, bottom: number, matrix: DOMMatrix | null}} Outline */
 /** @typedef {{things: Thing[], turn: number, refresh: number, streak: number, skipped: boolean,
  *     backdrop?: [object, number]}} Layer the backdrop is the first image that filled it, and its place in `things` */
@@ -92,7 +93,8 @@ function placed(matrix, sheet, pose, [left, top, across, down]) {
     const {a, b, c, d, e, f} = matrix;
     const [x, y] = [Number(left) + across / 2, Number(top) + down / 2];
     const [width, height] = [Math.abs(across) * Math.hypot(a, b), Math.abs(down) * Math.hypot(c, d)];
-    return {sheet, pose: pose + Number(a * d < b * c), x: a * x + c * y + e - width / 2, y: b * x + d * y + f - height / 2,
+    return {sheet, pose: pose + Number(a * d < b * c), x: a * x + c * y + e - width / 2, y: b * x + d * y +
+        f - height / 2,
         width, height, angle: Math.atan2(-c, d) * 180 / Math.PI};
 }
 
@@ -108,7 +110,10 @@ function add(board, things, thing) {
 const covers = ({canvas}, {x, y, width, height}) =>
     x <= 1 && y <= 1 && x + width >= canvas.width - 1 && y + height >= canvas.height - 1;
 
-/** Takes away what is wholly under an area. @param {Board} board @param {Thing} area */
+/**
+ * Takes away what is wholly under an area.
+ * @param {Board} board @param {Thing} area
+ */
 function rubOut(board, area) {
     const whole = covers(board, area);
     for (const layer of board.layers.values()) {
@@ -124,7 +129,10 @@ function rubOut(board, area) {
 /** @param {unknown} style */
 const styleHash = style => hashText(typeof style === "string" ? style.replace(/, [\d.]+\)$/, "") : "pattern");
 
-/** An image is known by its address, or if that is made up, by its pixels. @param {any} image */
+/**
+ * An image is known by its address, or if that is made up, by its pixels.
+ * @param {any} image
+ */
 function imageHash(image) {
     if (/^https?:/.test(image.src)) {
         return hashText(image.src);
@@ -200,7 +208,8 @@ const filmers = {
         const style = context.fillStyle;
         const thing = placed(matrixOf(context), styleHash(style), 0, area);
         const mayCover = thing.width >= board.canvas.width && context.globalAlpha === 1 && !/^rgba/.test(String(style));
-        if (!mayCover || !rubOut(board, thing)) {
+        // What fills a small canvas is a sprite, which the page may move about.
+        if (!mayCover || !rubOut(board, thing) || thing.width * thing.height < 128 * 96) {
             add(board, things, thing);
         }
     },
@@ -270,7 +279,10 @@ function watch2d(owner) {
         });
 }
 
-/** What is drawn for the screen in a frame that is not filmed is dropped. @param {any} owner a prototype */
+/**
+ * What is drawn for the screen in a frame that is not filmed is dropped.
+ * @param {any} owner a prototype
+ */
 function watchGl(owner) {
     const offscreen = new WeakSet();
     replace(owner, "bindFramebuffer", next => /** @this {object} @param {unknown[]} values */ function (...values) {
@@ -290,7 +302,8 @@ function watchCanvases() {
     [CanvasRenderingContext2D, page.OffscreenCanvasRenderingContext2D].forEach(kind => watch2d(kind.prototype));
     [WebGLRenderingContext, WebGL2RenderingContext].forEach(kind => watchGl(kind.prototype));
     watchPaths(Path2D.prototype);
-    replace(HTMLCanvasElement.prototype, "width height", next => /** @this {any} @param {number} size */ function (size) {
+    replace(HTMLCanvasElement.prototype, "width height", next =>
+        /** @this {any} @param {number} size */ function (size) {
         next.call(this, size);
         boards.get(this)?.layers.clear();
         boardOf(this).hash = 0;
@@ -323,20 +336,24 @@ function layOut() {
     }
     const shown = [...liveBoards].map(board => ({...board, place: /** @type {DOMRect} */ (board.place)}));
     shown.sort((a, b) => a.canvas.compareDocumentPosition(b.canvas) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
-    const main = shown.reduce((a, b) => b.place.width * b.place.height > a.place.width * a.place.height ? b : a, shown[0]);
+    const main = shown.reduce((a, b) => b.place.width * b.place.height > a.place.width * a.place.height ? b : a,
+        shown[0]);
     const edge = (/** @type {"left" | "top" | "right" | "bottom"} */ side) => shown.map(board => board.place[side]);
     const [left, top] = [Math.min(...edge("left")), Math.min(...edge("top"))];
-    const [zoomX, zoomY] = main ? [main.canvas.width / main.place.width, main.canvas.height / main.place.height] : [1, 1];
+    const [zoomX, zoomY] = main ? [main.canvas.width / main.place.width, main.canvas.height / main.place.height] :
+        [1, 1];
     return {
         main: main?.canvas,
         width: Math.round((Math.max(...edge("right")) - left) * zoomX),
         height: Math.round((Math.max(...edge("bottom")) - top) * zoomY),
         boards: shown.map(board => ({...board, x: (board.place.left - left) * zoomX, y: (board.place.top - top) * zoomY,
-            zoomX: board.place.width * zoomX / board.canvas.width, zoomY: board.place.height * zoomY / board.canvas.height}))};
+            zoomX: board.place.width * zoomX / board.canvas.width,
+                zoomY: board.place.height * zoomY / board.canvas.height}))};
 }
 
 /** Some of the canvases as one picture, on the page's colour, and at most `most` px across.
- * @param {ReturnType<layOut>} view @param {ReturnType<layOut>["boards"]} chosen @param {number} most @returns {ImageData} */
+ * @param {ReturnType<layOut>} view @param {ReturnType<layOut>["boards"]} chosen @param {number} most
+ * @returns {ImageData} */
 function picture(view, chosen, most) {
     const shrink = Math.ceil(Math.max(view.width, view.height) / most);
     const [width, height] = [Math.ceil(view.width / shrink), Math.ceil(view.height / shrink)];
@@ -350,7 +367,8 @@ function picture(view, chosen, most) {
         plain.fillRect.call(easel, 0, 0, width, height);
     }
     for (const {canvas, x, y, zoomX, zoomY} of chosen) {
-        plain.drawImage.call(easel, canvas, x / shrink, y / shrink, canvas.width * zoomX / shrink, canvas.height * zoomY / shrink);
+        plain.drawImage.call(easel, canvas, x / shrink, y / shrink, canvas.width * zoomX / shrink,
+            canvas.height * zoomY / shrink);
     }
     return plain.getImageData.call(easel, 0, 0, width, height);
 }

@@ -68,10 +68,12 @@ function makeUpTime() {
     Object.defineProperty(AnimationTimeline.prototype, "currentTime", {get: readClock});
     page.setTimeout = page.requestIdleCallback = timerMaker(false);
     page.setInterval = timerMaker(true);
-    page.clearTimeout = page.clearInterval = page.cancelIdleCallback = (/** @type {number} */ id) => void timers.delete(id);
+    page.clearTimeout = page.clearInterval = page.cancelIdleCallback = (/** @type {number} */ id) =>
+        void timers.delete(id);
     page.requestAnimationFrame = page.webkitRequestAnimationFrame = (/** @type {FrameRequestCallback} */ run) =>
         (frameRequests.set(++clock.lastId, run), clock.lastId);
-    page.cancelAnimationFrame = page.webkitCancelAnimationFrame = (/** @type {number} */ id) => void frameRequests.delete(id);
+    page.cancelAnimationFrame = page.webkitCancelAnimationFrame = (/** @type {number} */ id) =>
+        void frameRequests.delete(id);
 
     // No sound really plays, so none ends in real time.
     Object.defineProperty(BaseAudioContext.prototype, "currentTime", {get: () => (readClock() - 1000) / 1000});
@@ -112,7 +114,8 @@ function watchLoading() {
     for (const [owner, names] of [
         [page, "fetch createImageBitmap"], [Response.prototype, "arrayBuffer blob json text"],
         [Blob.prototype, "arrayBuffer text"], [page.ReadableStreamDefaultReader.prototype, "read"],
-        [WebAssembly, "compile instantiate compileStreaming instantiateStreaming"], [HTMLImageElement.prototype, "decode"],
+        [WebAssembly, "compile instantiate compileStreaming instantiateStreaming"],
+            [HTMLImageElement.prototype, "decode"],
         [BaseAudioContext.prototype, "decodeAudioData"], [FontFace.prototype, "load"],
         [Object.getPrototypeOf(document.fonts), "load"]]) {
         replace(owner, names, next => /** @this {unknown} @param {unknown[]} values */ function (...values) {
@@ -126,12 +129,14 @@ function watchLoading() {
     for (const [owner, names, events] of [
         [page.HTMLImageElement, "src", "load error"], [HTMLScriptElement, "src", "load error"],
         [XMLHttpRequest, "send", "loadend"], [FileReader, "readAsArrayBuffer readAsDataURL readAsText", "loadend"]]) {
-        replace(owner.prototype, names, next => /** @this {EventTarget} @param {unknown[]} values */ function (...values) {
+        replace(owner.prototype, names, next =>
+            /** @this {EventTarget} @param {unknown[]} values */ function (...values) {
             holdUntil(this, events);
             return next.apply(this, values);
         });
     }
-    replace(IDBFactory.prototype, "open", next => /** @this {unknown} @param {unknown[]} values */ function (...values) {
+    replace(IDBFactory.prototype, "open", next =>
+        /** @this {unknown} @param {unknown[]} values */ function (...values) {
         const request = next.apply(this, values);
         holdUntil(request, "success error");
         return request;

@@ -209,6 +209,7 @@ static bool start(WebPage *page, Tab *tab, Take *take, Problem *problem) {
 static bool finish(WebPage *page, Tab *tab, Problem *problem) {
     Take *take = tab->take;
 
+    reel_clue(&tab->reel, CLUE_PAGE);
     FILE *file = fdopen(tab->reel.file, "rb");
     if (file) {
         rewind(file);

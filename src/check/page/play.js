@@ -11,7 +11,7 @@ const MOST_THINGS = 200000;
 const deliver = page.evenfallFilm;
 const run = {
     zero: -1, frame: 0, shownAt: 0, nextShot: 0, nextSnapshot: 0, pressed: 0, filmed: false, over: false,
-    error: "", errorAt: -Infinity, /** @type {Thing[]} */ printed: []};
+    error: "", errorAt: -Infinity, printed: /** @type {Thing[]} */ ([])};
 const runTime = () => run.zero < 0 ? -1 : (orders.recording ? real.now() : clock.now) - run.zero;
 
 /** @type {number[]} */
@@ -86,11 +86,15 @@ function film(view) {
     const data = new Uint32Array(10 * count);
     const floats = new Float32Array(data.buffer);
     let at = 0;
-    /** As format.h's Thing. @param {Thing} thing @param {{x: number, y: number, zoomX: number, zoomY: number}} on */
+    /**
+     * As format.h's Thing.
+     * @param {Thing} thing @param {{x: number, y: number, zoomX: number, zoomY: number}} on
+     */
     const put = (thing, on, medium = 0) => {
         const [width, height] = [thing.width * on.zoomX, thing.height * on.zoomY];
         data[at] = thing.sheet;
-        data[at + 1] = medium ? thing.sheet : mix(mix(mix(thing.sheet, thing.pose), Math.round(width)), Math.round(height));
+        data[at + 1] = medium ? thing.sheet :
+            mix(mix(mix(thing.sheet, thing.pose), Math.round(width)), Math.round(height));
         floats[at + 2] = on.x + thing.x * on.zoomX;
         floats[at + 3] = on.y + thing.y * on.zoomY;
         floats[at + 4] = width;
@@ -155,16 +159,22 @@ function turn(loop, action) {
     }
 }
 
-/** Each key's code, key and keyCode, at its number in the USB standard. @type {[string, string, number][]} */
+/**
+ * Each key's code, key and keyCode, at its number in the USB standard.
+ * @type {[string, string, number][]}
+ */
 const KEYS = [];
 [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"].forEach((sign, i) => {
     KEYS[4 + i] = [(i < 26 ? "Key" : "Digit") + sign, sign.toLowerCase(), sign.charCodeAt(0)];
 });
 for (const [first, list] of Object.entries({
-    40: "Enter::13 Escape::27 Backspace::8 Tab::9 Space:_:32 Minus:-:189 Equal:=:187 BracketLeft:[:219 BracketRight:]:221",
+    40: "Enter::13 Escape::27 Backspace::8 Tab::9 Space:_:32 Minus:-:189 Equal:=:187",
+    47: "BracketLeft:[:219 BracketRight:]:221",
     51: "Semicolon:;:186 Quote:':222 Backquote:`:192 Comma:,:188 Period:.:190 Slash:/:191",
-    73: "Insert::45 Home::36 PageUp::33 Delete::46 End::35 PageDown::34 ArrowRight::39 ArrowLeft::37 ArrowDown::40 ArrowUp::38",
-    224: "ControlLeft:Control:17 ShiftLeft:Shift:16 AltLeft:Alt:18 MetaLeft:Meta:91 ControlRight:Control:17 ShiftRight:Shift:16"})) {
+    73: "Insert::45 Home::36 PageUp::33 Delete::46 End::35 PageDown::34",
+    79: "ArrowRight::39 ArrowLeft::37 ArrowDown::40 ArrowUp::38",
+    224: "ControlLeft:Control:17 ShiftLeft:Shift:16 AltLeft:Alt:18",
+    228: "ControlRight:Control:17 ShiftRight:Shift:16"})) {
     list.split(" ").map(entry => entry.split(":")).forEach(([code, key, number], i) => {
         KEYS[Number(first) + i] = [code, key.replace("_", " ") || code, Number(number)];
     });
@@ -181,7 +191,8 @@ function pressKey(number, down, time) {
         const typed = type === "keypress" && key.length === 1 ? key.charCodeAt(0) : keyCode;
         const event = new KeyboardEvent(type, /** @type {KeyboardEventInit} */ ({
             code, key, keyCode: typed, which: typed, charCode: type === "keypress" ? typed : 0, bubbles: true,
-            cancelable: true, composed: true, view: window, shiftKey: held.has("Shift"), ctrlKey: held.has("Control")}));
+            cancelable: true, composed: true, view: window, shiftKey: held.has("Shift"),
+                ctrlKey: held.has("Control")}));
         Object.defineProperty(event, "timeStamp", {value: 1000 + time});
         if (!(focused ?? layOut().main ?? document.body).dispatchEvent(event)) {
             break;
@@ -195,15 +206,19 @@ function click() {
         const {x, y, width, height} = element.getBoundingClientRect();
         return width > 0 ? {clientX: x + width / 2, clientY: Math.min(y + height / 2, innerHeight - 1)} : null;
     };
-    const button = [...document.querySelectorAll("button, input[type=button], [role=button], [onclick], [id*=start i], [id*=play i]")]
+    const buttons = "button, input[type=button], [role=button], [onclick], [id*=start i], [id*=play i]";
+    const button = [...document.querySelectorAll(buttons)]
         .filter(element => /^\W*((click|press|tap) (here )?to )?(start|play|begin|new game)( game| now)?\W*$/i.test(
             element.textContent || element.getAttribute("value") || "") && middle(element) &&
             getComputedStyle(element).visibility === "visible").pop();
-    const at = middle(button ?? layOut().main ?? document.querySelector("canvas") ?? document.body) ?? {clientX: 0, clientY: 0};
+    const at = middle(button ?? layOut().main ?? document.querySelector("canvas") ?? document.body) ??
+        {clientX: 0, clientY: 0};
     const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
     for (const type of target.closest("a[href]") ? [] : ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
-        target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type, /** @type {PointerEventInit} */ ({
-            ...at, bubbles: true, cancelable: true, view: window, buttons: Number(/down/.test(type)), pointerType: "mouse",
+        target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type,
+            /** @type {PointerEventInit} */ ({
+            ...at, bubbles: true, cancelable: true, view: window, buttons: Number(/down/.test(type)),
+                pointerType: "mouse",
             isPrimary: true, pointerId: 1})));
     }
 }
@@ -234,10 +249,14 @@ function deliverKeys() {
     }
 }
 
-/** Runs the timers that are due by a time. Those that a long frame has held up run once. @param {number} until */
+/**
+ * Runs the timers that are due by a time. Those that a long frame has held up run once.
+ * @param {number} until
+ */
 async function runTimers(until) {
     for (;;) {
-        const [id, timer] = [...timers].reduce((a, b) => b[1].at < a[1].at - 1e-9 ? b : a, [0, /** @type {Timer} */ ({at: Infinity})]);
+        const [id, timer] = [...timers].reduce((a, b) => b[1].at < a[1].at - 1e-9 ? b : a,
+            [0, /** @type {Timer} */ ({at: Infinity})]);
         if (timer.at > until + 1e-9 || run.over) {
             return;
         }
@@ -252,7 +271,10 @@ async function runTimers(until) {
     }
 }
 
-/** Has the run made again, and all later ones made, with something that the page turns out to need. @param {number} need */
+/**
+ * Has the run made again, and all later ones made, with something that the page turns out to need.
+ * @param {number} need
+ */
 function ask(need) {
     if (need & ~orders.needs) {
         finish(WORD.needs, "", need);
@@ -269,7 +291,8 @@ async function waitForFirstFrame() {
         await reallyWait(run.error ? 0 : 60);
     } else if (second > (timers.size > 0 ? 15000 : 3000)) {
         [stage.refusedWebgl ? NEEDS.webgl : NEEDS.click, NEEDS.click, NEEDS.keys].forEach(ask);
-        finish(WORD.failed, run.error ? `the page threw an error before its first frame: ${run.error}` : clock.hasWorker ? WORKER
+        finish(WORD.failed, run.error ? `the page threw an error before its first frame: ${run.error}` :
+            clock.hasWorker ? WORKER
             : "the page drew nothing on a canvas, even after a click, Enter and Space. A game that is made of HTML " +
               "elements cannot be checked. If it is in a frame, name that frame's own page.");
     }
@@ -283,8 +306,8 @@ async function endInSilence() {
         finish(WORD.failed, WORKER);
     } else if (silent && run.errorAt >= run.zero + run.shownAt) {
         ask(stage.refusedWebgl ? NEEDS.webgl : 0);
-        finish(WORD.failed, `the page threw an error ${(run.shownAt / 1000).toFixed(1)} s into a run at ${orders.fps} fps, ` +
-            `and stopped drawing: ${run.error}`);
+        finish(WORD.failed, `the page threw an error ${(run.shownAt / 1000).toFixed(1)} s into a run at ` +
+            `${orders.fps} fps, and stopped drawing: ${run.error}`);
     } else if (silent && timers.size + frameRequests.size === 0) {
         finish(WORD.quit, "stopped drawing");
     }
@@ -301,7 +324,8 @@ async function play() {
     for (let refreshAt = clock.now, hitch = orders.hitch; !run.over; stage.refresh++) {
         await settle();
         const time = runTime();
-        refreshAt = Math.max(refreshAt + 1000 / (time + ROUNDING < orders.leadIn ? orders.leadInFps : orders.fps), clock.now);
+        refreshAt = Math.max(refreshAt + 1000 / (time + ROUNDING < orders.leadIn ? orders.leadInFps : orders.fps),
+            clock.now);
         if (hitch > 0 && time >= orders.hitchAt) {
             refreshAt = clock.now += hitch;
             hitch = 0;
@@ -355,7 +379,10 @@ function recordKeys() {
     addEventListener("pointerdown", () => run.zero >= 0 && send(RECORD.clue, CLUE.clicked), true);
 }
 
-/** `evenfall: NAME X Y` on the console is a thing too. @param {unknown[]} values */
+/**
+ * `evenfall: NAME X Y` on the console is a thing too.
+ * @param {unknown[]} values
+ */
 function readLog(...values) {
     const [, name, x, y] = /evenfall:\s*(.+?)\s+(\S+)\s+(\S+)\s*$/.exec(
         values.filter(value => typeof value !== "object").map(String).join(" ")) ?? [];
@@ -387,6 +414,11 @@ function start() {
     watchLoading();
     Object.assign(page, {alert() {}, confirm: () => true, prompt: () => "Player", open: () => null, print() {}});
     console.log = readLog;
+    // Nothing that one run stores may reach the next.
+    sessionStorage.clear();
+    for (const type of ["beforeunload", "pagehide", "unload", "visibilitychange"]) {
+        addEventListener(type, event => event.stopImmediatePropagation(), true);
+    }
     addEventListener("error", event => event.message && noteError(event.message));
     addEventListener("unhandledrejection", event => noteError(event.reason));
     page.navigation.addEventListener("navigate", (/** @type {any} */ event) => {

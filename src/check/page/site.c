@@ -41,9 +41,10 @@ static bool is_html(const char *word) {
 bool is_page(char *const *command) {
     const char *rest = NULL;
     Path path = local_part(*command, &rest);
-    /* A folder may have the name of a program, as in `love .` or `make run`. */
-    bool is_folder =
-        system_status(path.text).kind == FILE_FOLDER && (!command[1] || is_html(command[1]));
+    /* A folder may have the name of a program, as in `love .` */
+    bool is_folder = system_status(path.text).kind == FILE_FOLDER &&
+                     (!command[1] || is_html(command[1]) || strchr(*command, '/') ||
+                      file_exists(path_join(path.text, "/index.html").text));
     return scheme_length(*command) > 0 || is_folder || is_html(*command);
 }
 
@@ -75,10 +76,6 @@ bool site_open(Site *site, char *const *command, Problem *problem) {
     Path path = local_part(*command, &rest);
     Path root;
     bool is_folder = system_status(path.text).kind == FILE_FOLDER && realpath(path.text, root.text);
-    if (command[1] && (!is_folder || command[2])) {
-        return FAIL(problem, "a page takes no arguments, but for its path after a folder. Put "
-                             "check's options before the --.");
-    }
     if (scheme_length(*command) > 0) {
         return open_server(site, *command, problem);
     }

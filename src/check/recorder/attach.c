@@ -120,10 +120,9 @@ static void attach(JumpTable table) {
     is_attached = true;
     pthread_atfork(NULL, NULL, detach);
     reel_clue(&reel, CLUE_REACHED);
-    reel_clue(&reel, dlsym(RTLD_DEFAULT, "luaopen_love")            ? CLUE_LUA
-                     : dlsym(RTLD_DEFAULT, "PyImport_ImportModule") ? CLUE_PYTHON
-                     : table.is_sdl3                                ? CLUE_SDL3
-                                                                    : CLUE_REACHED);
+    reel_clue(&reel, dlsym(RTLD_DEFAULT, "PyImport_ImportModule") ? CLUE_PYTHON
+                     : table.is_sdl3                              ? CLUE_SDL3
+                                                                  : CLUE_REACHED);
     if (!orders.recording && llabs(time(NULL) - date_at_start_ns() / SECOND_NS) > 86400) {
         end_run(CLUE_REAL_CLOCK);
     }

@@ -35,6 +35,7 @@ static bool is_drawn(GlDraw draw) {
     if (!orders.painting && (is_filming() || !is_love)) {
         bool was_both = is_love && has_unread_draws;
         *(draw.count >= 0 && film_love_draw(draw) ? &is_love : &has_unread_draws) = true;
+        reel_clue(&reel, is_love ? CLUE_LUA : CLUE_REACHED);
         if (is_love && has_unread_draws && !was_both) {
             reel_write(&reel, (Record){.type = RECORD_PAINTING, .value = UINT32_MAX}, NULL, 0);
         }

@@ -49,7 +49,7 @@ static void *slots3[2048];
 /* SDL2's names for those that take the same arguments. Whether they worked is not asked. */
 /* clang-format off */
 #define ALIKE(X) \
-    X(PumpEvents, 681) X(GetKeyboardFocus, 399) X(GetRendererOutputSize, 471) X(CreateTexture, 121) \
+    X(PumpEvents, 681) X(GetKeyboardFocus, 399)  X(CreateTexture, 121) \
     X(UnlockTexture, 948) X(GetRenderTarget, 474) X(RenderGetViewport, 476) X(RenderGetScale, 473) \
     X(GetRenderDrawColor, 464) X(RenderFlush, 185) X(GetNumVideoDrivers, 428) X(GetVideoDriver, 535) \
     X(GetWindowID, 544) X(GetWindowFromID, 541) X(GL_GetProcAddress, 195) X(GL_GetDrawableSize, 559)
@@ -129,6 +129,10 @@ static int lock_to_surface(SDL_Texture *texture, const SDL_Rect *area, SDL_Surfa
     return (*view = as_sdl2(surface)) ? 0 : -1;
 }
 
+static int get_output_size(SDL_Renderer *renderer, int *width, int *height) {
+    return REAL(471, bool, SDL_Renderer *, int *, int *)(renderer, width, height) ? 0 : -1;
+}
+
 static void get_logical_size(SDL_Renderer *renderer, int *width, int *height) {
     int mode = 0;
     REAL(467, bool, SDL_Renderer *, int *, int *, int *)(renderer, width, height, &mode);
@@ -195,6 +199,7 @@ void sdl3_adapt(void **slots, size_t count) {
     sdl.QueryTexture = query_texture;
     sdl.LockTexture = lock_texture;
     sdl.LockTextureToSurface = lock_to_surface;
+    sdl.GetRendererOutputSize = get_output_size;
     sdl.RenderGetLogicalSize = get_logical_size;
     sdl.RenderReadPixels = read_pixels;
     sdl.GetKeyFromScancode = get_key;
@@ -240,6 +245,14 @@ static bool copy_framed(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_
     film_part(renderer, texture, NULL, area, 0, 0);
     return DRAWN(749, COPY_TYPES, float, float, float, float, float,
                  const SDL_FRect *)(renderer, texture, part, left, right, top, bottom, scale, area);
+}
+
+static bool copy_framed_tiled(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_FRect *part,
+                              float left, float right, float top, float bottom, float scale,
+                              const SDL_FRect *area, float tile_scale) {
+    film_part(renderer, texture, NULL, area, 0, 0);
+    return DRAWN(1233, COPY_TYPES, float, float, float, float, float, const SDL_FRect *,
+                 float)(renderer, texture, part, left, right, top, bottom, scale, area, tile_scale);
 }
 
 static bool copy_skewed(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_FRect *part,
@@ -402,6 +415,7 @@ void sdl3_hook(void **slots, size_t count, const SdlFunctions *ours) {
         PUT(401, ours->GetKeyboardState) PUT(410, ours->GetModState) PUT(399, ours->GetKeyboardFocus)
         PUT(121, ours->CreateTexture) PUT(948, ours->UnlockTexture) PUT(195, ours->GL_GetProcAddress)
         PUT(748, copy) PUT(750, copy_turned) PUT(751, copy_tiled) PUT(749, copy_framed) PUT(1202, copy_skewed)
+        PUT(1233, copy_framed_tiled)
         PUT(738, geometry) PUT(739, geometry_raw) PUT(1179, debug_text) PUT(1205, debug_format) PUT(745, read_back)
         PUT(122, texture_from) PUT(633, lock) PUT(634, lock_surface) PUT(126, create_window) PUT(128, create_window_with)
         PUT(112, create_renderer) PUT(127, create_both) PUT(201, set_interval) PUT(196, get_interval) PUT(852, set_vsync)

@@ -167,7 +167,9 @@ static void put_graph(FILE *file, const Graph *graph) {
         fputs("\"/>", file);
     }
     fprintf(file,
-            "<line id=now data-from=%f data-to=%f data-scale=%f x1=%f x2=%f y1=%d y2=%d /></svg>\n",
+            "<line id=now data-from=%f data-to=%f data-scale=%f x1=%f x2=%f y1=%d y2=%d "
+            "/></svg>\n<p>To save time, a rate between the one nearest 60 fps and the fastest is "
+            "played only until the first key has acted.</p>",
             x.low, x.high, scale.x, origin.x, origin.x, GRAPH_TOP, GRAPH_TOP + GRAPH_HEIGHT);
 }
 
@@ -231,7 +233,10 @@ static void put_findings(FILE *file, const Verdict *verdict) {
             kind == KIND_OTHER ? "unknown" : advice[kind].name, "</h2>");
         for (const Finding *finding = verdict->findings;
              finding < verdict->findings + verdict->count; finding++) {
-            put(file, "<p class=seen>", finding->kind == kind ? what_was_seen(finding).text : "",
+            put(file, "<p class=seen>",
+                finding->kind == kind && (finding > verdict->findings || kind >= FIRST_WARNING)
+                    ? what_was_seen(finding).text
+                    : "",
                 "</p>");
         }
         put(file, "<p>", what_causes_it(verdict, kind).text, "</p>");

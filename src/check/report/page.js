@@ -21,7 +21,8 @@ function show() {
 /** @param {number} ms */
 function playOn(ms) {
     if (began !== null) {
-        slider.value = String(Number(slider.min) + (ms / 1000 - began) % (Number(slider.max) - Number(slider.min) + 0.5));
+        slider.value = String(Number(slider.min) +
+            (ms / 1000 - began) % (Number(slider.max) - Number(slider.min) + 0.5));
         show();
     }
     requestAnimationFrame(playOn);

@@ -160,6 +160,8 @@ int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
         {verdict->untried[KIND_LOST_TAP], "a very quick tap, since no key was seen to jump"},
         {verdict->untried[KIND_TUNNELLING],
          "whether a quick thing can pass through the hero, since none was made to bounce off it"},
+        {verdict->clues[CLUE_PAGE],
+         "colour, opacity, and all of the page that is not drawn on a canvas"},
         {true, "sound, and whatever these keys did not bring on screen"}};
     int count = 0;
     for (int i = 0; i < COUNT(all); i++) {

@@ -1,5 +1,5 @@
 // cure.c, in a page.
-/* eslint-disable prefer-const, no-unused-vars -- a cure uses and changes them */
+/* eslint-disable prefer-const, no-unused-vars */ // a cure uses and changes them
 const [JUMP_KEY, STEP, gravity, k] = ["Space", 1 / 60, 800, 6.3];
 const fault = location.search.slice(1);
 const pen = /** @type {CanvasRenderingContext2D} */ (document.querySelector("canvas")?.getContext("2d"));

@@ -4,15 +4,15 @@ const query = new URLSearchParams(location.search);
 const has = (/** @type {string} */ word) => query.has(word);
 const [canvas, side] = Array.from(document.querySelectorAll("canvas"));
 const gl = has("webgl") ? canvas.getContext("webgl") : null;
-const pen = /** @type {CanvasRenderingContext2D} */ ((has("webgl") ? document.createElement("canvas") : canvas).getContext("2d"));
-const sidePen = /** @type {CanvasRenderingContext2D} */ (side.getContext("2d"));
-const buffer = /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (canvas.cloneNode()).getContext("2d"));
+const [pen, sidePen, buffer] = [gl ? canvas.cloneNode() : canvas, side, canvas.cloneNode()].map(
+    node => /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (node).getContext("2d")));
 const sprite = new Image();
 const audio = has("audio") ? new AudioContext() : null;
 const hero = {x: 20 + Number(localStorage.getItem("x")), y: 200, vy: 0, runs: false};
-let [paced, last, frames] = [0, -1, 0];
+let [paced, last, turns] = [0, -1, 0];
 
 localStorage.setItem("x", "50"); // which no later run may see
+addEventListener("pagehide", () => localStorage.setItem("x", "70"));
 onkeydown = onkeyup = event => {
     hero.runs = event.code === "ArrowRight" ? event.type === "keydown" : hero.runs;
     hero.vy = event.keyCode === 32 && event.type === "keydown" && hero.y === 200 ? -360 : hero.vy;
@@ -56,13 +56,13 @@ function frame() {
     const now = audio ? 1000 * audio.currentTime : performance.now();
     step(last < 0 || now - last > 1000 ? 0 : (now - last) / 1000);
     last = now;
-    if (has("crash") && ++frames > 9) {
+    if (has("crash") && ++turns > 9) {
         throw new Error("<b>broken</b>");
     }
     draw();
     if (has("timer")) {
         setTimeout(frame, 10);
-    } else if (!has("worker") && !(has("stop") && ++frames > 9)) {
+    } else if (!has("worker") && !(has("stop") && ++turns > 9)) {
         requestAnimationFrame(frame);
     }
 }
