@@ -97,7 +97,7 @@ void ui_draw(const Ui *ui, Canvas *canvas) {
     const Widget *focused = ui_focused(ui);
     const Widget *pointed = ui_pointed(ui);
     for (const Widget *widget = ui->list; widget < ui->list + ui->count; widget++) {
-        Look look = widget->look;
+        WidgetLook look = widget->look;
         if (look == LOOK_SHADE) {
             canvas_tint(canvas, widget->area, INK_NIGHT, 0.65);
         } else if (look == LOOK_PANEL) {

@@ -12,7 +12,7 @@
 /* A button that asks for nothing is only words. */
 typedef enum WidgetKind { WIDGET_BUTTON, WIDGET_CHOICE, WIDGET_SLIDER } WidgetKind;
 
-typedef enum Look {
+typedef enum WidgetLook {
     LOOK_NONE,
     LOOK_SHADE, /* over all that came before it */
     LOOK_PANEL,
@@ -21,7 +21,7 @@ typedef enum Look {
     LOOK_STRIP,
     LOOK_FACE, /* with its words in the middle */
     LOOK_ROW   /* with its label at the left, and its value at the right */
-} Look;
+} WidgetLook;
 
 typedef struct Widget {
     WidgetKind kind;
@@ -36,7 +36,7 @@ typedef struct Widget {
     SDL_Keycode symbol; /* a key and a pad control that only this list knows of */
     int pad;
 
-    Look look;
+    WidgetLook look;
     Rect area;
     Point pitch;  /* by which the pen moves after it */
     double field; /* px at its right in which a choice or a slider has its value */

@@ -510,7 +510,7 @@ void compare_by_frame(const Baseline *baseline, const Cast *other, const Cast *b
         }
     }
     pace_by_frame(baseline, other, differences);
-    crowds_by_frame(baseline, other, differences);
+    crowds_by_frame(baseline, other, by_clock, differences);
     for (int i = 0; i < differences->count; i++) {
         differences->list[i].by_frame = true;
     }

@@ -192,14 +192,18 @@ static int usual_life(const Cast *cast, uint32_t sheet) {
     return count >= 2 && lead > 0 ? life : 0;
 }
 
-/* They may be born by the clock, at other frames, and still move or age by the frame. */
+/* They may be born by the clock, at other frames, and still move or age by the frame. A sheet with
+   quick and slow kinds can meet the ratio by chance, so its speed in a film made by the clock, at
+   `clock_ratio` of the base's rate, must be nearer to that ratio than to the base's speed. */
 static bool ages_by_frame(const Cast *base, const Cast *other, const Crowd *own,
-                          const Crowd *theirs, uint32_t sheet, Difference *measured) {
+                          const Crowd *theirs, double clock_speed, double clock_ratio,
+                          uint32_t sheet, Difference *measured) {
     double ratio = other->film->fps / base->film->fps;
     *measured = (Difference){.aspect = ASPECT_SPEED,
                              .value = value_of(theirs, ASPECT_SPEED),
                              .base_value = value_of(own, ASPECT_SPEED)};
-    if (fabs(measured->value / measured->base_value / ratio - 1) < EXACTLY &&
+    bool is_kept = fabs(log(clock_speed / measured->base_value)) < fabs(log(clock_ratio)) / 2;
+    if (!is_kept && fabs(measured->value / measured->base_value / ratio - 1) < EXACTLY &&
         own->samples >= LEAST_LIFE * own->starts && own->samples > 0) {
         return true;
     }
@@ -209,11 +213,13 @@ static bool ages_by_frame(const Cast *base, const Cast *other, const Crowd *own,
     return life > 0 && usual_life(other, sheet) == life;
 }
 
-void crowds_by_frame(const Baseline *baseline, const Cast *other, Differences *differences) {
+void crowds_by_frame(const Baseline *baseline, const Cast *other, const Cast *by_clock,
+                     Differences *differences) {
     const Cast *base = baseline->base;
     Sheets sheets = sheets_of(base);
     const Crowd *crowds = crowds_of(&sheets, base, HUGE_VAL);
     const Crowd *other_crowds = crowds_of(&sheets, other, HUGE_VAL);
+    const Crowd *clock_crowds = crowds_of(&sheets, by_clock, HUGE_VAL);
     SheetShot **own = sheets_count(&sheets, base);
     SheetShot **theirs = sheets_count(&sheets, other);
     int shots = base->shot_count < other->shot_count ? base->shot_count : other->shot_count;
@@ -234,7 +240,9 @@ void crowds_by_frame(const Baseline *baseline, const Cast *other, Differences *d
         if (track_thing(sheets.firsts[i], 0)->medium == MEDIUM_PIXELS) {
             continue;
         }
-        if (ages_by_frame(base, other, &crowds[i], &other_crowds[i], sheets.ids[i], &measured)) {
+        if (ages_by_frame(base, other, &crowds[i], &other_crowds[i],
+                          value_of(&clock_crowds[i], ASPECT_SPEED),
+                          by_clock->film->fps / base->film->fps, sheets.ids[i], &measured)) {
             add_crowd(differences, base, sheets.firsts[i], other, measured);
         } else if (same >= LEAST_ARRIVALS && same >= MOSTLY * arrivals &&
                    crowds[i].samples >= LEAST_LIFE * crowds[i].starts) {

@@ -106,7 +106,8 @@ void pace_by_clock(const Baseline *baseline, const Cast *other, const bool *foll
 void pace_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
 void crowds_by_clock(const Baseline *baseline, const Cast *slowed, const Cast *other,
                      const bool *followed, Differences *differences);
-void crowds_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
+void crowds_by_frame(const Baseline *baseline, const Cast *other, const Cast *by_clock,
+                     Differences *differences);
 void cells_by_clock(const Baseline *baseline, const Cast *other, Differences *differences);
 void cells_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
 

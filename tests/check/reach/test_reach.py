@@ -202,12 +202,12 @@ class Sdl3(Checking):
 class Cures(Checking):
     """A small game fails, takes the lines that are printed, and passes. `tunnelling` and `other` print `per-frame`'s."""
 
-    def cure(self, source: str, build: Callable[[Path], list[object]], separator: str = "") -> None:
+    def cure(self, source: str, build: Callable[[Path], list[str | Path]], separator: str = "") -> None:
         def judge(text: str, kind: str) -> list[Any]:
             file = Path(tempfile.mkdtemp(dir=self.folder)) / source.replace("cure", "main")
             file.write_text(text)
             *command, last = build(file)
-            report = self.quickly(*command, *([f"{last}{separator}{kind}"] if separator else [last, kind]))
+            report = self.quickly(*command, *([f"{last}{separator}{kind}"] if separator else [str(last), kind]))
             self.assertEqual(report.get("reason"), None, kind)
             return list(report["findings"] + report["warnings"])
 
@@ -216,7 +216,7 @@ class Cures(Checking):
             found = {finding["kind"]: finding["fix"] for finding in judge(text, kind)}
             self.assertIn(kind, found)
             cured, count = re.subn(rf"(?m)^( *).* (/\*|#|--|//) {kind}( \*/)?$",
-                                   lambda line: textwrap.indent(found[kind], line[1]), text)
+                                   lambda line: textwrap.indent(str(found[kind]), str(line[1])), text)
             self.assertEqual((count, judge(cured, kind)), (1, []), kind)
 
         with concurrent.futures.ThreadPoolExecutor(2) as pool:
@@ -237,7 +237,7 @@ class Cures(Checking):
         self.cure("cure.lua", lambda file: ["love", file.parent])
 
     def test_in_javascript(self) -> None:
-        def build(file: Path) -> list[object]:
+        def build(file: Path) -> list[str | Path]:
             page = file.with_name("index.html")
             page.write_text('<canvas width="1200" height="240"></canvas><script type="module" src="main.js"></script>')
             return [page]
