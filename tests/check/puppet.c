@@ -8,8 +8,9 @@
  *           dash, frame-dash, foot, frame-foot
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
- *           frame-fall; hopper, sloppy-hopper; sparks, counter, tiles, layers, mob, zoo
- * tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
+ *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
+ *           sparks, counter, tiles, layers, mob, zoo;
+ *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
  *           lively (it rebounds at a random speed)
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
@@ -249,7 +250,8 @@ static void draw_others(double fps) {
         }
         double fallen = (has("frame-fall") ? world.frames / 60.0 : world.clock) - world.drops[i].y;
         if (i < world.drop_count && fallen < 2) {
-            draw(DROP, 0, world.drops[i].x, 70 * fallen, 3, 5);
+            double speed = !has("easing") ? 70 : world.drops[i].y < 2 ? 120 : 60;
+            draw(DROP, 0, world.drops[i].x, speed * fallen, 3, 5);
         }
     }
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {

@@ -68,6 +68,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "gun",
                                         "torch bar hopper",
                                         "rain",
+                                        "rain easing",
                                         "sparks counter layers",
                                         "tiles rigid enemy",
                                         "tiles eased",
