@@ -56,11 +56,13 @@ static inline void mark(const Body *body) {
     ef_path *path = body->path;
     ef_point feet = {*body->x, *body->y};
     const ef_point *last = path && path->count > 0 ? &path->points[path->count - 1] : NULL;
-    if (path && !(last && last->x == feet.x && last->y == feet.y)) {
+    if (path && path->points && !(last && last->x == feet.x && last->y == feet.y)) {
         bool turns = !last || path->count < 2 || !is_on_the_way(last[-1], *last, feet);
         path->full |= turns && path->count == path->capacity;
         path->count += turns && path->count < path->capacity;
-        path->points[path->count - 1] = feet;
+        if (path->count > 0) {
+            path->points[path->count - 1] = feet;
+        }
     }
 }
 

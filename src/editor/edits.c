@@ -62,8 +62,9 @@ static Level *read_text(const char *text, Problem *problem) {
 /* Frees the sketch. */
 static Level *finish(Sketch *sketch, Problem *problem) {
     Lines *text = &sketch->head;
-    for (int row = 0; sketch->grid && row < sketch->height; row++) {
-        char *symbols = sketch->grid + (ptrdiff_t)row * sketch->width;
+    char *grid = sketch->grid;
+    for (int row = 0; grid && row < sketch->height; row++) {
+        char *symbols = grid + (ptrdiff_t)row * sketch->width;
         size_t length = (size_t)sketch->width;
         while (length > 0 && !symbols[length - 1]) {
             length--;
@@ -77,7 +78,7 @@ static Level *finish(Sketch *sketch, Problem *problem) {
     problem_write(problem, "there is not enough memory; make the room smaller");
     Level *level = sketch->failed || !text->text ? NULL : read_text(text->text, problem);
     free(text->text);
-    free(sketch->grid);
+    free(grid);
     return level;
 }
 

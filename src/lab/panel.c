@@ -58,7 +58,7 @@ static Phrase value_in_words(const Bench *bench, int id) {
 
 /* Gives a widget a letter of its own, unless that is bound to a button on a page that is played. */
 static void give_key(const Ui *ui, Widget *widget, const char *key) {
-    widget->symbol = lower_case(*key);
+    widget->symbol = (unsigned char)lower_case(*key);
     bool is_taken = button_of(ui->bindings, (int)SDL_GetScancodeFromKey(widget->symbol)) >= 0;
     widget->key = ui->keys->device == DEVICE_KEYBOARD && !is_taken ? key : NULL;
 }

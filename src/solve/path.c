@@ -26,7 +26,8 @@ bool path_log(const WayThrough *path, const Tuning *tuning, int64_t game_ns, Log
             ef_event event = {time_ns - time_ns % EF_TICK_NS, action, .down = held >> action & 1};
             whole &= !((held ^ was) >> action & 1) || log_add(log, event);
         }
-        int64_t ticks = (int64_t)clamp((double)(game_ns / EF_TICK_NS), 0, path->stride_ticks);
+        int64_t due = game_ns / EF_TICK_NS;
+        int64_t ticks = (int64_t)clamp((double)due, 0, path->stride_ticks);
         time_ns += ticks * nearest(EF_TICK_NS / (move->slow ? tuning->bullet_time : 1));
         game_ns -= ticks * EF_TICK_NS;
         was = held;

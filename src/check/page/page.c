@@ -29,15 +29,15 @@ static void answer_request(WebPage *page, const char *session, const char *event
     fprintf(out, "\"requestId\":\"%s\"", message_handle(event, "requestId").text);
     if (is_served) {
         const char *type = NULL;
-        FILE *file = site_file(site, address.text, &type);
+        FILE *body = site_file(site, address.text, &type);
         fprintf(out,
                 ",\"responseCode\":%d,\"responseHeaders\":[{\"name\":\"Content-Type\",\"value\":\"%"
                 "s\"}],\"body\":\"",
-                file ? 200 : 404, type);
-        base64_copy(out, file);
+                body ? 200 : 404, type);
+        base64_copy(out, body);
         fputc('"', out);
-        if (file) {
-            fclose(file);
+        if (body) {
+            fclose(body);
         }
     } else if (is_refused) {
         fputs(",\"errorReason\":\"InternetDisconnected\"", out);

@@ -173,37 +173,43 @@ static void put_graph(FILE *file, const Graph *graph) {
             x.low, x.high, scale.x, origin.x, origin.x, GRAPH_TOP, GRAPH_TOP + GRAPH_HEIGHT);
 }
 
+static void put_figures(FILE *file, const Verdict *verdict, bool is_rise) {
+    fprintf(file, "<tr><th>%s, px", is_rise ? "rise" : "travel");
+    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
+        fprintf(file, "<td>%s%s", figure(is_rise ? row->rise : row->travel).text,
+                row->lost ? "?" : "");
+    }
+}
+
 static void put_table(FILE *file, const Verdict *verdict) {
-    const bool shown[] = {verdict->has_rise || verdict->has_travel, verdict->has_rise,
-                          verdict->has_travel};
-    fputs("<table>", file);
-    for (int line = 0; line < COUNT(shown); line++) {
-        fputs(!shown[line] ? ""
-              : line == 0  ? "<tr><th>fps"
-              : line == 1  ? "<tr><th>rise, px"
-                           : "<tr><th>travel, px",
-              file);
-        for (const RateRow *row = verdict->rates;
-             shown[line] && row < verdict->rates + verdict->rate_count; row++) {
-            fprintf(file, line ? "<td>%s%s" : "<th>%s%s",
-                    line == 0 ? number_plain(row->fps).text
-                              : figure(line == 1 ? row->rise : row->travel).text,
-                    line && row->lost ? "?" : "");
-        }
+    if (!verdict->has_rise && !verdict->has_travel) {
+        return;
+    }
+    fputs("<table><tr><th>fps", file);
+    for (int i = 0; i < verdict->rate_count; i++) {
+        fprintf(file, "<th>%s", number_plain(verdict->rates[i].fps).text);
+    }
+    if (verdict->has_rise) {
+        put_figures(file, verdict, true);
+    }
+    if (verdict->has_travel) {
+        put_figures(file, verdict, false);
     }
     fputs("</table>\n", file);
 }
 
 /* As a shell takes it. */
 static void put_word(FILE *file, const char *option, const char *word) {
-    bool is_plain = word && *word && !word[strspn(word, BASE64_SIGNS "._-,:=@")];
-    fprintf(file, word ? "%s %s" : "", option, is_plain ? "" : "'");
-    for (const char *part = word; part && *part;
-         part += strcspn(part, "'"), part += *part != '\0') {
+    if (!word) {
+        return;
+    }
+    const char *quote = *word && !word[strspn(word, BASE64_SIGNS "._-,:=@")] ? "" : "'";
+    fprintf(file, "%s %s", option, quote);
+    for (const char *part = word; *part; part += strcspn(part, "'"), part += *part != '\0') {
         put(file, "", phrase("%.*s", (int)strcspn(part, "'"), part).text,
             strchr(part, '\'') ? "'\\''" : "");
     }
-    fputs(word && !is_plain ? "'" : "", file);
+    fputs(quote, file);
 }
 
 static void put_command(FILE *file, const CheckRequest *request) {

@@ -174,6 +174,18 @@ static void fill_table(Hearing *hearing, const Leg *leg, Channel channel, double
     verdict->hero_graphs[channel] = graph_make(&verdict->pool, &hearing->inquiry, &path);
 }
 
+/* The risks are tried with the first key that runs and the first that jumps. */
+static void note_risky_key(Examination *examination, const Hearing *hearing, Role role,
+                           const KeyMove *press) {
+    const Routine *routine = hearing->inquiry.routine;
+    Routine *risky = role == ROLE_RUNS ? &examination->run : &examination->jump;
+    if (role >= ROLE_JUMPS && risky->keys.count == 0) {
+        *risky = (Routine){keys_until(&hearing->studio->pool, routine->keys, routine->lead_in),
+                           routine->lead_in, 0, 0};
+        keys_insert(&hearing->studio->pool, &risky->keys, *press);
+    }
+}
+
 /* Notes what the keys do, and takes the table and the risks from the first jump and run. */
 static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) {
     Verdict *verdict = examination->verdict;
@@ -204,12 +216,7 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
             fill_table(hearing, leg, leg->channel,
                        routine->brief > time ? routine->brief : HUGE_VAL);
         }
-        Routine *risky = role == ROLE_RUNS ? &examination->run : &examination->jump;
-        if (role >= ROLE_JUMPS && risky->keys.count == 0) {
-            *risky = (Routine){keys_until(&hearing->studio->pool, routine->keys, routine->lead_in),
-                               routine->lead_in, 0, 0};
-            keys_insert(&hearing->studio->pool, &risky->keys, keys->edges[press]);
-        }
+        note_risky_key(examination, hearing, role, &keys->edges[press]);
     }
     if (*verdict->hero.text || !baseline->hero || !in_full) {
         note_others(verdict, baseline);
