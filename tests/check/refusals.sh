@@ -19,7 +19,7 @@ cannot_tell 'too soon' --inputs keys --duration 1.3 -- "$toy"
 printf '1000 Q down\n' >idle
 cannot_tell 'nothing that the game shows changed' --inputs idle -- "$toy" crowd
 cannot_tell 'web export' -- true
-cannot_tell 'without calling SDL2' --timeout 0.3 -- sleep 100
+cannot_tell 'without calling SDL' --timeout 0.3 -- sleep 100
 cannot_tell 'dropped LD_PRELOAD' -- env -u LD_PRELOAD "$toy"
 cannot_tell 'cannot run ./missing' -- ./missing
 printf 'touch spoilt\n' >script
