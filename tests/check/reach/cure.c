@@ -81,7 +81,7 @@ int main(int argc, char **argv) {
     if (!OPEN(1200, 240, 0, &window, &renderer)) {
         return 1;
     }
-    for (Uint64 last = SDL_GetPerformanceCounter(), now = last;; last = now) {
+    for (Uint64 last = SDL_GetPerformanceCounter(), now;; last = now) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             jump_pressed |= !has("lost-tap") && IS_JUMP(event);
             jump_pressed |= false; /* lost-tap */
