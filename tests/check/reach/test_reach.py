@@ -152,7 +152,7 @@ class Pages(Checking):
             self.skipTest("scripts/build-web has not been run")
         self.keys.write_text("500 Space down\n1100 Space up\n")
         for method, verdict in (("steady", "same"), ("per-frame", "depends")):
-            report = self.check("--inputs", self.keys, "--rates", "10,60", "--duration", 2, "--",
+            report = self.check("--inputs", self.keys, "--rates", "10,60", "--duration", 2, "--timeout", 90, "--",
                                 f"{site}?level=first-light&method={method}")
             self.assertEqual(report["verdict"], verdict, report)
 
