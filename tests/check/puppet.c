@@ -215,6 +215,10 @@ static void draw(int sheet, int pose, double x, double y, double width, double h
     }
 }
 
+static double drop_speed(double made_at) {
+    return !has("easing") ? 70 : made_at < 2 ? 120 : 60;
+}
+
 static void draw_others(double fps) {
     const struct {
         bool shown;
@@ -250,8 +254,7 @@ static void draw_others(double fps) {
         }
         double fallen = (has("frame-fall") ? world.frames / 60.0 : world.clock) - world.drops[i].y;
         if (i < world.drop_count && fallen < 2) {
-            double speed = !has("easing") ? 70 : world.drops[i].y < 2 ? 120 : 60;
-            draw(DROP, 0, world.drops[i].x, speed * fallen, 3, 5);
+            draw(DROP, 0, world.drops[i].x, drop_speed(world.drops[i].y) * fallen, 3, 5);
         }
     }
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
