@@ -27,7 +27,7 @@ function(evenfall_embed name)
         CONTENT "extern const unsigned char ${name}[];\nconst unsigned char ${name}[] = {${bytes}0};\n")
     target_sources(evenfall_app PRIVATE "${made}")
 endfunction()
-evenfall_embed(page_script page/clock.js page/canvas.js page/play.js)
+evenfall_embed(page_script page/clock.js page/canvas.js page/webgl.js page/play.js)
 evenfall_embed(report_style report/page.css)
 evenfall_embed(report_script report/page.js)
 

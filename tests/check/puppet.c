@@ -9,6 +9,7 @@
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
+ *           block (it drops once a second), slow-block (whose delta is clamped);
  *           sparks, counter, tiles, layers, mob, zoo;
  *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
@@ -28,7 +29,7 @@ enum { HERO = 1, FLOOR, POST, ENEMY, BALL, SHOT, TORCH, BAR, DROP, SPARK, DIGIT,
 
 typedef struct Stage {
     double x, y, vx, vy, dash_left, camera;
-    double enemy, enemy_sign, chaser, tracker, creeper, torch, bar, hop_wait, hopper;
+    double enemy, enemy_sign, chaser, tracker, creeper, torch, bar, hop_wait, hopper, block;
     Point ball, ball_speed, rally, rally_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
@@ -128,6 +129,7 @@ static void move_others(double dt) {
     world.chaser += world.chaser < 100 ? 200 * dt : -200 * dt;
     world.tracker += clamp(170 * world.clock - world.tracker, -4, 4);
     world.creeper += trunc(25 * dt);
+    world.block += has("slow-block") ? fmin(dt, 0.07) : dt;
     world.torch += has("frame-torch") || has("frame-foot") ? 1.0 / 60 : dt;
     world.bar += has("frame-bar") ? 1.0 / 60 : dt;
     if ((world.hop_wait += dt) > 0.11) {
@@ -230,6 +232,7 @@ static void draw_others(double fps) {
         {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
         {has("rally"), BALL, 3, world.rally.x, world.rally.y, 4, 4},
         {has("tracker"), ENEMY, 3, fmin(world.tracker, 290), 70, 24, 4},
+        {has("block") || has("slow-block"), BAR, 1, 150, 10 * floor(world.block + 1e-6), 10, 10},
         {has("creeper"), BALL, 1, 20 + world.creeper, 60, 6, 6},
         {has("foot") || has("frame-foot"), BALL, 2, world.x + (int)(world.torch * 6 + 1e-6) % 2 * 6,
          world.y, 4, 3},

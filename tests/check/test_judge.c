@@ -66,7 +66,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "dash",
                                         "enemy ball",
                                         "gun",
-                                        "torch bar hopper",
+                                        "torch bar hopper block",
                                         "rain",
                                         "rain easing",
                                         "sparks counter layers",
@@ -129,6 +129,8 @@ TEST(a_cause_that_was_not_shown_is_not_named) {
     expect("tiles frame-eased", "other camera");
     expect("sloppy-gun", "other 4x2");
     expect("sloppy-hopper", "other 10x10@0,20");
+    expect("slow-block", "other 10x10@150,0");
+    assert_near(verdict.findings->seen.value, 0.7, 0.02);
     expect("creeper", "other 6x6@20,60");
     expect("chaser", "other 4x24@300,0");
     assert_near(verdict.findings->seen.value, 200.0 / 10, 0.5);

@@ -77,6 +77,11 @@ Point link_shots(const Shot *from, const Link *earlier, const Shot *to, Link *li
 /* scroll.c: the shift that the scenery shares, or none. */
 Point find_scroll(const Shot *from, const Shot *to, Point last_shift);
 
+/* Several times quicker than hypot, whose care for overflow is not needed. */
+static inline double length_of(double x, double y) {
+    return sqrt(x * x + y * y);
+}
+
 static inline Point thing_middle(const Thing *thing) {
     return (Point){(double)(thing->x + thing->width / 2), (double)(thing->y + thing->height / 2)};
 }

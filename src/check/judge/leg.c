@@ -229,7 +229,7 @@ static bool share_origin(const Track *a, const Track *b) {
 }
 
 static double distance_at(const Leg *leg, int i, const Cast *other, const Track *track, int j) {
-    return hypot(
+    return length_of(
         track_value(leg->cast, leg->track, i, CHANNEL_X) - track_value(other, track, j, CHANNEL_X),
         track_value(leg->cast, leg->track, i, CHANNEL_Y) - track_value(other, track, j, CHANNEL_Y));
 }
@@ -267,6 +267,12 @@ const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
     const Thing *thing = track_thing(leg->track, now);
     double reach = reach_of(leg, thing);
 
+    double widest = reach; /* from its place now, which is quick to test in a crowd */
+    for (int i = track_sample_at(leg->cast, leg->track, shot->time - slack),
+             last = track_sample_at(leg->cast, leg->track, shot->time + slack);
+         i < last; i++) {
+        widest += 1.5 * distance_at(leg, i, leg->cast, leg->track, i + 1);
+    }
     const Track *best = NULL;
     double least = HUGE_VAL;
     int within_reach = 0;
@@ -277,6 +283,7 @@ const Track *leg_find_track(const Leg *leg, const Cast *other, double slack) {
             return track;
         }
         if (is_alike(thing, &shot->things[i]) &&
+            distance_at(leg, now, other, track, k - track->first) <= widest &&
             distance_from_path(leg, shot->time, slack, other, track, k - track->first) <= reach) {
             double cost = distance_at(leg, now, other, track, k - track->first) +
                           (shot->things[i].picture == thing->picture ? 0 : 1) +

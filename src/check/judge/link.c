@@ -24,6 +24,7 @@ typedef struct Linking {
     const Link *earlier;
     Link *links;
     int *became; /* for each thing of `from`, or -1 */
+    int *alike;  /* for each of those, how many in the two shots have its picture */
     Point shift;
     double seconds;
 } Linking;
@@ -46,10 +47,7 @@ static bool keeps_turn(const Linking *linking, const Thing *a, const Thing *b) {
 static void join_if_at(const Linking *linking, int from, Point shift, double reach) {
     const Thing *thing = &linking->from->things[from];
     const Thing *things = linking->to->things;
-    const Thing *first = NULL;
-    int alike = shot_find(linking->from, thing->picture, &first) +
-                shot_find(linking->to, thing->picture, &first);
-    bool is_one_of_few = alike > 2 && alike <= 2 * CHOICES;
+    bool is_one_of_few = linking->alike[from] > 2 && linking->alike[from] <= 2 * CHOICES;
     const Thing *other =
         linking->became[from] < 0 && !linking->earlier[from].moves && !is_one_of_few
             ? shot_find_near(linking->to, thing, shift, reach)
@@ -66,11 +64,8 @@ static void join_if_at(const Linking *linking, int from, Point shift, double rea
 }
 
 static bool is_only_one(const Linking *linking, int from, int to) {
-    const Thing *first = NULL;
-    uint32_t picture = linking->from->things[from].picture;
-    return linking->to->things[to].picture == picture &&
-           shot_find(linking->from, picture, &first) == 1 &&
-           shot_find(linking->to, picture, &first) == 1;
+    return linking->alike[from] == 2 &&
+           linking->to->things[to].picture == linking->from->things[from].picture;
 }
 
 /* How far it would have strayed, with a change of look, or of its turn to be drawn, counted as a
@@ -91,10 +86,9 @@ static double cost_of(const Linking *linking, int from, int to) {
                          ? linking->shift
                          : (Point){velocity.x * linking->seconds, velocity.y * linking->seconds};
     Point step = {thing_middle(b).x - thing_middle(a).x, thing_middle(b).y - thing_middle(a).y};
-    double strayed = sqrt((step.x - expected.x) * (step.x - expected.x) +
-                          (step.y - expected.y) * (step.y - expected.y));
+    double strayed = length_of(step.x - expected.x, step.y - expected.y);
     /* A stall may be played, or may count for nothing. */
-    strayed = linking->seconds > STALL ? fmin(strayed, hypot(step.x, step.y)) : strayed;
+    strayed = linking->seconds > STALL ? fmin(strayed, length_of(step.x, step.y)) : strayed;
     double reach = resized > size / 2 && !same_sheet
                        ? size
                        : size + a->view_width * VIEWS_A_SECOND * linking->seconds;
@@ -102,7 +96,7 @@ static double cost_of(const Linking *linking, int from, int to) {
         /* The only one of its look, unless it has just handed that look to another. */
         return fmin(strayed, 1.5 * size);
     }
-    reach = fmin(reach, a->view_width / 2.0);
+    reach = reach < a->view_width / 2.0 ? reach : a->view_width / 2.0;
     if (strayed > reach || fabs(step.x) + fabs(step.y) > 2 * reach) {
         return HUGE_VAL;
     }
@@ -170,7 +164,7 @@ static int list_pairs(Pool *pool, const Linking *linking, Pair **pairs) {
 static double step_of(const Linking *linking, int from, int to) {
     Point a = thing_middle(&linking->from->things[from]);
     Point b = thing_middle(&linking->to->things[to]);
-    return hypot(b.x - a.x - linking->shift.x, b.y - a.y - linking->shift.y);
+    return length_of(b.x - a.x - linking->shift.x, b.y - a.y - linking->shift.y);
 }
 
 /* In a stream of like things, each may seem to step steadily to where its neighbour is, as the
@@ -245,10 +239,16 @@ Point link_shots(const Shot *from, const Link *earlier, const Shot *to, Link *li
                        earlier,
                        links,
                        POOL_NEW(&pool, int, from->count),
+                       POOL_NEW(&pool, int, from->count),
                        find_scroll(from, to, shift),
                        fmax(to->time - from->time, 1e-6)};
     bool scrolls = linking.shift.x != 0 || linking.shift.y != 0;
     for (int i = 0; i < from->count; i++) {
+        uint32_t picture = from->things[i].picture;
+        const Thing *first = NULL;
+        linking.alike[i] = i > 0 && picture == from->things[i - 1].picture
+                               ? linking.alike[i - 1]
+                               : shot_find(from, picture, &first) + shot_find(to, picture, &first);
         linking.became[i] = -1;
         if (scrolls) {
             join_if_at(&linking, i, linking.shift, 0.02);

@@ -89,7 +89,7 @@ bool track_is_named(const Cast *cast, const Track *track, const char *name) {
         const Thing *thing = track_thing(track, i);
         if (fabs((double)thing->width - width) <= 0.5 &&
             fabs((double)thing->height - height) <= 0.5 &&
-            (!placed || hypot((double)thing->x - x, (double)thing->y - y) <= PLACE_SLACK)) {
+            (!placed || length_of((double)thing->x - x, (double)thing->y - y) <= PLACE_SLACK)) {
             return true;
         }
     }

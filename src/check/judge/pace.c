@@ -7,16 +7,18 @@
 #include <math.h>
 
 enum {
-
     LONE_FRAMES = 15, /* a single change any sooner may be the end of loading */
     ENOUGH_TO_PROVE = 3,
     ENOUGH_TO_TIME = 6 /* changes */
 };
 
-#define FASTEST_PACE                                                                               \
-    31.0                  /* changes a second; anything quicker is smooth motion, which has legs   \
-                           */
-#define LONGEST_STATE 1.0 /* s; after that it is waiting for something */
+/* Changes a second. Anything quicker is smooth motion, which has legs. */
+#define FASTEST_PACE 31.0
+
+/* In seconds. A state that lasts longer is waiting for something, unless it keeps a slow beat, as a
+   falling block does. */
+#define LONGEST_STATE 0.5
+#define SLOWEST_BEAT 2.5
 
 typedef struct Change {
     int shot;
@@ -56,9 +58,9 @@ static double time_of(const Changes *changes, int i) {
 }
 
 /* The change to this state that is nearest to a time, after a given one; or -1. */
-static int nearest_change(const Changes *changes, int after, uint32_t state, double time) {
+static int nearest_change(const Changes *changes, int after, uint32_t state, double time,
+                          double least) {
     int best = -1;
-    double least = LONGEST_STATE / 2;
     for (int i = after + 1; i < changes->count && time_of(changes, i) < time + least; i++) {
         if (changes->list[i].state == state && fabs(time_of(changes, i) - time) < least) {
             best = i;
@@ -66,6 +68,18 @@ static int nearest_change(const Changes *changes, int after, uint32_t state, dou
         }
     }
     return best;
+}
+
+/* The time to this change from the one before, if the gap on either side is as long; or 0. */
+static double slow_beat(const Changes *changes, int i) {
+    double gap = time_of(changes, i) - time_of(changes, i - 1);
+    for (int other = i - 1; gap < SLOWEST_BEAT && other <= i + 1; other += 2) {
+        if (other > 0 && other < changes->count &&
+            fabs(time_of(changes, other) - time_of(changes, other - 1) - gap) < PACE_SLACK * gap) {
+            return gap;
+        }
+    }
+    return 0;
 }
 
 typedef struct Stretch {
@@ -82,9 +96,9 @@ static Stretch follow_states(Pool *pool, const Changes *base, const Changes *oth
     double lead = other->cast->frame / 2;
     int start = -1;
     for (int i = first, at = 0; i < other->count; i++) {
-        at = nearest_change(base, at, other->list[i].state, time_of(other, i) - lead);
-        if (at < 0 ||
-            (i > first && time_of(other, i) - time_of(other, i - 1) > LONGEST_STATE / 2)) {
+        double reach = fmax(LONGEST_STATE, slow_beat(other, i));
+        at = nearest_change(base, at, other->list[i].state, time_of(other, i) - lead, reach);
+        if (at < 0 || (i > first && time_of(other, i) - time_of(other, i - 1) > reach)) {
             break;
         }
         start = start < 0 ? at : start;

@@ -78,8 +78,8 @@ static void put_to_vote(Ballot *ballot, Point shift) {
             3 * (high.x - low.x) > thing->view_width || 2 * (high.y - low.y) > thing->view_height;
     }
 
-    bool steadier = hypot(shift.x - ballot->last.x, shift.y - ballot->last.y) <
-                    hypot(ballot->best.x - ballot->last.x, ballot->best.y - ballot->last.y);
+    bool steadier = length_of(shift.x - ballot->last.x, shift.y - ballot->last.y) <
+                    length_of(ballot->best.x - ballot->last.x, ballot->best.y - ballot->last.y);
     if (wide && supporters >= LEAST_SCENERY &&
         support * (steadier ? STEADY : 1 / STEADY) > ballot->best_support &&
         support >= LEAST_SHARE_OF_STILL * against && support >= LEAST_SHARE * all) {
@@ -98,8 +98,9 @@ static void propose(Ballot *ballot, const Thing *thing) {
         double least = HUGE_VAL;
         for (const Thing *other = first; other < first + count; other++) {
             Point shift = {(double)(other->x - thing->x), (double)(other->y - thing->y)};
-            double distance = by_order ? fabs((double)other->order - thing->order)
-                                       : hypot(shift.x - ballot->last.x, shift.y - ballot->last.y);
+            double distance = by_order
+                                  ? fabs((double)other->order - thing->order)
+                                  : length_of(shift.x - ballot->last.x, shift.y - ballot->last.y);
             best = distance < least ? shift : best;
             least = fmin(least, distance);
         }

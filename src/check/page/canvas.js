@@ -1,9 +1,10 @@
 // What a page draws. Each call on a 2D canvas is filmed as a thing, and is then dropped if nobody will look.
-// A WebGL canvas is really drawn, and is filmed from its pixels.
 
 /** @typedef {{sheet: number, pose: number, x: number, y: number, width: number, height: number,
  *     angle: number}} Thing */
-/** @typedef {{left: number, top: number, right: number, bottom: number, matrix: DOMMatrix | null}} Outline */
+/** @typedef {{a: number, b: number, c: number, d: number, e: number, f: number}} Matrix */
+/** @typedef {Matrix & {across: number, down: number, angle: number}} Transform with how it stretches and turns */
+/** @typedef {{left: number, top: number, right: number, bottom: number, matrix: Transform | null}} Outline */
 /** @typedef {{things: Thing[], turn: number, refresh: number, streak: number, skipped: boolean,
  *     backdrop?: [object, number]}} Layer the backdrop is the first image that filled it, and its place in `things` */
 /**
@@ -12,24 +13,29 @@
  * @property {Map<unknown, Layer>} layers what each of the page's loops drew on its latest turn
  * @property {number} hash of all that was drawn since it was cleared
  * @property {number} drawnIn the refresh @property {number} paintedIn @property {number} paintings
+ * @property {number} turns in which it was drawn on
  * @property {DOMRect | null} place on the page; null if it is not shown
- * @property {boolean} isGl
+ * @property {number} width @property {number} height of the canvas, which is slow to ask
+ * @property {WebGLRenderingContext | null} gl
  */
 
 const NEEDS = {webgl: 1, click: 2, keys: 4, pixels: 8};
+const FILMED_SIDE = 640; // px at most, of a picture
 const stage = {
     /** @type {unknown} which of the page's loops is running */ loop: "load",
-    turn: 0, refresh: 0, filming: true, refusedWebgl: false, readsPixels: false, paints: false, hint: ""};
+    turn: 0, refresh: 0, filming: true, refusedWebgl: false, readsPixels: false, paints: false,
+    needsFullSize: false, hint: ""};
 /** @type {WeakMap<object, Board>} */
 const boards = new WeakMap();
 /** @type {Set<Board>} those that were drawn on since the last refresh, or are shown */
 const liveBoards = new Set();
-/** @type {WeakMap<object, {matrix: DOMMatrix | null, outlines: Outline[], open: boolean}>} of contexts and paths */
+/** Of contexts and paths.
+ * @type {WeakMap<object, {matrix: Transform | null, outlines: Outline[], open: boolean, board?: Board}>} */
 const pens = new WeakMap();
 /** @type {WeakMap<object, number>} */
 const imageHashes = new WeakMap();
 /** @type {any} */
-const plain = Object.fromEntries(["drawImage", "getImageData", "fillRect", "clearRect"].map(name =>
+const plain = Object.fromEntries(["drawImage", "getImageData", "putImageData", "fillRect"].map(name =>
     [name, page.CanvasRenderingContext2D.prototype[name]]));
 /** @type {any} */
 const easel = document.createElement("canvas").getContext("2d", {willReadFrequently: true});
@@ -45,19 +51,14 @@ function hashText(text) {
 
 /** @param {HTMLCanvasElement} canvas @returns {Board} */
 function boardOf(canvas) {
-    const board = boards.get(canvas) ??
-        {canvas, layers: new Map(), hash: 0, drawnIn: -9, paintedIn: -9, paintings: 0, place: null, isGl: false};
-    boards.set(canvas, board);
-    return board;
+    if (!boards.has(canvas)) {
+        boards.set(canvas, {canvas, layers: new Map(), hash: 0, drawnIn: -9, paintedIn: -9, paintings: 0, turns: 0,
+            place: null, width: 0, height: 0, gl: null});
+    }
+    return /** @type {Board} */ (boards.get(canvas));
 }
 
-/** @param {Board} board */
-function touch(board) {
-    if (board.drawnIn !== stage.refresh) {
-        board.drawnIn = stage.refresh;
-        liveBoards.add(board);
-    }
-}
+const isReallyDrawn = () => Boolean(orders.snapshot || orders.painting || orders.needs & NEEDS.pixels);
 
 /** The things that this turn of the page's loop has drawn, or null if it will draw again before they are filmed.
  * @param {Board} board */
@@ -69,33 +70,39 @@ function thingsOf(board) {
         layer = {things: [], turn: stage.turn, refresh: stage.refresh, streak, skipped};
         board.layers.delete(stage.loop);
         board.layers.set(stage.loop, layer);
-        touch(board);
+        Object.assign(board, {drawnIn: stage.refresh, turns: board.turns + (stage.loop === "load" ? 0 : 1),
+            width: board.canvas.width, height: board.canvas.height});
+        liveBoards.add(board);
     }
     return layer.skipped || orders.painting ? null : layer.things;
 }
 
 /** @param {object} owner */
 function penOf(owner) {
-    const pen = pens.get(owner) ?? {matrix: null, outlines: [], open: false};
-    pens.set(owner, pen);
+    let pen = pens.get(owner);
+    if (!pen) {
+        pens.set(owner, pen = {matrix: null, outlines: [], open: false, board: undefined});
+    }
     return pen;
 }
+
+/** @param {Matrix} matrix @returns {Transform} */
+const transformOf = ({a, b, c, d, e, f}) => ({a, b, c, d, e, f, across: Math.sqrt(a * a + b * b),
+    down: Math.sqrt(c * c + d * d), angle: Math.atan2(-c, d) * 180 / Math.PI});
 
 /** @param {CanvasRenderingContext2D} context */
 function matrixOf(context) {
     const pen = penOf(context);
-    return pen.matrix = pen.matrix ?? context.getTransform();
+    return pen.matrix = pen.matrix ?? transformOf(context.getTransform());
 }
 
 /** A rectangle as it lands on the canvas. One that is turned keeps its size, and has an angle.
- * @param {DOMMatrix} matrix @param {number} sheet @param {number} pose @param {number[]} area @returns {Thing} */
-function placed(matrix, sheet, pose, [left, top, across, down]) {
-    const {a, b, c, d, e, f} = matrix;
-    const [x, y] = [Number(left) + across / 2, Number(top) + down / 2];
-    const [width, height] = [Math.abs(across) * Math.hypot(a, b), Math.abs(down) * Math.hypot(c, d)];
-    return {sheet, pose: pose + Number(a * d < b * c), x: a * x + c * y + e - width / 2, y: b * x + d * y +
-        f - height / 2,
-        width, height, angle: Math.atan2(-c, d) * 180 / Math.PI};
+ * @param {Transform} m @param {number} sheet @param {number} pose @param {number[]} area @returns {Thing} */
+function placed(m, sheet, pose, area) {
+    const x = Number(area[0]) + area[2] / 2, y = Number(area[1]) + area[3] / 2;
+    const width = Math.abs(area[2]) * m.across, height = Math.abs(area[3]) * m.down;
+    return {sheet, pose: pose + Number(m.a * m.d < m.b * m.c), x: m.a * x + m.c * y + m.e - width / 2,
+        y: m.b * x + m.d * y + m.f - height / 2, width, height, angle: m.angle};
 }
 
 /** @param {Board} board @param {Thing[]} things @param {Thing} thing */
@@ -104,11 +111,15 @@ function add(board, things, thing) {
         things.push(thing);
         board.hash = mix(mix(mix(mix(board.hash, thing.sheet), thing.pose), thing.x), thing.y);
     }
+    return true;
 }
 
 /** @param {Board} board @param {Thing} area */
-const covers = ({canvas}, {x, y, width, height}) =>
-    x <= 1 && y <= 1 && x + width >= canvas.width - 1 && y + height >= canvas.height - 1;
+const covers = (board, {x, y, width, height}) =>
+    x <= 1 && y <= 1 && x + width >= board.width - 1 && y + height >= board.height - 1;
+
+/** @param {Board} board @param {Thing} area */
+const isLarge = (board, area) => 2 * area.width > board.width && 2 * area.height > board.height;
 
 /**
  * Takes away what is wholly under an area.
@@ -126,18 +137,30 @@ function rubOut(board, area) {
     return whole;
 }
 
-/** @param {unknown} style */
-const styleHash = style => hashText(typeof style === "string" ? style.replace(/, [\d.]+\)$/, "") : "pattern");
+/** Of the styles that were lately seen.
+ * @type {Map<unknown, number>} */
+const styleHashes = new Map();
+
+/** Without its opacity.
+ * @param {unknown} style */
+function styleHash(style) {
+    if (!styleHashes.has(style)) {
+        if (styleHashes.size > 9999) {
+            styleHashes.clear();
+        }
+        styleHashes.set(style, hashText(typeof style === "string" ? style.replace(/, [\d.]+\)$/, "") : "pattern"));
+    }
+    return styleHashes.get(style) ?? 0;
+}
 
 /**
  * An image is known by its address, or if that is made up, by its pixels.
  * @param {any} image
  */
 function imageHash(image) {
-    if (/^https?:/.test(image.src)) {
-        return hashText(image.src);
-    }
-    if (!imageHashes.has(image)) {
+    if (!imageHashes.has(image) && /^https?:/.test(image.src)) {
+        imageHashes.set(image, hashText(image.src));
+    } else if (!imageHashes.has(image)) {
         easel.canvas.width = easel.canvas.height = 16;
         plain.drawImage.call(easel, image, 0, 0, 16, 16);
         imageHashes.set(image, plain.getImageData.call(easel, 0, 0, 16, 16).data.reduce(mix, image.width));
@@ -148,12 +171,12 @@ function imageHash(image) {
 /** @typedef {(context: CanvasRenderingContext2D, board: Board, things: Thing[], values: any[]) => void} Filmer */
 
 /** @type {Filmer} */
-function filmImage(context, board, things, [image, ...numbers]) {
-    const [width, height] = [image.naturalWidth ?? image.width, image.naturalHeight ?? image.height];
-    const part = numbers.length === 8 ? numbers.slice(0, 4) : [0, 0, width, height];
-    const [x, y, across = width, down = height] = numbers.length === 8 ? numbers.slice(4) : numbers;
-    const [zoomX, zoomY] = [across / part[2], down / part[3]];
-    const source = boards.get(image);
+function filmImage(context, board, things, values) {
+    const image = values[0], width = image.naturalWidth ?? image.width, height = image.naturalHeight ?? image.height;
+    const at = values.length === 9 ? 5 : 1, part = at === 5 ? values.slice(1, 5) : [0, 0, width, height];
+    const x = values[at], y = values[at + 1], across = values[at + 2] ?? width, down = values[at + 3] ?? height;
+    const zoomX = across / part[2], zoomY = down / part[3];
+const source = boards.get(image);
     const matrix = matrixOf(context);
     const thing = placed(matrix, source ? mix(source.hash, width) : imageHash(image), mix(mix(0, part[0]), part[1]),
         [x, y, across, down]);
@@ -162,20 +185,18 @@ function filmImage(context, board, things, [image, ...numbers]) {
         layer.backdrop = layer.backdrop ?? [image, things.length];
         things.length = layer.backdrop[0] === image ? Math.min(layer.backdrop[1], things.length) : things.length;
     }
-    const isLarge = 2 * thing.width > board.canvas.width && 2 * thing.height > board.canvas.height;
-    if (source && source !== board && isLarge && source.drawnIn >= stage.refresh - 1 && source.layers.size > 0 &&
-        [...source.layers.values()].some(inner => inner.streak > 0)) { // the page's own back buffer
+    if (source && source !== board && source.turns > 2 && isLarge(board, thing)) { // the page's own back buffer
         for (const inner of [...source.layers.values()].flatMap(each => each.things)) {
             add(board, things, {...placed(matrix, inner.sheet, inner.pose, [x + (inner.x - part[0]) * zoomX,
                 y + (inner.y - part[1]) * zoomY, inner.width * zoomX, inner.height * zoomY]), angle: inner.angle});
         }
-    } else if (4 * thing.width >= 3 * board.canvas.width) { // a window on to a large image, which scrolls
+    } else if (4 * thing.width >= 3 * board.width) { // a window on to a large image, which scrolls
         add(board, things, placed(matrix, thing.sheet, 0,
             [x - part[0] * zoomX, y - part[1] * zoomY, width * zoomX, height * zoomY]));
     } else {
         add(board, things, thing);
     }
-    stage.paints = stage.paints || isLarge && Boolean(source && (source.isGl || source.paintings > 3));
+    stage.paints = stage.paints || Boolean(source && (source.gl || source.paintings > 3)) && isLarge(board, thing);
 }
 
 /** @param {"fillStyle" | "strokeStyle"} style @returns {Filmer} */
@@ -207,16 +228,17 @@ const filmers = {
     fillRect(context, board, things, area) {
         const style = context.fillStyle;
         const thing = placed(matrixOf(context), styleHash(style), 0, area);
-        const mayCover = thing.width >= board.canvas.width && context.globalAlpha === 1 && !/^rgba/.test(String(style));
+        const mayCover = thing.width >= board.width && context.globalAlpha === 1 && !/^rgba/.test(String(style));
         // What fills a small canvas is a sprite, which the page may move about.
         if (!mayCover || !rubOut(board, thing) || thing.width * thing.height < 128 * 96) {
             add(board, things, thing);
         }
     },
     putImageData(_, board, things, [{width, height, data}, x, y]) {
-        if (2 * width > board.canvas.width && board.paintedIn !== stage.refresh) {
+        if (2 * width > board.width && board.paintedIn !== stage.refresh) {
             board.paintedIn = stage.refresh;
-            stage.paints = ++board.paintings > 3 && Boolean(board.place) || stage.paints;
+            // A small canvas of its own is a widget, such as a frame-rate meter.
+            stage.paints = ++board.paintings > 3 && Number(board.place?.height) > 100 || stage.paints;
         }
         const sheet = new Uint32Array(data.buffer, data.byteOffset, data.length / 4).reduce(mix, 0);
         add(board, things, {sheet, pose: 0, x, y, width, height, angle: 0});
@@ -256,20 +278,22 @@ function watchPaths(owner) {
 /** @param {any} owner the prototype of a 2D context */
 function watch2d(owner) {
     watchPaths(owner);
-    replace(owner, "translate rotate scale transform setTransform resetTransform restore reset", next =>
-        /** @this {object} @param {unknown[]} values */ function (...values) {
-            penOf(this).matrix = null;
+    replace(owner, "translate rotate scale transform setTransform resetTransform restore reset", (next, name) =>
+        /** @this {object} @param {number[]} values */ function (...values) {
+            penOf(this).matrix = name === "setTransform" && values.length === 6 ? transformOf(
+                {a: +values[0], b: +values[1], c: +values[2], d: +values[3], e: +values[4], f: +values[5]}) : null;
             next.apply(this, values);
         });
-    replace(owner, Object.keys(filmers).join(" "), (next, name) =>
+    replace(owner, Object.keys(filmers).join(" "), (next, name, filmer = filmers[name]) =>
         /** @this {CanvasRenderingContext2D} @param {unknown[]} values */ function (...values) {
-            const board = boardOf(this.canvas);
+            const pen = penOf(this);
+            const board = pen.board = pen.board ?? boardOf(this.canvas);
             const things = thingsOf(board);
-            if (!board.place || orders.snapshot || orders.painting || orders.needs & NEEDS.pixels) {
+            if (!board.place || isReallyDrawn()) {
                 next.apply(this, values);
             }
             if (things && (this.globalAlpha > 0 || name === "clearRect")) {
-                filmers[name](this, board, things, values);
+                filmer(this, board, things, values);
             }
         });
     replace(owner, "getImageData", next => /** @this {CanvasRenderingContext2D} @param {unknown[]} values */
@@ -279,34 +303,19 @@ function watch2d(owner) {
         });
 }
 
-/**
- * What is drawn for the screen in a frame that is not filmed is dropped.
- * @param {any} owner a prototype
- */
-function watchGl(owner) {
-    const offscreen = new WeakSet();
-    replace(owner, "bindFramebuffer", next => /** @this {object} @param {unknown[]} values */ function (...values) {
-        offscreen[values[1] ? "add" : "delete"](this);
-        next.apply(this, values);
-    });
-    replace(owner, "clear drawArrays drawElements drawArraysInstanced drawElementsInstanced blitFramebuffer", next =>
-        /** @this {{canvas: HTMLCanvasElement}} @param {unknown[]} values */ function (...values) {
-            touch(boardOf(this.canvas));
-            if (stage.filming || offscreen.has(this) || stage.loop !== "frame" || orders.recording) {
-                next.apply(this, values);
-            }
-        });
-}
-
 function watchCanvases() {
     [CanvasRenderingContext2D, page.OffscreenCanvasRenderingContext2D].forEach(kind => watch2d(kind.prototype));
-    [WebGLRenderingContext, WebGL2RenderingContext].forEach(kind => watchGl(kind.prototype));
+    replace(page.HTMLImageElement.prototype, "src", next =>
+        /** @this {object} @param {string} address */ function (address) {
+        imageHashes.delete(this);
+        next.call(this, address);
+    });
     watchPaths(Path2D.prototype);
     replace(HTMLCanvasElement.prototype, "width height", next =>
         /** @this {any} @param {number} size */ function (size) {
         next.call(this, size);
         boards.get(this)?.layers.clear();
-        boardOf(this).hash = 0;
+        Object.assign(boardOf(this), {hash: 0, width: this.width, height: this.height});
         penOf(contexts.get(this) ?? this).matrix = null;
     });
     /** @type {WeakMap<object, object>} */
@@ -321,7 +330,7 @@ function watchCanvases() {
             }
             const context = next.call(this, kind, isGl ? {...wishes, preserveDrawingBuffer: true, antialias: false,
                 failIfMajorPerformanceCaveat: false} : wishes);
-            boardOf(this).isGl = boardOf(this).isGl || isGl && Boolean(context);
+            boardOf(this).gl = isGl && context ? context : boardOf(this).gl;
             contexts.set(this, context ?? this);
             return context;
         });
@@ -351,10 +360,10 @@ function layOut() {
                 zoomY: board.place.height * zoomY / board.canvas.height}))};
 }
 
-/** Some of the canvases as one picture, on the page's colour, and at most `most` px across.
- * @param {ReturnType<layOut>} view @param {ReturnType<layOut>["boards"]} chosen @param {number} most
+/** The canvases as one picture, on the page's colour, and at most `most` px across.
+ * @param {ReturnType<layOut>} view @param {number} most
  * @returns {ImageData} */
-function picture(view, chosen, most) {
+function picture(view, most) {
     const shrink = Math.ceil(Math.max(view.width, view.height) / most);
     const [width, height] = [Math.ceil(view.width / shrink), Math.ceil(view.height / shrink)];
     if (easel.canvas.width !== width || easel.canvas.height !== height) {
@@ -366,9 +375,12 @@ function picture(view, chosen, most) {
         easel.fillStyle = colour;
         plain.fillRect.call(easel, 0, 0, width, height);
     }
-    for (const {canvas, x, y, zoomX, zoomY} of chosen) {
-        plain.drawImage.call(easel, canvas, x / shrink, y / shrink, canvas.width * zoomX / shrink,
-            canvas.height * zoomY / shrink);
+    for (const board of view.boards) {
+        const {canvas, x, y, zoomX, zoomY} = board;
+        const [image, across, down] = [glImage(board), canvas.width * zoomX / shrink, canvas.height * zoomY / shrink];
+        easel.setTransform(1, 0, 0, image === canvas ? 1 : -1, x / shrink, y / shrink + (image === canvas ? 0 : down));
+        plain.drawImage.call(easel, image, 0, 0, across, down);
     }
+    easel.resetTransform();
     return plain.getImageData.call(easel, 0, 0, width, height);
 }

@@ -1,5 +1,5 @@
 // The made-up clock of a page, its chance, and its loading, which takes no time on that clock.
-// This file, canvas.js and play.js are joined in one function, which runs before the page's own scripts.
+// The scripts of this folder are joined in one function, which runs before the page's own scripts.
 
 /**
  * @typedef {object} Orders See film/orders.h. Times are in ms.

@@ -11,7 +11,7 @@ const MOST_THINGS = 200000;
 const deliver = page.evenfallFilm;
 const run = {
     zero: -1, frame: 0, shownAt: 0, nextShot: 0, nextSnapshot: 0, pressed: 0, filmed: false, over: false,
-    error: "", errorAt: -Infinity, printed: /** @type {Thing[]} */ ([])};
+    error: "", errorAt: -Infinity, named: new Set(), printed: /** @type {Thing[]} */ ([])};
 const runTime = () => run.zero < 0 ? -1 : (orders.recording ? real.now() : clock.now) - run.zero;
 
 /** @type {number[]} */
@@ -74,9 +74,8 @@ const sendPicture = (type, image) => send(type, image.width << 16 | image.height
 
 /** @param {ReturnType<layOut>} view */
 function film(view) {
-    const painted = view.boards.filter(board => board.isGl || orders.painting);
-    if (painted.length > 0) {
-        sendPicture(WORD.pixels, picture(view, painted, 640));
+    if (orders.painting) {
+        sendPicture(WORD.pixels, picture(view, FILMED_SIDE));
     }
     const count = view.boards.reduce((sum, board) =>
         [...board.layers.values()].reduce((more, layer) => more + layer.things.length, sum), run.printed.length);
@@ -91,7 +90,7 @@ function film(view) {
      * @param {Thing} thing @param {{x: number, y: number, zoomX: number, zoomY: number}} on
      */
     const put = (thing, on, medium = 0) => {
-        const [width, height] = [thing.width * on.zoomX, thing.height * on.zoomY];
+        const width = thing.width * on.zoomX, height = thing.height * on.zoomY;
         data[at] = thing.sheet;
         data[at + 1] = medium ? thing.sheet :
             mix(mix(mix(thing.sheet, thing.pose), Math.round(width)), Math.round(height));
@@ -132,7 +131,7 @@ function present() {
         }
         if (view && orders.snapshot && (isLast || time + ROUNDING >= Math.max(orders.snapshotFrom, run.nextSnapshot))) {
             run.nextSnapshot = time + orders.snapshotGap;
-            sendPicture(RECORD.snapshot, picture(view, view.boards, 960));
+            sendPicture(RECORD.snapshot, picture(view, 960));
         }
         if (isLast && !clock.hasWorker) {
             finish(WORD.ended);
@@ -308,7 +307,7 @@ async function endInSilence() {
         ask(stage.refusedWebgl ? NEEDS.webgl : 0);
         finish(WORD.failed, `the page threw an error ${(run.shownAt / 1000).toFixed(1)} s into a run at ` +
             `${orders.fps} fps, and stopped drawing: ${run.error}`);
-    } else if (silent && timers.size + frameRequests.size === 0) {
+    } else if (silent && timers.size + frameRequests.size === 0 && run.shownAt > orders.leadIn + 100) {
         finish(WORD.quit, "stopped drawing");
     }
     filmSilence();
@@ -388,10 +387,10 @@ function readLog(...values) {
         values.filter(value => typeof value !== "object").map(String).join(" ")) ?? [];
     if (name && isFinite(Number(x) + Number(y))) {
         const sheet = hashText(name);
-        if (!held.has(sheet)) {
+        if (!run.named.has(sheet)) {
             send(RECORD.name, sheet, textWords(name, 48));
         }
-        held.add(sheet);
+        run.named.add(sheet);
         run.printed = run.printed.filter(thing => thing.sheet !== sheet);
         run.printed.push({sheet, pose: 0, x: Number(x), y: Number(y), width: 0, height: 0, angle: 0});
     }
@@ -402,6 +401,7 @@ function start() {
     delete page.evenfallOrders;
     send(RECORD.clue, CLUE.reached);
     watchCanvases();
+    watchWebgl();
     // The browser refuses these, so they are only noted. 
     page.WebSocket = new Proxy(WebSocket, {construct(target, values, kind) {
         send(WORD.refused, 0, textWords(String(values[0])));
@@ -414,6 +414,10 @@ function start() {
     watchLoading();
     Object.assign(page, {alert() {}, confirm: () => true, prompt: () => "Player", open: () => null, print() {}});
     console.log = readLog;
+    // Nobody looks at the browser's own picture of the page, so it need not make one.
+    const unseen = new page.CSSStyleSheet();
+    unseen.replaceSync("html { opacity: 0 !important }");
+    page.document.adoptedStyleSheets.push(unseen);
     // Nothing that one run stores may reach the next.
     sessionStorage.clear();
     for (const type of ["beforeunload", "pagehide", "unload", "visibilitychange"]) {

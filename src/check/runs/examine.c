@@ -5,10 +5,8 @@
 
 #include <math.h>
 
-#define USUAL_FPS                                                                                  \
-    60.0 /* the base is the rate nearest to this: quick to play, and what games are tuned at */
-
-#define DISTINCT 1.1 /* rates that are closer than this show nothing new */
+/* The base is the rate nearest to this: quick to play, and what games are tuned at. */
+#define USUAL_FPS 60.0
 #define LEAST_FPS 2.0
 #define LAST_CHANCE 0.5 /* s before the end of a run, for a key to be judged */
 
@@ -46,11 +44,12 @@ static bool play_rows(Hearing *hearing, int count) {
         add_take(hearing, i, false);
     }
     /* The fastest takes longest, so it starts first. */
-    Take *takes[MAX_RATES + 1];
+    Take *takes[MAX_RATES + 2] = {0};
     for (int i = 0; i < verdict->rate_count; i++) {
         takes[i] = hearing->takes[verdict->rate_count - 1 - i];
     }
-    return studio_play(hearing->studio, takes, verdict->rate_count, "Playing at each rate",
+    takes[verdict->rate_count] = hearing->by_frame;
+    return studio_play(hearing->studio, takes, COUNT(takes), "Playing at each rate",
                        hearing->problem);
 }
 
@@ -134,11 +133,20 @@ static bool play_first_scene(Examination *examination, Hearing *hearing, const R
         note_cap(verdict, last, hearing->takes[last]);
         hearing->takes[last] = verdict->rates[last].same_as == last ? hearing->takes[last] : NULL;
     }
-    return find_another_rate(examination, hearing) && play_rows(hearing, verdict->rate_count);
+    if (!find_another_rate(examination, hearing)) {
+        return false;
+    }
+    hearing->by_frame = by_frame_take(hearing);
+    return play_rows(hearing, verdict->rate_count);
 }
 
+/* The run by frames must wait for the base, so others wait with it to keep each core busy. */
 static bool play_later_scene(Hearing *hearing, bool in_full) {
     Verdict *verdict = hearing->inquiry.verdict;
+    if (!play_rows(hearing, in_full ? verdict->base : 1)) {
+        return false;
+    }
+    hearing->by_frame = by_frame_take(hearing);
     add_take(hearing, verdict->rates[verdict->rate_count - 1].same_as, true);
     return play_rows(hearing, in_full ? verdict->rate_count : 1);
 }
@@ -387,7 +395,7 @@ static bool try_scenes(Examination *examination) {
             look_for_tunnels(studio, &examination->court, examination->idle, verdict,
                              examination->problem)) &&
            (verdict->count > 0 || can_pass(examination)) &&
-           look_for_risks(studio, &examination->run, &examination->jump, verdict,
+           look_for_risks(studio, &examination->run, &examination->jump, examination->idle, verdict,
                           examination->problem);
 }
 

@@ -8,9 +8,10 @@
 bool examine(Studio *studio, const Wishes *wishes, Verdict *verdict, Problem *problem);
 
 /* risks.c: a stall and a hitch while the hero runs, and a quick tap of its jump. Each routine is a
- * scene up to that key's press, or has no keys. */
-bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Verdict *verdict,
-                    Problem *problem);
+ * scene up to that key's press, or has no keys. `idle` has been played, with no keys after the
+ * titles. */
+bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Take *idle,
+                    Verdict *verdict, Problem *problem);
 
 /* tunnel.c: a ball that passes through a paddle. */
 typedef struct Paddle {
@@ -29,6 +30,5 @@ typedef struct Court {
 
 void court_note_key(Pool *pool, Court *court, const KeyMove *press, const Leg *answer);
 
-/* `idle` has been played, with no keys after the titles. */
 bool look_for_tunnels(Studio *studio, const Court *court, Take *idle, Verdict *verdict,
                       Problem *problem);

@@ -46,15 +46,17 @@ static bool any_open(const Hearing *hearing, const Differences *differences) {
     return false;
 }
 
-static Take *by_frame_take(const Hearing *hearing) {
-    const Rates *rates = &hearing->inquiry.rates;
-    double fastest = rates->casts[rates->count - 1]->film->fps;
-    double fps = fastest / base_fps(hearing) >=
-                             fmin(BY_FRAME_RATIO, base_fps(hearing) * slow_frame(hearing)) &&
-                         fastest > base_fps(hearing)
-                     ? fmin(fastest, BY_FRAME_RATIO * base_fps(hearing))
-                     : fmax(1 / slow_frame(hearing), base_fps(hearing) / BY_FRAME_RATIO);
-    return studio_take_by_frame(hearing->studio, hearing->base, round(fps));
+Take *by_frame_take(const Hearing *hearing) {
+    const Verdict *verdict = hearing->inquiry.verdict;
+    double base = base_fps(hearing);
+    double fastest = verdict->rates[verdict->rates[verdict->rate_count - 1].same_as].reached_fps;
+    double slowest = fmin(verdict->rates->fps, base);
+    double fps = fastest / base >= fmin(BY_FRAME_RATIO, base / slowest) && fastest > DISTINCT * base
+                     ? fmin(fastest, BY_FRAME_RATIO * base)
+                     : fmax(slowest, base / BY_FRAME_RATIO);
+    return hearing->base->film.count > 0
+               ? studio_take_by_frame(hearing->studio, hearing->base, round(fps))
+               : NULL;
 }
 
 static void find_per_frame(Hearing *hearing, const Cast *by_frame) {
@@ -94,16 +96,16 @@ static bool is_slowed(const Hearing *hearing, const Difference *difference) {
            verdict_count(hearing->inquiry.verdict, KIND_PER_FRAME, KIND_PER_FRAME + 1) == 0;
 }
 
-/* A limit on the delta that is this far above the rate would slow the hero plainly too. */
-static bool hero_keeps_up(const Baseline *baseline, const Differences *differences, double fps,
-                          double limit) {
-    for (const Difference *one = differences->list; one < differences->list + differences->count;
-         one++) {
-        if (one->leg.track == baseline->hero && one->fps == fps) {
-            return false;
+/* A limit on the delta would slow the hero as much as anything else. */
+static bool hero_keeps_up(const Baseline *baseline, const Cast *slow, double limit) {
+    for (const Leg *leg = baseline->legs.list; leg < baseline->legs.list + baseline->legs.count;
+         leg++) {
+        double own = leg->track == baseline->hero && leg->press >= 0 ? find_clamp(leg, slow) : 0;
+        if (own > 0) {
+            return limit > BY_FRAME_RATIO * slow->film->fps && own < sqrt(limit * slow->film->fps);
         }
     }
-    return differences->hero_compared && limit > BY_FRAME_RATIO * fps;
+    return false;
 }
 
 /* If the slowest film is the same frame for frame as a slightly faster one, its frames count for
@@ -132,7 +134,7 @@ static bool find_clamped(Hearing *hearing, const Differences *differences) {
         if (there.track && leg_hop(&there) == 0 && cast_of(hearing, take) &&
             limit > CLAMP_RATIO * fps &&
             leg_goes_by_frame(&there, cast_of(hearing, take), CLAMP_FRAMES)) {
-            bool is_clamp = !hero_keeps_up(&hearing->baseline, differences, fps, limit);
+            bool is_clamp = !hero_keeps_up(&hearing->baseline, slow, limit);
             rates->clamp_fps = is_clamp ? limit : 0;
             Difference shown = *one;
             if (shown.aspect != ASPECT_SPEED) {
@@ -349,10 +351,7 @@ static bool has_only_pixels(const Hearing *hearing, const Differences *differenc
 }
 
 static bool judge(Hearing *hearing, Differences *differences) {
-    Take *by_frame = by_frame_take(hearing);
-    if (!studio_play(hearing->studio, &by_frame, 1, "Comparing frame by frame", hearing->problem)) {
-        return false;
-    }
+    Take *by_frame = hearing->by_frame;
     if (cast_of(hearing, by_frame)) {
         find_per_frame(hearing, &by_frame->cast);
     }

@@ -4,13 +4,18 @@
 
 #include "check/runs/studio.h"
 
+#define DISTINCT 1.1 /* rates that are closer than this show nothing new */
+
 typedef struct Hearing {
     Studio *studio;
     Inquiry inquiry;
     Baseline baseline;
-    Take *base, *idle;
+    Take *base, *idle, *by_frame;
     Take *takes[MAX_RATES + 1]; /* for each row of the verdict, or NULL; the base is among them */
     Problem *problem;
 } Hearing;
+
+/* The run with the base's keys at the same frames, which is yet to be played. */
+Take *by_frame_take(const Hearing *hearing);
 
 bool hearing_judge(Hearing *hearing);

@@ -15,16 +15,10 @@
 #define SPEED_SLACK 0.1
 
 enum { CATCHING_UP = 4 }; /* frames that a fixed step may take over a hitch */
-enum { RUN_IDLE, PLAIN, HITCHED, STALLED, STALLED_LESS, TAP_IDLE, TAPPED, TAKE_COUNT };
+enum { IDLE, PLAIN, HITCHED, STALLED, STALLED_LESS, TAPPED, TAKE_COUNT };
 
 static double press_time(const Routine *routine) {
     return edge_time(&routine->keys.edges[routine->keys.count - 1]);
-}
-
-static Take *idle_take(Studio *studio, Routine routine, double seconds) {
-    routine.duration = press_time(&routine) + seconds;
-    routine.keys.count--;
-    return studio_take(studio, &routine, studio->base_fps);
 }
 
 static Take *long_frame_take(Studio *studio, Routine routine, double length) {
@@ -111,14 +105,13 @@ static void judge_hitch(const Leg *plain, const Cast *cast, double at, Verdict *
 }
 
 static void judge_run(Studio *studio, Take *const *takes, double at, Verdict *verdict) {
-    for (int i = RUN_IDLE; i <= STALLED; i++) {
+    for (int i = IDLE; i <= STALLED; i++) {
         if (!studio_cast(studio, takes[i], NULL)) {
             return;
         }
     }
-    find_camera(&takes[PLAIN]->cast, &takes[RUN_IDLE]->cast);
-    Baseline baseline =
-        baseline_make(&takes[PLAIN]->cast, &takes[RUN_IDLE]->cast, verdict->hero.text);
+    find_camera(&takes[PLAIN]->cast, &takes[IDLE]->cast);
+    Baseline baseline = baseline_make(&takes[PLAIN]->cast, &takes[IDLE]->cast, verdict->hero.text);
     const Leg *leg = baseline_answer(&baseline, takes[PLAIN]->film.keys.count - 1);
     if (leg &&
         (!leg->cast->follows[0] || (takes[STALLED_LESS] && takes[STALLED_LESS]->film.count > 0))) {
@@ -137,7 +130,8 @@ static bool stays_down(const Film *tapped, const Cast *idle, const char *hero, d
     for (int i = 0; i < idle->shots[first]->count; i++) {
         const Track *track = &idle->tracks[idle->track_of[first][i]];
         bool stays = strcmp(track_name(idle, track).text, hero) == 0;
-        for (int j = first - track->first; stays && j < track->count; j++) {
+        for (int j = first - track->first;
+             stays && j < track->count && track_time(idle, track, j) <= film_end(tapped); j++) {
             const Shot *shot = &tapped->shots[film_shot_at(tapped, track_time(idle, track, j))];
             stays = shot_find_near(shot, track_thing(track, j), (Point){0, 0}, 0);
         }
@@ -148,12 +142,12 @@ static bool stays_down(const Film *tapped, const Cast *idle, const char *hero, d
     return false;
 }
 
-bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Verdict *verdict,
-                    Problem *problem) {
-    Take *takes[TAKE_COUNT] = {0};
+bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Take *idle,
+                    Verdict *verdict, Problem *problem) {
+    Take *takes[TAKE_COUNT] = {idle};
     if (run->keys.count > 0) {
         takes[PLAIN] = long_frame_take(studio, *run, 0);
-        takes[RUN_IDLE] = idle_take(studio, *run, LONG_FRAME_AT + HITCH + 2 * STRETCH);
+
         takes[HITCHED] = long_frame_take(studio, *run, HITCH);
         takes[STALLED] = long_frame_take(studio, *run, STALL);
         takes[STALLED_LESS] =
@@ -162,10 +156,10 @@ bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Ver
     KeyMove tap = {0};
     if (jump->keys.count > 0) {
         tap = jump->keys.edges[jump->keys.count - 1];
-        takes[TAP_IDLE] = idle_take(studio, *jump, AFTER_TAP);
-        takes[TAPPED] = idle_take(studio, *jump, AFTER_TAP);
-        takes[TAPPED]->keys = keys_until(&studio->pool, takes[TAPPED]->keys, HUGE_VAL);
-        keys_hold(&studio->pool, &takes[TAPPED]->keys, edge_time(&tap), tap.key, 0);
+        Routine tapped = {keys_until(&studio->pool, idle->keys, HUGE_VAL), jump->lead_in,
+                          edge_time(&tap) + AFTER_TAP, 0};
+        keys_hold(&studio->pool, &tapped.keys, edge_time(&tap), tap.key, 0);
+        takes[TAPPED] = studio_take(studio, &tapped, studio->base_fps);
     }
     if (!studio_play(studio, takes, TAKE_COUNT, "Trying a stall, a hitch and a tap", problem)) {
         return false;
@@ -173,13 +167,12 @@ bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Ver
     if (takes[PLAIN]) {
         judge_run(studio, takes, press_time(run) + LONG_FRAME_AT, verdict);
     }
-    if (takes[TAPPED] && takes[TAPPED]->film.count > 0 && takes[TAP_IDLE]->film.count > 0 &&
-        !takes[TAPPED]->quit) {
+    if (takes[TAPPED] && takes[TAPPED]->film.count > 0 &&
+        film_end(&idle->film) > edge_time(&tap) + AFTER_TAP / 2 && !takes[TAPPED]->quit) {
         verdict->untried[KIND_LOST_TAP] = false;
-        if (!isfinite(films_part_at(&takes[TAPPED]->film, &takes[TAP_IDLE]->film)) ||
-            (!verdict->scrolls &&
-             stays_down(&takes[TAPPED]->film, studio_cast(studio, takes[TAP_IDLE], NULL),
-                        verdict->hero.text, edge_time(&tap)))) {
+        if (!isfinite(films_part_at(&takes[TAPPED]->film, &idle->film)) ||
+            (!verdict->scrolls && stays_down(&takes[TAPPED]->film, studio_cast(studio, idle, NULL),
+                                             verdict->hero.text, edge_time(&tap)))) {
             warn(verdict, KIND_LOST_TAP, (Difference){.value = 0}, tap.key);
         }
     }

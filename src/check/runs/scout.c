@@ -125,13 +125,18 @@ static Take *quick_take(Studio *studio, const Routine *routine) {
     return take;
 }
 
-/* Of several keys, neighbours are pressed in turn, since they may be opposites. */
+/* Of several keys, neighbours are pressed in turn, since they may be opposites. Their order changes
+   too, since a game may heed only the last. */
 static Probe probe_of(Studio *studio, const Screen *screen, const int *keys, int count) {
     Routine routine = screen->routine;
     routine.keys = keys_until(&studio->pool, routine.keys, HUGE_VAL);
     for (int press = 0; press < PRESSES; press++) {
-        for (int i = count > 1 ? press % 2 : 0; i < count; i += 2) {
-            keys_hold(&studio->pool, &routine.keys, press_time(screen, press), keys[i], PROBE_HOLD);
+        for (int i = 0; i < count; i++) {
+            int which = press == 0 ? i : count - 1 - i;
+            if (count == 1 || which % 2 == press % 2) {
+                keys_hold(&studio->pool, &routine.keys, press_time(screen, press), keys[which],
+                          PROBE_HOLD);
+            }
         }
     }
     return (Probe){.key = count > 0 ? *keys : 0, .take = quick_take(studio, &routine)};
@@ -258,9 +263,9 @@ static const Probe *way_on(const Screen *screen) {
     const Probe *found = NULL;
     for (const Probe *probe = screen->starting; probe < screen->starting + STARTERS; probe++) {
         bool moves = probe->role > ROLE_ACTS && probe->press == probe->first_effect;
-        bool leads_on = probe->key == KEY_RETURN
-                            ? probe->role != ROLE_JUMPS || !moves
-                            : (probe->cuts && !moves) || screen->steering.role == ROLE_NONE;
+        bool leads_on = screen->steering.role == ROLE_NONE ||
+                        (probe->key == KEY_RETURN ? probe->role != ROLE_JUMPS || !moves
+                                                  : probe->cuts && !moves);
         if (probe->lasts && leads_on && (probe->first_effect == 0 || screen->promise < 3) &&
             (!found || probe->first_effect < found->first_effect)) {
             found = probe;
@@ -326,6 +331,12 @@ static bool was_seen(const Screen *screens, int last) {
     return false;
 }
 
+/* The key that led to it has stopped all that moved, and the steering too. */
+static bool is_paused(const Screen *screen, const Screen *play) {
+    return screen->movers == 0 && screen->steering.role == ROLE_NONE && play->movers > 0 &&
+           play->steering.role != ROLE_NONE;
+}
+
 /* Goes from screen to screen, and gives the one that is most like play. */
 static Screen *find_play(const Scouting *scouting, Screen *screens) {
     Screen *best = screens;
@@ -335,7 +346,8 @@ static Screen *find_play(const Scouting *scouting, Screen *screens) {
         if (!look_at(scouting, screen)) {
             return NULL;
         }
-        if (screen->idle->film.count == 0 || was_seen(screens, i)) {
+        if (screen->idle->film.count == 0 || was_seen(screens, i) ||
+            (!cut && is_paused(screen, best))) {
             break;
         }
         if (screen->promise > best->promise ||

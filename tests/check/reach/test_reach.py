@@ -84,6 +84,21 @@ class Pages(Checking):
                 self.expect(self.quickly(f"{PAGE}?{habit}"))
                 self.expect(self.quickly(f"{PAGE}?{habit}&euler"), "euler")
 
+    def test_webgl_is_followed_by_its_draws_where_matrices_place_them_and_else_by_its_pixels(self) -> None:
+        for habit, medium in (("batch", "calls"), ("mesh", "calls"), ("sum&wide", "pixels")):
+            with self.subTest(habit):
+                report = self.quickly(f"{PAGE}?webgl={habit}&euler")
+                self.expect(report, "euler")
+                self.assertEqual(report["followed"]["from"], medium)
+                self.assertAlmostEqual(report["runs"][-1]["rise"], 360 ** 2 / 2 / 800, delta=2)
+                if medium == "calls":
+                    self.assertEqual(report["followed"]["name"], "12x16@20,184")
+
+    def test_a_still_title_a_meter_and_a_buffer_that_skips_frames_are_no_obstacle(self) -> None:
+        report = self.check("--", f"{PAGE}?still&meter&buffered&halved&euler")
+        self.expect(report, "euler")
+        self.assertEqual((report["followed"]["name"], report["followed"]["from"]), ("12x16@20,184", "calls"))
+
     def test_a_second_canvas_is_judged_and_a_timer_keeps_its_own_pace(self) -> None:
         self.expect(self.quickly(f"{PAGE}?lamp"), "per-frame")
         self.expect(self.quickly(f"{PAGE}?timer&lamp&euler"))

@@ -1,8 +1,10 @@
 // A page for `evenfall check`. Space jumps 81 px, Right runs at 100 px/s, and a lamp paces on a second canvas.
 // The words of its query choose its faults (euler, lamp) and its habits, which are the rest of the calls of `has`.
 const query = new URLSearchParams(location.search);
-const has = (/** @type {string} */ word) => query.has(word);
+const has = (/** @type {string} */ word) => query.has(word) || query.get("webgl") === word;
 const [canvas, side] = Array.from(document.querySelectorAll("canvas"));
+canvas.width *= has("wide") ? 2 : 1; // so that its pixels are filmed at half their size
+canvas.height *= has("wide") ? 2 : 1;
 const gl = has("webgl") ? canvas.getContext("webgl") : null;
 const [pen, sidePen, buffer] = [gl ? canvas.cloneNode() : canvas, side, canvas.cloneNode()].map(
     node => /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (node).getContext("2d")));
@@ -26,9 +28,48 @@ function step(dt) {
     paced += has("lamp") ? 1 : 60 * dt;
 }
 
+/** The hero as a sprite of a batch, as a mesh with a matrix of its own, or placed by a sum that is no matrix.
+ * @param {WebGLRenderingContext} gl @param {number} x @param {number} y */
+function drawWithShader(gl, x, y) {
+    const corners = [[0, 0], [12, 0], [12, 16], [0, 0], [12, 16], [0, 16]];
+    if (!gl.getParameter(gl.CURRENT_PROGRAM)) {
+        const program = /** @type {WebGLProgram} */ (gl.createProgram());
+        [`attribute vec3 corner; uniform mat4 lens, model; uniform vec3 shift;
+          void main() { vec4 at = vec4(corner${has("sum") ? " + shift" : ""}, 1.0); at = model * at;
+              gl_Position = lens * at; }`, "void main() { gl_FragColor = vec4(1.0); }"].forEach((source, i) => {
+            const shader = /** @type {WebGLShader} */ (gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
+            gl.shaderSource(shader, source);
+            gl.compileShader(shader);
+            gl.attachShader(program, shader);
+        });
+        gl.linkProgram(program);
+        gl.useProgram(program);
+        gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+        gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 1].flatMap(z => corners.flatMap(at => [...at, z]))),
+            gl.STATIC_DRAW);
+        gl.enableVertexAttribArray(0);
+        gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
+    }
+    const find = (/** @type {string} */ name) => gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), name);
+    const [across, down] = has("mesh") ? [x, y] : [0, 0];
+    gl.uniformMatrix4fv(find("lens"), false,
+        [2 / 480, 0, 0, 0, 0, -2 / 240, 0, 0, 0, 0, 0, 0, -1, 1, 0, 1]);
+    gl.uniformMatrix4fv(find("model"), false, [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, across, down, 0, 1]);
+    gl.uniform3f(find("shift"), x, y, 0);
+    if (has("batch")) {
+        gl.bufferSubData(gl.ARRAY_BUFFER, 0, new Float32Array([[x, y], [400, 10]].flatMap(([left, top]) =>
+            corners.flatMap(at => [left + at[0], top + at[1], 0]))));
+    }
+    gl.clearColor(0.1, 0.1, 0.3, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.drawArrays(gl.TRIANGLES, 0, 12);
+}
+
 function draw() {
     const [x, y] = [Math.round(hero.x), Math.round(hero.y) - 16];
-    if (gl) {
+    if (gl && query.get("webgl")) {
+        drawWithShader(gl, x, y);
+    } else if (gl) {
         gl.enable(gl.SCISSOR_TEST);
         for (const [shade, left, top, width, height] of [[0.1, 0, 0, 480, 240], [1, x, y, 12, 16]]) {
             gl.scissor(left, 240 - top - height, width, height);
@@ -50,10 +91,16 @@ function draw() {
     sidePen.beginPath();
     sidePen.arc(50, 20 + Math.abs(paced % 400 - 200), 8, 0, 7);
     sidePen.fill();
+    if (has("meter")) {
+        sidePen.putImageData(new ImageData(100, 30), 0, 0);
+    }
 }
 
 function frame() {
     const now = audio ? 1000 * audio.currentTime : performance.now();
+    if (has("halved") && now - last < 30) {
+        return void requestAnimationFrame(frame);
+    }
     step(last < 0 || now - last > 1000 ? 0 : (now - last) / 1000);
     last = now;
     if (has("crash") && ++turns > 9) {
@@ -80,8 +127,15 @@ for (const address of query.getAll("fetch")) {
 }
 query.getAll("socket").forEach(address => new WebSocket(address));
 query.getAll("scout").forEach(address => new Worker(URL.createObjectURL(new Blob([`new WebSocket("${address}")`]))));
+if (has("still")) {
+    sprite.addEventListener("load", draw);
+    addEventListener("keydown", event => event.code === "Enter" && last < 0 && start());
+}
+if (has("meter")) {
+    side.style.height = "30px";
+}
 if (has("click")) {
     Object.assign(document.querySelector("button") ?? {}, {hidden: false, onclick: () => last < 0 && start()});
 }
-sprite.onload = has("click") ? null : start;
+sprite.onload = has("click") || has("still") ? null : start;
 setTimeout(() => sprite.src = "sprite.svg", has("click") ? 0 : 300);
