@@ -5,17 +5,18 @@
  * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
  *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb,
- *           dash, frame-dash, foot, frame-foot
+ *           dash, frame-dash, foot, frame-foot, pointing (Right changes its picture)
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
  *           block (it drops once a second), slow-block (whose delta is clamped);
- *           sparks, counter, tiles, layers, mob, zoo;
+ *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective);
  *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
  *           lively (it rebounds at a random speed)
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
- * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames)
+ * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames),
+ *           menu (Left and Right choose, and Space starts), pausable (by Enter)
  * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
 #include "puppet.h"
 
@@ -33,8 +34,8 @@ typedef struct Stage {
     Point ball, ball_speed, rally, rally_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
-    int shot_count, drop_count, frames, shot_frames[MOST];
-    bool held[256], pressed[256], was_held[256];
+    int choice, shot_count, drop_count, frames, shot_frames[MOST];
+    bool paused, held[256], pressed[256], was_held[256];
     uint32_t seed;
 } Stage;
 
@@ -178,9 +179,16 @@ static bool is_playing(void) {
 }
 
 static void step(double dt) {
+    world.paused ^= has("pausable") && takes_press(RETURN);
+    if (world.paused) {
+        return;
+    }
     world.clock += dt;
     world.frames++;
-    if (!isfinite(world.started_at) && world.pressed[has("z-title") ? Z : RETURN]) {
+    world.choice += !isfinite(world.started_at) && has("menu") && takes_press(RIGHT);
+    if (!isfinite(world.started_at) && takes_press(has("z-title") ? Z
+                                                   : has("menu")  ? SPACE
+                                                                  : RETURN)) {
         world.started_at = world.clock;
     }
     if (is_playing() && !has("numb")) {
@@ -269,7 +277,21 @@ static void draw_others(double fps) {
     }
 }
 
+static void draw_road(void) {
+    double along = pow(world.x - 60, 2) / 2000;
+    for (int i = 0; i < 60; i++) {
+        double depth = 1 + (i - fmod(along, 1)) / 10;
+        for (int side = -1; side <= 1; side++) {
+            draw(TILE + 1 + (i + (int)along) / 3 % 2, 0, 160 + (120 * side - 20) / depth,
+                 20 + 100 / depth, round(40 / depth), 1);
+        }
+    }
+}
+
 static void draw_scenery(void) {
+    if (has("road")) {
+        draw_road();
+    }
     int tiles = has("tiles") * 60 + has("mob") * 20000 + has("zoo") * 5000;
     for (int i = 0; i < tiles; i++) {
         int column = has("tiles") ? i : i % 20;
@@ -288,12 +310,16 @@ static void draw_frame(Point hero, double fps) {
     for (int i = has("noise") * WIDTH * HEIGHT - 1; i >= 0; i--) {
         pixels[i / WIDTH][i % WIDTH] = mix(mix(0, (uint32_t)i), 0) & 0x7f7f7f;
     }
+    if (has("menu")) {
+        draw_scenery();
+    }
     if (isfinite(world.started_at)) {
         draw_scenery();
         draw_others(fps);
-        draw(HERO, 0, hero.x - world.camera, hero.y - 14, has("noise") ? 30 : 10, 14);
+        draw(HERO, has("pointing") && !world.paused && world.held[RIGHT], hero.x - world.camera,
+             hero.y - 14, has("noise") ? 30 : 10, 14);
     } else {
-        draw(LOGO, 0, 100, 50 + 6 * sin(3 * world.clock), 120, 40);
+        draw(LOGO, world.choice, 100, 50 + 6 * sin(3 * world.clock) * !has("menu"), 120, 40);
     }
     if (has("painted") || has("noise")) {
         reel_add_image(&reel, (Image){(const uint8_t *)pixels, WIDTH, HEIGHT, sizeof *pixels, 4});
@@ -349,7 +375,7 @@ static void play(Take *take) {
                     .ball = {50, 50},
                     .rally = {315, 105},
                     .seed = orders.seed,
-                    .started_at = has("title") || has("z-title") ? HUGE_VAL : 0};
+                    .started_at = has("title") || has("z-title") || has("menu") ? HUGE_VAL : 0};
     world.ball_speed = (Point){120 + 60 * chance(), 70};
     double cap = has("capped") ? 40 : 8 + 1000 * !has("crawling");
     double time = 0;

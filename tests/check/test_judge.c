@@ -156,15 +156,24 @@ TEST(both_of_two_faults_are_found) {
 }
 
 TEST(the_way_into_a_game_is_found) {
-    static const char *const games[] = {"euler title", "euler z-title", "euler short-lived",
-                                        "euler title countdown short-lived"};
+    static const char *const games[] = {"euler title", "euler z-title", "euler menu",
+                                        "euler short-lived", "euler title countdown short-lived"};
     for (int i = 0; i < COUNT(games); i++) {
         expect(games[i], "euler" HERO);
     }
     assert_int_equal(verdict.keys->role, ROLE_STARTS);
+    expect("numb pointing pausable enemy", "");
+    assert_int_equal(verdict.key_count, 1);
+    assert_int_equal(verdict.keys->key, RIGHT);
     expect("paddle second-key", "truncation" HERO);
     expect("paddle per-frame", "per-frame" HERO);
     assert_int_equal(verdict.keys[verdict.key_count - 1].role, ROLE_MOVES);
+}
+
+TEST(things_that_cannot_be_told_apart_raise_no_alarm) {
+    expect("road", "");
+    assert_true(verdict.muddled);
+    expect("road euler", "euler" HERO);
 }
 
 TEST(a_games_own_keys_can_be_named) {
@@ -259,8 +268,8 @@ TEST_MAIN(RUN(a_right_game_is_the_same_and_its_figures_are_exact),
           RUN(a_cause_that_was_not_shown_is_not_named),
           RUN(a_paddle_is_steered_into_a_ball_that_may_pass_through_it),
           RUN(both_of_two_faults_are_found), RUN(the_way_into_a_game_is_found),
-          RUN(a_games_own_keys_can_be_named), RUN(keys_between_frames_raise_no_alarm),
-          RUN(things_can_be_left_out_by_their_names),
+          RUN(things_that_cannot_be_told_apart_raise_no_alarm), RUN(a_games_own_keys_can_be_named),
+          RUN(keys_between_frames_raise_no_alarm), RUN(things_can_be_left_out_by_their_names),
           RUN(rates_above_a_games_own_cap_are_not_played), RUN(each_risk_is_a_warning),
           RUN(pixels_in_which_nothing_can_be_followed_are_judged),
           RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),

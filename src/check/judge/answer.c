@@ -11,9 +11,14 @@
 #define LONGEST_HANG 0.5 /* at the top of a jump */
 
 #define LEAST_SCROLL 3.0 /* px; any less may be rounding */
-#define SAME_LEG                                                                                   \
-    0.2 /* the share by which a leg may differ with no keys, and not be their doing                \
-         */
+
+/* In 15 games with a camera, at most 13% of its way was missed at half the rate. In 6 that only
+ * seemed to have one, at least 37% was. */
+#define MOST_MISSED 0.25
+#define LONGEST_TO_HALVE 0.04 /* s from shot to shot */
+
+/* The share by which a leg may differ with no keys, and not be their doing. */
+#define SAME_LEG 0.2
 
 /* Something that wanders at random also turns, now and then, just as a key goes down. Unless it was
  still, what a key makes it do is at least this much of the view, and this much of it a second. */
@@ -26,6 +31,24 @@
 /* Things that drift by themselves may pass for scenery, but then they do so with no keys too. */
 static bool is_steered(double scroll, double idle_scroll) {
     return fabs(scroll) > LEAST_SCROLL + 2 * fabs(idle_scroll);
+}
+
+/* Like things may by chance seem to move as one, as the strips of a road do. A true scroll is
+   found again from every other shot. */
+static void doubt_camera(Cast *cast) {
+    Cast halved = cast_make(cast->film, 2 * cast->frame, 0);
+    Point way = {0, 0};
+    Point missed = {0, 0};
+    for (int k = 1; k < halved.shot_count; k++) {
+        Point from = cast->scroll[cast_shot_at(cast, halved.shots[k - 1]->time)];
+        Point to = cast->scroll[cast_shot_at(cast, halved.shots[k]->time)];
+        way = (Point){way.x + fabs(to.x - from.x), way.y + fabs(to.y - from.y)};
+        missed.x += fabs(to.x - from.x - (halved.scroll[k].x - halved.scroll[k - 1].x));
+        missed.y += fabs(to.y - from.y - (halved.scroll[k].y - halved.scroll[k - 1].y));
+    }
+    cast->follows[0] &= missed.x <= MOST_MISSED * way.x;
+    cast->follows[1] &= missed.y <= MOST_MISSED * way.y;
+    cast_free(&halved);
 }
 
 void find_camera(Cast *keyed, Cast *idle) {
@@ -43,6 +66,9 @@ void find_camera(Cast *keyed, Cast *idle) {
             keyed->follows[0] |= is_steered(keyed->scroll[k].x - start.x, without.x - idle_start.x);
             keyed->follows[1] |= is_steered(keyed->scroll[k].y - start.y, without.y - idle_start.y);
         }
+    }
+    if ((keyed->follows[0] || keyed->follows[1]) && keyed->frame < LONGEST_TO_HALVE) {
+        doubt_camera(keyed);
     }
     idle->follows[0] = keyed->follows[0];
     idle->follows[1] = keyed->follows[1];

@@ -19,15 +19,6 @@ typedef enum Kind {
     FIRST_WARNING = KIND_NO_STALL_RULE
 } Kind;
 
-enum { MAX_RATES = 8 };
-
-/* One scene at each rate that was played, slowest first. The base is among them. */
-typedef struct Rates {
-    const Cast *casts[MAX_RATES + 1];
-    int count;
-    double clamp_fps; /* below this the game is known to take steps of 1 / clamp_fps; or 0 */
-} Rates;
-
 /* KIND_OTHER if none fits. Otherwise the difference is between the two rates that show it best. */
 Kind find_cause(const Leg *leg, const Rates *rates, int least_rates, Difference *shown);
 

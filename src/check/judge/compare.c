@@ -404,7 +404,12 @@ static bool passes_controls(const Family *family, const Cast *controls) {
     return true;
 }
 
-/* The patches of one sprite, which move together, or things that come one after another alike. */
+static bool is_same_size(const Thing *a, const Thing *b) {
+    return fabsf(a->width - b->width) + fabsf(a->height - b->height) <= 2;
+}
+
+/* The patches of one sprite, which move together, or things that come one after another alike. One
+ * that grows as it comes could be any of its sheet. */
 static bool are_peers(const Leg *a, const Leg *b) {
     const Thing *thing = track_thing(a->track, a->first);
     const Thing *other = track_thing(b->track, b->first);
@@ -415,7 +420,7 @@ static bool are_peers(const Leg *a, const Leg *b) {
     }
     return a->track->first > 0 && b->track->first > 0 && a->begins == b->begins &&
            (a->press >= 0) == (b->press >= 0) && thing->sheet == other->sheet &&
-           fabsf(thing->width - other->width) + fabsf(thing->height - other->height) <= 2;
+           (is_same_size(thing, other) || !is_same_size(thing, track_thing(a->track, a->last)));
 }
 
 /* A fault would show in most of its peers, and the same way. Otherwise this one was hidden, merged,
@@ -488,6 +493,10 @@ void compare_by_clock(const Baseline *baseline, const Cast *other, Differences *
     pool_empty(&pool);
 }
 
+static const Cast *farthest_rate(const Rates *rates, const Cast *base) {
+    return rates->casts[*rates->casts == base ? rates->count - 1 : 0];
+}
+
 static bool keeps_speed(const Leg *leg, const Cast *cast) {
     Leg other = leg_counterpart(leg, cast, harmless_lag(leg->cast, cast));
     Difference speed = {0};
@@ -497,11 +506,20 @@ static bool keeps_speed(const Leg *leg, const Cast *cast) {
            fabs(speed.value - speed.base_value) < speed.base_value / 4;
 }
 
-void compare_by_frame(const Baseline *baseline, const Cast *other, const Cast *by_clock,
+/* Of a great many legs, some are the same frame for frame by chance. */
+static bool goes_by_clock(const Leg *leg, const Cast *by_frame, const Rates *rates) {
+    const Cast *extreme =
+        rates->casts[by_frame->film->fps > leg->cast->film->fps ? rates->count - 1 : 0];
+    return keeps_speed(leg, farthest_rate(rates, leg->cast)) ||
+           (extreme != leg->cast &&
+            leg_is_mirrored(leg, extreme, harmless_lag(leg->cast, extreme)));
+}
+
+void compare_by_frame(const Baseline *baseline, const Cast *other, const Rates *rates,
                       Differences *differences) {
     for (const Leg *leg = baseline->legs.list; leg < baseline->legs.list + baseline->legs.count;
          leg++) {
-        if (leg_goes_by_frame(leg, other, FRAMES_OF_PROOF) && !keeps_speed(leg, by_clock)) {
+        if (leg_goes_by_frame(leg, other, FRAMES_OF_PROOF) && !goes_by_clock(leg, other, rates)) {
             Difference *difference =
                 add_difference(differences, leg, other, (Difference){.aspect = ASPECT_SPEED});
             difference->along_leg = true;
@@ -510,7 +528,7 @@ void compare_by_frame(const Baseline *baseline, const Cast *other, const Cast *b
         }
     }
     pace_by_frame(baseline, other, differences);
-    crowds_by_frame(baseline, other, by_clock, differences);
+    crowds_by_frame(baseline, other, farthest_rate(rates, baseline->base), differences);
     for (int i = 0; i < differences->count; i++) {
         differences->list[i].by_frame = true;
     }

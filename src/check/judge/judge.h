@@ -30,6 +30,15 @@ typedef struct Baseline {
     const Cast *reseeded;
 } Baseline;
 
+enum { MAX_RATES = 8 };
+
+/* One scene at each rate that was played, slowest first. The base is among them. */
+typedef struct Rates {
+    const Cast *casts[MAX_RATES + 1];
+    int count;
+    double clamp_fps; /* below this the game is known to take steps of 1 / clamp_fps; or 0 */
+} Rates;
+
 typedef enum Aspect {
     ASPECT_LENGTH,   /* of a leg */
     ASPECT_SPEED,    /* along one, or of a whole sheet of things */
@@ -89,8 +98,8 @@ double harmless_lag(const Cast *base, const Cast *other);
 void compare_by_clock(const Baseline *baseline, const Cast *other, Differences *differences);
 
 /* With the keys at the same frames. Only what is the same in both is added, unless it also has the
- * right speed in `by_clock`, a film at any other rate with the keys at the same times. */
-void compare_by_frame(const Baseline *baseline, const Cast *other, const Cast *by_clock,
+ * right speed in `rates`, whose keys are at the same times. */
+void compare_by_frame(const Baseline *baseline, const Cast *other, const Rates *rates,
                       Differences *differences);
 
 /* It takes the aspect and the values from `measured`, and fills in the rates and the name. */

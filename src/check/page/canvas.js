@@ -69,6 +69,7 @@ function thingsOf(board) {
         const skipped = streak > 2 && stage.loop === "frame" && !stage.filming && Boolean(board.place);
         layer = {things: [], turn: stage.turn, refresh: stage.refresh, streak, skipped};
         board.layers.delete(stage.loop);
+        board.layers.delete("load"); // what that has depends on which files came first
         board.layers.set(stage.loop, layer);
         Object.assign(board, {drawnIn: stage.refresh, turns: board.turns + (stage.loop === "load" ? 0 : 1),
             width: board.canvas.width, height: board.canvas.height});

@@ -205,15 +205,17 @@ function click() {
         const {x, y, width, height} = element.getBoundingClientRect();
         return width > 0 ? {clientX: x + width / 2, clientY: Math.min(y + height / 2, innerHeight - 1)} : null;
     };
-    const buttons = "button, input[type=button], [role=button], [onclick], [id*=start i], [id*=play i]";
+    const buttons = "a, button, input[type=button], [role=button], [onclick], [id*=start i], [id*=play i], " +
+        "[class*=start i], [class*=play i], [class*=button i]";
+    const leaves = (/** @type {Element} */ element) => element.closest("a[href]:not([href^='#'], [href^=javascript])");
     const button = [...document.querySelectorAll(buttons)]
         .filter(element => /^\W*((click|press|tap) (here )?to )?(start|play|begin|new game)( game| now)?\W*$/i.test(
-            element.textContent || element.getAttribute("value") || "") && middle(element) &&
+            element.textContent || element.getAttribute("value") || "") && middle(element) && !leaves(element) &&
             getComputedStyle(element).visibility === "visible").pop();
     const at = middle(button ?? layOut().main ?? document.querySelector("canvas") ?? document.body) ??
         {clientX: 0, clientY: 0};
     const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
-    for (const type of target.closest("a[href]") ? [] : ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    for (const type of leaves(target) ? [] : ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
         target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type,
             /** @type {PointerEventInit} */ ({
             ...at, bubbles: true, cancelable: true, view: window, buttons: Number(/down/.test(type)),

@@ -387,9 +387,14 @@ static bool try_scenes(Examination *examination) {
         }
     }
     /* A snake that turns a frame late is never in the same place again, but one that is left alone
-     * is. */
-    if (verdict->count == 0 && uncompared_row(verdict) && !try_scene(examination, &idle, 1)) {
-        return false;
+     * is. A slow game may need its whole scene at each rate. */
+    scenes.list->brief = 0;
+    const Routine *last_resorts[] = {&idle, scenes.list};
+    for (int i = 0; i < COUNT(last_resorts) && verdict->count == 0 && uncompared_row(verdict);
+         i++) {
+        if (!try_scene(examination, last_resorts[i], 1)) {
+            return false;
+        }
     }
     return (hero_goes_by_frame(verdict) ||
             look_for_tunnels(studio, &examination->court, examination->idle, verdict,

@@ -18,7 +18,9 @@ enum {
     CLAMP_FRAMES = 3,
     SURE_RATES = 3,     /* a formula that fits at this many needs no other proof */
     RANDOM_RETAKES = 2, /* a count or a mean speed may be chance twice, but hardly three times */
-    RETAKE_DELAY = 2    /* slow frames */
+    RETAKE_DELAY = 2,   /* slow frames */
+    MANY_LEGS = 500,    /* among which some will be followed wrongly */
+    LEAST_MUDDLES = 3
 };
 
 static const Cast *cast_of(const Hearing *hearing, Take *take) {
@@ -61,10 +63,7 @@ Take *by_frame_take(const Hearing *hearing) {
 
 static void find_per_frame(Hearing *hearing, const Cast *by_frame) {
     Differences proved = {0};
-    const Rates *rates = &hearing->inquiry.rates;
-    compare_by_frame(&hearing->baseline, by_frame,
-                     rates->casts[*rates->casts == hearing->baseline.base ? rates->count - 1 : 0],
-                     &proved);
+    compare_by_frame(&hearing->baseline, by_frame, &hearing->inquiry.rates, &proved);
     differences_sort(&hearing->baseline, &proved);
     for (int i = 0; i < proved.count; i++) {
         inquiry_add(&hearing->inquiry, KIND_PER_FRAME, &proved.list[i]);
@@ -259,40 +258,64 @@ static bool is_chancy(const Difference *difference) {
            (difference->aspect == ASPECT_NUMBER || difference->aspect == ASPECT_SPEED);
 }
 
+static int count_recurrences(const Difference *first, const Differences *again) {
+    int count = 0;
+    for (int i = 0; i < again->count; i++) {
+        count += recurs(first, &again->list[i]);
+    }
+    return count;
+}
+
+/* How many differences show between two rates that are all but the same. They come from following
+ * the wrong things, and a fault must show more often than that. */
+static int count_muddles(const Hearing *hearing, const Baseline *baseline, const Cast *near) {
+    Differences muddles = {0};
+    int count = 0;
+    compare_by_clock(baseline, near, &muddles);
+    for (int i = 0; i < muddles.count; i++) {
+        count += is_open(hearing, &muddles.list[i]);
+    }
+    pool_empty(&muddles.pool);
+    return count >= LEAST_MUDDLES ? count : 0;
+}
+
 /* Plays the base and one rate again, with another seed and the keys a little later. Whatever was
    only luck, such as a ball that just missed a paddle, is struck off. */
 static bool retake(Hearing *hearing, const Take *other, int number, Differences *differences) {
-    double fps = other->film.fps;
+    Studio *studio = hearing->studio;
     double delay = number * RETAKE_DELAY * slow_frame(hearing);
     Routine routine = moved(hearing, delay, delay);
     routine.duration = fmin(routine.duration, (double)other->orders.end_ns / 1e9 + delay);
     Routine still = routine;
     still.keys = hearing->idle->keys;
-    double detuned = other->orders.fps * (1 + DETUNE);
-    Take *takes[] = {studio_take(hearing->studio, &routine, detuned),
-                     studio_take(hearing->studio, &routine, hearing->base->orders.fps),
-                     studio_take(hearing->studio, &still, hearing->base->orders.fps)};
+    bool is_busy = hearing->baseline.legs.count >= MANY_LEGS;
+    Take *takes[] = {studio_take(studio, &routine, other->orders.fps * (1 + DETUNE)),
+                     studio_take(studio, &routine, hearing->base->orders.fps),
+                     studio_take(studio, &still, hearing->base->orders.fps),
+                     studio_take(studio, &routine, base_fps(hearing) * (1 - DETUNE))};
     for (int i = 0; i < COUNT(takes); i++) {
         takes[i]->orders.seed = (uint32_t)number + 1;
     }
-    if (!studio_play(hearing->studio, takes, COUNT(takes), "Making sure", hearing->problem)) {
+    if (!studio_play(studio, takes, COUNT(takes) - !is_busy, "Making sure", hearing->problem)) {
         return false;
     }
     Differences again = {0};
+    int muddles = 0;
     if (cast_of(hearing, takes[0]) && cast_of(hearing, takes[1]) && cast_of(hearing, takes[2])) {
         Baseline baseline =
             baseline_make(&takes[1]->cast, &takes[2]->cast, hearing->inquiry.verdict->hero.text);
         compare_by_clock(&baseline, &takes[0]->cast, &again);
+        muddles =
+            cast_of(hearing, takes[3]) ? count_muddles(hearing, &baseline, &takes[3]->cast) : 0;
         pool_empty(&baseline.pool);
     }
     int kept = 0;
     for (const Difference *first = differences->list;
          first < differences->list + differences->count; first++) {
-        bool stands = first->fps != fps || first->aspect == ASPECT_PIXELS ||
-                      (number > 1 && !is_chancy(first));
-        for (int i = 0; !stands && i < again.count; i++) {
-            stands = recurs(first, &again.list[i]);
-        }
+        int recurrences = count_recurrences(first, &again);
+        bool stands = first->fps != other->film.fps || first->aspect == ASPECT_PIXELS ||
+                      (number > 1 && !is_chancy(first)) || recurrences > muddles;
+        hearing->inquiry.verdict->muddled |= !stands && recurrences > 0;
         differences->list[kept] = *first;
         kept += stands;
     }

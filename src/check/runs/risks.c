@@ -95,7 +95,7 @@ static void judge_hitch(const Leg *plain, const Cast *cast, double at, Verdict *
     verdict->untried[KIND_SMOOTHED] = false;
     /* A long frame can also kick a speed up, but then none of its own time is held back. */
     bool held_back = speed_of(&hitched, at, from) < usual - margin;
-    if (held_back && speed_of(&hitched, from, to) > usual + margin) {
+    if (held_back && speed_of(&hitched, from, to) > leg_top_speed(plain) + margin) {
         warn(verdict, KIND_SMOOTHED,
              (Difference){.value = speed_of(&hitched, from, to),
                           .base_value = usual,

@@ -263,9 +263,10 @@ static const Probe *way_on(const Screen *screen) {
     const Probe *found = NULL;
     for (const Probe *probe = screen->starting; probe < screen->starting + STARTERS; probe++) {
         bool moves = probe->role > ROLE_ACTS && probe->press == probe->first_effect;
-        bool leads_on = screen->steering.role == ROLE_NONE ||
-                        (probe->key == KEY_RETURN ? probe->role != ROLE_JUMPS || !moves
-                                                  : probe->cuts && !moves);
+        bool is_menu = screen->steering.role == ROLE_NONE ||
+                       (screen->steering.role == ROLE_ACTS && screen->movers == 0);
+        bool leads_on = is_menu || (probe->key == KEY_RETURN ? probe->role != ROLE_JUMPS || !moves
+                                                             : probe->cuts && !moves);
         if (probe->lasts && leads_on && (probe->first_effect == 0 || screen->promise < 3) &&
             (!found || probe->first_effect < found->first_effect)) {
             found = probe;
@@ -404,9 +405,10 @@ static bool try_usual_keys(const Scouting *scouting, const Screen *screen, Probe
         return false;
     }
     for (const Probe *probe = screen->starting; probe < screen->starting + STARTERS; probe++) {
-        /* An Enter that only changes the picture for good is a pause. */
-        if (probe->role > ROLE_ACTS ||
-            (probe->role == ROLE_ACTS && (probe->key != KEY_RETURN || !probe->lasts))) {
+        /* An Enter that changes the picture for good, and moves nothing at first, is a pause. */
+        bool pauses = probe->key == KEY_RETURN && probe->lasts &&
+                      (probe->role == ROLE_ACTS || probe->press != probe->first_effect);
+        if (probe->role != ROLE_NONE && !pauses) {
             probes[(*found)++] = *probe;
         }
     }
