@@ -10,7 +10,8 @@
  *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
  *           block (it drops once a second), slow-block (whose delta is clamped);
- *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective);
+ *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective),
+ * sleet (drawn at random in each frame);
  *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
  *           lively (it rebounds at a random speed)
@@ -271,6 +272,11 @@ static void draw_others(double fps) {
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
         double x = chance() * WIDTH;
         draw(SPARK, 0, x, chance() * GROUND, 2, 2);
+    }
+    for (int i = 0; has("sleet") && i < 40; i++) {
+        for (double drops = 4 * pow(chance(), 3); drops > 1; drops--) {
+            draw(SPARK, 0, 8 * i, chance() * 60, 1, 4 + (int)(chance() * 2));
+        }
     }
     for (int rest = has("counter") ? (int)fps : 0, x = 300; rest > 0; rest /= 10, x -= 8) {
         draw(DIGIT, rest % 10, x, 10, 6, 8);

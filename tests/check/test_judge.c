@@ -70,6 +70,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "rain",
                                         "rain easing",
                                         "sparks counter layers",
+                                        "sleet",
                                         "tiles rigid enemy",
                                         "tiles eased",
                                         "tiles plainly-eased foot",

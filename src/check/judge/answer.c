@@ -10,6 +10,8 @@
 #define KEY_REACH 2.0    /* in which a camera shows that it follows */
 #define LONGEST_HANG 0.5 /* at the top of a jump */
 
+#define SHORTEST_LIFE                                                                              \
+    0.1 /* s; what lasts less is a flicker, and has no leg that could be compared */
 #define LEAST_SCROLL 3.0 /* px; any less may be rounding */
 
 /* In 15 games with a camera, at most 13% of its way was missed at half the rate. In 6 that only
@@ -233,7 +235,7 @@ Baseline baseline_make(const Cast *base, const Cast *idle, const char *hero_name
         }
     }
     for (const Track *track = base->tracks; track < base->tracks + base->count; track++) {
-        if (!track->left_out) {
+        if (!track->left_out && track->count * base->frame > SHORTEST_LIFE) {
             add_track(&baseline, idle, track, CHANNEL_X, CHANNEL_ANGLE);
         }
     }

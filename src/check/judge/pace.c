@@ -9,6 +9,7 @@
 enum {
     LONE_FRAMES = 15, /* a single change any sooner may be the end of loading */
     ENOUGH_TO_PROVE = 3,
+    NOISY_BIRTHS = 3,  /* a frame */
     ENOUGH_TO_TIME = 6 /* changes */
 };
 
@@ -317,21 +318,41 @@ static const Track *born_alike(const Track *track, const Cast *other) {
     return twin && twin->first == track->first ? twin : NULL;
 }
 
+/* So many new things are drawn at random, as rain is. With one seed that is the same frame for
+ * frame, and now and then makes a beat. */
+static bool is_noise(const Cast *cast, const SheetShot *row) {
+    int born = 0;
+    for (int k = 0; k < cast->shot_count; k++) {
+        born += row[k].born;
+    }
+    return born > NOISY_BIRTHS * cast->shot_count;
+}
+
 void pace_by_frame(const Baseline *baseline, const Cast *other, Differences *differences) {
     const Cast *base = baseline->base;
     Sheets sheets = sheets_of(base);
     Pool *pool = &sheets.pool;
     Difference measured;
     bool *proved = POOL_NEW(pool, bool, sheets.count + 1);
+    bool *noisy = POOL_NEW(pool, bool, sheets.count + 1);
+    SheetShot **own_rows = sheets_count(&sheets, base);
+    for (int i = 0; i < sheets.count; i++) {
+        noisy[1 + i] = is_noise(base, own_rows[i]);
+    }
     for (int i = 0; i < differences->count; i++) {
         proved[1 + sheets_find(&sheets, track_thing(differences->list[i].leg.track, 0)->sheet)] =
             true;
     }
     for (const Track *track = base->tracks + 1; track < base->tracks + base->count; track++) {
-        const Track *twin = has_pictures(track) ? born_alike(track, other) : NULL;
+        int sheet = 1 + sheets_find(&sheets, track_thing(track, 0)->sheet);
+        bool is_sure = has_pictures(track);
+        for (int i = 0; is_sure && i < track->count; i++) {
+            is_sure = !noisy[1 + sheets_find(&sheets, track_thing(track, i)->sheet)];
+        }
+        const Track *twin = is_sure ? born_alike(track, other) : NULL;
         Changes own = pictures_of(pool, base, twin ? track : NULL);
         Changes theirs = pictures_of(pool, other, twin);
-        bool *is_proved = &proved[1 + sheets_find(&sheets, track_thing(track, 0)->sheet)];
+        bool *is_proved = &proved[sheet];
         if (twin && ((own.count > ENOUGH_TO_PROVE && prove_states(&own, &theirs, &measured)) ||
                      (!*is_proved && prove_beat(base, track, other, twin, &measured)))) {
             Leg leg = whole(base, track);
@@ -339,7 +360,6 @@ void pace_by_frame(const Baseline *baseline, const Cast *other, Differences *dif
             *is_proved = true;
         }
     }
-    SheetShot **own_rows = sheets_count(&sheets, base);
     SheetShot **rows = sheets_count(&sheets, other);
     for (int i = 0; i < sheets.count; i++) {
         Changes own = states_of(pool, base, own_rows[i]);

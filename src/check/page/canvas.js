@@ -24,7 +24,7 @@ const FILMED_SIDE = 640; // px at most, of a picture
 const stage = {
     /** @type {unknown} which of the page's loops is running */ loop: "load",
     turn: 0, refresh: 0, filming: true, refusedWebgl: false, readsPixels: false, paints: false,
-    needsFullSize: false, hint: ""};
+    needsFullSize: false, mayClick: false, hint: ""};
 /** @type {WeakMap<object, Board>} */
 const boards = new WeakMap();
 /** @type {Set<Board>} those that were drawn on since the last refresh, or are shown */
@@ -66,7 +66,8 @@ function thingsOf(board) {
     let layer = board.layers.get(stage.loop);
     if (layer?.turn !== stage.turn) {
         const streak = layer && layer.refresh >= stage.refresh - 1 ? layer.streak + 1 : 0;
-        const skipped = streak > 2 && stage.loop === "frame" && !stage.filming && Boolean(board.place);
+        const skipped = streak > 2 && stage.loop === "frame" && !stage.filming && !stage.mayClick &&
+            Boolean(board.place);
         layer = {things: [], turn: stage.turn, refresh: stage.refresh, streak, skipped};
         board.layers.delete(stage.loop);
         board.layers.delete("load"); // what that has depends on which files came first

@@ -18,7 +18,8 @@ const page = window;
 const orders = page.evenfallOrders;
 const real = {setTimeout: setTimeout.bind(window), now: performance.now.bind(performance), Date, MessageChannel};
 
-const clock = {now: 0, reads: 0, depth: 0, lastId: 0, loading: 0, hasWorker: false, workerTicks: 0, isCompiled: false};
+const clock = {
+    now: 0, reads: 0, spins: 0, depth: 0, lastId: 0, loading: 0, hasWorker: false, workerTicks: 0, isCompiled: false};
 /** @type {Map<number, Timer>} */
 const timers = new Map();
 /** @type {Map<number, FrameRequestCallback>} */
@@ -42,9 +43,10 @@ function replace(owner, names, hook) {
     }
 }
 
-/** What performance.now gives. A page that spins on it nudges it on. */
+/** What performance.now gives. A page that spins on it nudges it on, and does so sooner once that is its habit. */
 function readClock() {
-    clock.now += ++clock.reads > 10000 ? 0.01 : 0;
+    clock.spins += Number(++clock.reads === 10000);
+    clock.now += clock.reads > (clock.spins < 3 ? 10000 : 100) ? 0.02 : 0;
     return 1000 + clock.now;
 }
 

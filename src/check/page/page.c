@@ -156,7 +156,11 @@ static void write_script(FILE *file, const Take *take, uint32_t needs) {
         fprintf(file, "[%.6f, %ld, %d, %d],", ns_to_ms(edge->time_ns), (long)edge->frame, edge->key,
                 edge->down);
     }
-    fprintf(file, "]}; (() => {\"use strict\";\n%s})();", (const char *)page_script);
+    /* A game may have a class of its own by any of these names. */
+    fprintf(file,
+            "]}; (({Map, Set, WeakMap, Promise, Proxy, Node, Path2D, ImageData, KeyboardEvent, "
+            "MouseEvent, PointerEvent}) => (() => {\"use strict\";\n%s})())(window);",
+            (const char *)page_script);
 }
 
 static bool start(WebPage *page, Tab *tab, Take *take, Problem *problem) {

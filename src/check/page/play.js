@@ -199,23 +199,42 @@ function pressKey(number, down, time) {
     }
 }
 
-/** Clicks a button that says Start or Play, or else the middle of the game. */
+/** @param {{x: number, y: number, width: number, height: number}} area */
+const middleOf = ({x, y, width, height}) =>
+    ({clientX: x + width / 2, clientY: Math.min(y + height / 2, innerHeight - 1)});
+
+/** The middle of the thing that is most like a button: of that size, and nearest to the middle of the game.
+ * @param {Board} board */
+function drawnButton(board) {
+    const {x, y, width, height} = /** @type {DOMRect} */ (board.place);
+    const [across, down] = [width / board.width, height / board.height];
+    const distance = (/** @type {Thing} */ thing) => Math.abs(thing.y + thing.height / 2 - 0.55 * board.height);
+    const [best] = [...board.layers.values()].flatMap(layer => layer.things).filter(thing =>
+        Math.abs(2 * thing.x + thing.width - board.width) < thing.width / 2 && thing.width > board.width / 16 &&
+        thing.height < board.height / 3 && distance(thing) < board.height / 3)
+            .sort((a, b) => distance(a) - distance(b));
+    return middleOf(best ? {x: x + best.x * across, y: y + best.y * down, width: best.width * across,
+        height: best.height * down} : {x, y, width, height});
+}
+
+/** Clicks a button that says Start or Play, or else the game, or else the largest picture. */
 function click() {
-    const middle = (/** @type {Element} */ element) => {
-        const {x, y, width, height} = element.getBoundingClientRect();
-        return width > 0 ? {clientX: x + width / 2, clientY: Math.min(y + height / 2, innerHeight - 1)} : null;
-    };
-    const buttons = "a, button, input[type=button], [role=button], [onclick], [id*=start i], [id*=play i], " +
-        "[class*=start i], [class*=play i], [class*=button i]";
+    const areaOf = (/** @type {Element} */ element) =>
+        element.getBoundingClientRect().width * element.getBoundingClientRect().height;
     const leaves = (/** @type {Element} */ element) => element.closest("a[href]:not([href^='#'], [href^=javascript])");
-    const button = [...document.querySelectorAll(buttons)]
+    const button = [...document.querySelectorAll("a, button, input[type=button], [role=button], [onclick], " +
+        "[id*=start i], [id*=play i], [class*=start i], [class*=play i], [class*=button i]")]
         .filter(element => /^\W*((click|press|tap) (here )?to )?(start|play|begin|new game)( game| now)?\W*$/i.test(
-            element.textContent || element.getAttribute("value") || "") && middle(element) && !leaves(element) &&
+            element.textContent || element.getAttribute("value") || "") && areaOf(element) > 0 && !leaves(element) &&
             getComputedStyle(element).visibility === "visible").pop();
-    const at = middle(button ?? layOut().main ?? document.querySelector("canvas") ?? document.body) ??
-        {clientX: 0, clientY: 0};
+    const {main} = layOut();
+    const [largest] = [...document.querySelectorAll("canvas, img")].filter(areaOf)
+        .sort((a, b) => areaOf(b) - areaOf(a));
+    const at = main && !button ? drawnButton(boardOf(main)) :
+        middleOf((button ?? largest ?? document.body).getBoundingClientRect());
     const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
-    for (const type of leaves(target) ? [] : ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+const types = ["pointermove", "mousemove", "pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+    for (const type of leaves(target) ? [] : types) {
         target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type,
             /** @type {PointerEventInit} */ ({
             ...at, bubbles: true, cancelable: true, view: window, buttons: Number(/down/.test(type)),
@@ -333,6 +352,7 @@ async function play() {
         }
         const next = refreshAt - run.zero + ROUNDING;
         stage.filming = run.zero < 0 || next >= Math.max(run.nextShot, orders.leadIn) || Boolean(orders.snapshot);
+        stage.mayClick = orders.keys.some(([at, , key, down]) => key === ENTER && down && Math.abs(at - next) < 250);
         await runTimers(refreshAt);
         clock.now = Math.max(clock.now, refreshAt);
         deliverKeys();
@@ -418,7 +438,7 @@ function start() {
     console.log = readLog;
     // Nobody looks at the browser's own picture of the page, so it need not make one.
     const unseen = new page.CSSStyleSheet();
-    unseen.replaceSync("html { opacity: 0 !important }");
+    unseen.replaceSync("html { opacity: 0 !important } textarea { content-visibility: hidden }");
     page.document.adoptedStyleSheets.push(unseen);
     // Nothing that one run stores may reach the next.
     sessionStorage.clear();

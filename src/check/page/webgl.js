@@ -1,8 +1,8 @@
 // What a page draws with WebGL. Most engines place a vertex by some matrices times one attribute, so each sprite and
 // mesh is filmed from its buffer, with no pixel drawn. Any other page is really drawn, and filmed from its pixels.
 
-/** @typedef {{matrices: string[], place: number, uv: number, unit: number, colour: number}} Recipe its attributes */
-/** @typedef {{bytes: Uint8Array, writes: number, extents: Record<string, number[][]>}} Store a copy of a buffer */
+/** @typedef {{matrices: string[], attributes: number[]}} Recipe those are the place, uv, texture unit and colour */
+/** @typedef {{bytes: Uint8Array, writes: number, extents: Record<string, number[]>}} Store a copy of a buffer */
 /** @typedef {{next: (vertex: number, part: number) => number, size: number, store: Store}} Attribute */
 
 /** What is known of each context, shader, program, uniform, buffer and texture.
@@ -39,9 +39,8 @@ function recipeOf(gl, program) {
         gl.getAttribLocation(program, attributes.find(({name}) => pattern.test(name))?.name ?? "none");
     const isPlain = used.length > 0 && used.every(input => uniforms.includes(input) && input.size === 1 &&
         (input.type === gl.FLOAT_MAT3 || input.type === gl.FLOAT_MAT4));
-    return isPlain && place && attributes.includes(place) ? {
-        matrices: used.map(({name}) => name).reverse(), place: gl.getAttribLocation(program, place.name),
-        uv: find(/uv|tex.*coord/i), unit: find(/tex(ture)?id/i), colour: find(/colou?r|tint$/i)} : null;
+    return isPlain && place && attributes.includes(place) ? {matrices: used.map(({name}) => name).reverse(),
+        attributes: [RegExp(`^${place.name}$`), /uv|tex.*coord/i, /tex(ture)?id/i, /colou?r|tint$/i].map(find)} : null;
 }
 
 /** @param {WebGLRenderingContext} gl @param {number} index @returns {Attribute | null} */
@@ -60,61 +59,102 @@ function attributeOf(gl, index) {
     return {next: (vertex, part) => part < size ? values[first + vertex * stride + part] : 0, size, store};
 }
 
-/** Gives the function that puts a point on the canvas. One that is behind the eye has no place.
- * @param {WebGLRenderingContext} gl @param {number[][]} matrices @returns {(point: number[]) => number[][]} */
-function projector(gl, matrices) {
+/** Where some vertices are on the canvas, across and down in turn. One that is behind the eye is not a number.
+ * @param {WebGLRenderingContext} gl @param {number[][]} matrices @param {Attribute["next"]} next
+ * @param {ArrayLike<number>} vertices */
+function project(gl, matrices, next, vertices) {
     const [left, bottom, width, height] = gl.getParameter(gl.VIEWPORT);
     const top = gl.canvas.height - bottom - height;
-    // To a 64th of a pixel, so that rounding in the matrices does not make a still thing move.
-    const tidy = (/** @type {number} */ value) => Math.round(64 * value) / 64;
-    return point => {
-        let x = point[0], y = point[1], z = point[2], w = 1;
-        for (const m of matrices) {
-            [x, y, z, w] = m.length === 9 ? [m[0] * x + m[3] * y + m[6], m[1] * x + m[4] * y + m[7], 0, 1]
-                : [m[0] * x + m[4] * y + m[8] * z + m[12] * w, m[1] * x + m[5] * y + m[9] * z + m[13] * w,
-                    m[2] * x + m[6] * y + m[10] * z + m[14] * w, m[3] * x + m[7] * y + m[11] * z + m[15] * w];
+    const [a, b, c, d] = matrices.reduce((/** @type {number[][]} */ axes, m) => axes.map(([x, y, z, w]) =>
+        m.length === 9 ? [m[0] * x + m[3] * y + m[6] * w, m[1] * x + m[4] * y + m[7] * w, 0, w]
+        : [0, 1, 2, 3].map(i => m[i] * x + m[4 + i] * y + m[8 + i] * z + m[12 + i] * w)),
+    [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]);
+    const places = new Float64Array(2 * vertices.length);
+    for (let i = 0; i < vertices.length; i++) {
+        const x = next(vertices[i], 0), y = next(vertices[i], 1), z = next(vertices[i], 2);
+        const depth = a[3] * x + b[3] * y + c[3] * z + d[3], w = depth > 0 ? depth : NaN;
+        // To a 64th of a pixel, so that rounding in the matrices does not make a still thing move.
+        places[2 * i] = Math.round(64 * left + 32 * width * (1 + (a[0] * x + b[0] * y + c[0] * z + d[0]) / w)) / 64;
+        places[2 * i + 1] = Math.round(64 * top + 32 * height * (1 - (a[1] * x + b[1] * y + c[1] * z + d[1]) / w)) / 64;
+    }
+    return places;
+}
+
+/** The least and the greatest of every `step`th value, but for those that are not numbers.
+ * @param {ArrayLike<number>} values @param {number} from @param {number} to @param {number} step */
+function extentOf(values, from, to, step) {
+    let least = Infinity, greatest = -Infinity;
+    for (let i = from; i < to; i += step) {
+        least = values[i] < least ? values[i] : least;
+        greatest = values[i] > greatest ? values[i] : greatest;
+    }
+    return {least, greatest, size: greatest - least};
+}
+
+/** Where a sprite or shape of a batch ends. It is triangles that share vertices, or two that share a side.
+ * @param {ArrayLike<number>} vertices @param {Float64Array} places @param {number} from */
+function shapeEnd(vertices, places, from) {
+    let end = from + 3;
+    for (let highest = extentOf(vertices, from, end, 1).greatest; end + 2 < vertices.length; end += 3) {
+        const next = extentOf(vertices, end, end + 3, 1);
+        let shared = 0;
+        for (let i = 0; end === from + 3 && i < 9; i++) {
+            const one = 2 * (from + i % 3), other = 2 * (end + Math.floor(i / 3));
+            shared += Number(places[one] === places[other] && places[one + 1] === places[other + 1]);
         }
-        return w > 0 ? [[tidy(left + (1 + x / w) * width / 2), tidy(top + (1 - y / w) * height / 2)]] : [];
-    };
+        if (next.least > highest && shared !== 2) {
+            break;
+        }
+        highest = Math.max(highest, next.greatest);
+    }
+    return end;
 }
 
-/** The least and the greatest of each of the points' parts.
- * @param {number[][]} points */
-const extentOf = points => [Math.min, Math.max].map(pick =>
-    (points[0] ?? []).map((first, part) => points.reduce((best, point) => pick(best, point[part]), first)));
-
-/** Cuts a batch into its sprites and shapes: triangles that share a vertex, or two in a row that share a side.
- * @param {number[]} vertices @param {(vertex: number) => number[]} pointOf */
-function shapesOf(vertices, pointOf) {
-    /** @type {number[][]} */
-    const shapes = [];
-    for (let i = 0, highest = -1; i + 2 < vertices.length; i += 3) {
-        const [triangle, last] = [vertices.slice(i, i + 3), shapes[shapes.length - 1]];
-        const joins = Math.min(...triangle) <= highest || last?.length === 3 && triangle.map(pointOf).filter(a =>
-            last.map(pointOf).some(b => a[0] === b[0] && a[1] === b[1])).length === 2;
-        highest = Math.max(highest, ...triangle);
-        (joins ? last : shapes[shapes.push([]) - 1]).push(...triangle);
-    }
-    return shapes;
+/** @param {Float64Array} places @param {number} from @param {number} to @param {number} sheet @returns {Thing} */
+function boxOf(places, from, to, sheet) {
+    const across = extentOf(places, 2 * from, 2 * to, 2), down = extentOf(places, 2 * from + 1, 2 * to, 2);
+    return {sheet, pose: 0, x: across.least, y: down.least, width: across.size || 1, height: down.size || 1, angle: 0};
 }
 
-/** A sprite that is turned keeps its size, which shows in how its image is laid on it.
- * @param {number[][]} points @param {number[][]} uvs @param {number} sheet @returns {Thing} */
-function shapeThing(points, uvs, sheet) {
-    const [[left, top], [right, bottom]] = extentOf(points);
-    const thing = {sheet, pose: 0, x: left, y: top, width: right - left || 1, height: bottom - top || 1, angle: 0};
-    const [[u1, v1], [u2, v2], [x1, y1], [x2, y2]] = [uvs, points].flatMap(list =>
-        [1, 2].map(i => list[i] ? [list[i][0] - list[0][0], list[i][1] - list[0][1]] : [0, 0]));
-    const area = u1 * v2 - u2 * v1;
-    if (area === 0) {
-        return thing;
+/** A sprite that is turned keeps its size, which shows in how its image is laid on its first triangle.
+ * @param {Thing} box @param {Float64Array} places @param {Float64Array} uvs @param {number} at in those two */
+function spriteOf(box, places, uvs, at) {
+    const u1 = uvs[at + 2] - uvs[at], v1 = uvs[at + 3] - uvs[at + 1], u2 = uvs[at + 4] - uvs[at];
+    const v2 = uvs[at + 5] - uvs[at + 1], area = u1 * v2 - u2 * v1;
+    const x1 = (places[at + 2] - places[at]) / area, y1 = (places[at + 3] - places[at + 1]) / area;
+    const x2 = (places[at + 4] - places[at]) / area, y2 = (places[at + 5] - places[at + 1]) / area;
+    const u = extentOf(uvs, at, at + 6, 2), v = extentOf(uvs, at + 1, at + 6, 2);
+    const turned = placed(transformOf({a: x1 * v2 - x2 * v1, b: y1 * v2 - y2 * v1, c: x2 * u1 - x1 * u2,
+        d: y2 * u1 - y1 * u2, e: 0, f: 0}), box.sheet,
+            mix(mix(0, 8192 * u.least), 8192 * v.least), [0, 0, u.size, v.size]);
+    turned.x = box.x + (box.width - turned.width) / 2;
+    turned.y = box.y + (box.height - turned.height) / 2;
+    box.pose = turned.pose;
+    return Math.abs(turned.angle % 180) > 0.01 ? turned : box;
+}
+
+/** @param {WebGLRenderingContext} gl @param {number[]} values of drawArrays, or of drawElements */
+function verticesOf(gl, values) {
+    if (values.length === 3) {
+        return new Uint32Array(values[2]).map((_, i) => values[1] + i);
     }
-    const [[u, v], [lastU, lastV]] = extentOf(uvs);
-    const turned = placed(transformOf({a: (x1 * v2 - x2 * v1) / area, b: (y1 * v2 - y2 * v1) / area,
-        c: (x2 * u1 - x1 * u2) / area, d: (y2 * u1 - y1 * u2) / area, e: 0, f: 0}),
-    sheet, mix(mix(0, 8192 * u), 8192 * v), [0, 0, lastU - u, lastV - v]);
-    return Math.abs(turned.angle % 180) < 0.01 ? {...thing, pose: turned.pose}
-        : {...turned, x: (left + right - turned.width) / 2, y: (top + bottom - turned.height) / 2};
+    const Index = {[gl.UNSIGNED_INT]: Uint32Array, [gl.UNSIGNED_SHORT]: Uint16Array}[values[2]] ?? Uint8Array;
+    return Uint32Array.from(
+        new Index(factsOf(gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING)).bytes.buffer, values[3], values[1]));
+}
+
+/** A mesh is boxed as a whole, by the corners of its own box, and is known by that.
+ * @param {WebGLRenderingContext} gl @param {number[][]} matrices @param {Attribute} place @param {number[]} values
+ * @param {number} sheet */
+function meshOf(gl, matrices, {store, next}, values, sheet) {
+    const ends = store.extents[String(values)] = store.extents[String(values)] ?? [0, 1, 2].flatMap(part => {
+        const all = Float64Array.from(verticesOf(gl, values), vertex => next(vertex, part));
+        const {least, greatest} = extentOf(all, 0, all.length, 1);
+        return [least, greatest];
+    });
+    const places = project(gl, matrices, (corner, part) => ends[2 * part + (corner >> part & 1)],
+        [0, 1, 2, 3, 4, 5, 6, 7]);
+    return boxOf(places, 0, 8, ends.reduce((hash, value) => mix(hash, 64 * value), sheet));
 }
 
 /** False if it can be seen only in the pixels.
@@ -125,46 +165,39 @@ function filmDraw(gl, board, things, values) {
     const facts = factsOf(program);
     /** @type {Recipe | null} */
     const recipe = facts.recipe = facts.recipe ?? (program && recipeOf(gl, program));
-    const [place, uv, unit, colour] = recipe ? [recipe.place, recipe.uv, recipe.unit, recipe.colour].map(index =>
-        attributeOf(gl, index)) : [];
+    const [place, uv, unit, colour] = recipe?.attributes.map(index => attributeOf(gl, index)) ?? [];
     const matrices = recipe?.matrices.map(name => facts.matrices[name]) ?? [];
     if (!place || matrices.includes(undefined)) {
         return false;
     }
-    const [mode, count] = [values[0], values[values.length === 3 ? 2 : 1]];
-    const Index = values[2] === gl.UNSIGNED_INT ? Uint32Array :
-        values[2] === gl.UNSIGNED_SHORT ? Uint16Array : Uint8Array;
-    const vertices = () => values.length === 3 ? Array.from({length: count}, (_, i) => values[1] + i) : [...new Index(
-        factsOf(gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING)).bytes.buffer, values[3], count)];
-    const pointOf = (/** @type {number} */ vertex) =>
-        [place.next(vertex, 0), place.next(vertex, 1), place.next(vertex, 2)];
-    const textureOf = (/** @type {number} */ vertex) =>
-        factsOf(uv && factsOf(gl).textures[unit?.next(vertex, unit.size - 1) ?? 0]);
-    const project = projector(gl, matrices);
-
-    // A batch is flat, or is written afresh. Anything else is a mesh, which is boxed as a whole.
-    if (count > 6 && place.size > 2 && place.store.writes === 1) {
-        const ends = place.store.extents[String(values)] = place.store.extents[String(values)] ??
-            extentOf(vertices().map(pointOf));
-        const points = [0, 1, 2, 3, 4, 5, 6, 7].flatMap(corner =>
-            project([0, 1, 2].map(i => ends[corner >> i & 1][i])));
-        const sheet = ends.flat().reduce((hash, value) => mix(hash, 64 * value), textureOf(0).hash ?? count);
-        return points.length === 0 || add(board, things, shapeThing(points, [], sheet));
+    const {textures} = factsOf(gl);
+    // A batch is flat, or is written afresh.
+    if (values[values.length === 3 ? 2 : 1] > 6 && place.size > 2 && place.store.writes === 1) {
+        return add(board, things, meshOf(gl, matrices, place, values, factsOf(uv && textures[0]).hash ?? 0));
     }
-    const shapes = mode === gl.TRIANGLES ? shapesOf(vertices(), pointOf) :
-        mode === gl.POINTS ? vertices().map(vertex => [vertex]) : [vertices()];
-    return shapes.every(shape => {
-        const points = shape.flatMap(vertex => project(pointOf(vertex)));
-        const uvs = uv && points.length === shape.length ? shape.map(at => [uv.next(at, 0), uv.next(at, 1)]) : [];
-        const texture = textureOf(shape[0]);
-        const isTinted = colour && (uvs.length === 0 || uvs[0][0] === uvs[2]?.[0] && uvs[0][1] === uvs[2][1]);
-        const sheet = [0, 1, 2].reduce((hash, i) => mix(hash, isTinted ? 255 * colour.next(shape[0], i) : 0),
-            texture.hash ?? 0);
-        const thing = points.length > 0 ? shapeThing(points, uvs, sheet) : null;
+    const vertices = verticesOf(gl, values);
+    const places = project(gl, matrices, place.next, vertices);
+    const uvs = new Float64Array(places.length);
+    for (let i = 0; uv && i < uvs.length; i++) {
+        uvs[i] = uv.next(vertices[i >> 1], i & 1);
+    }
+    for (let from = 0, to = 0; from < vertices.length; from = to) {
+        to = values[0] === gl.TRIANGLES ? shapeEnd(vertices, places, from) :
+            values[0] === gl.POINTS ? from + 1 : vertices.length;
+        const texture = factsOf(uv && textures[unit?.next(vertices[from], unit.size - 1) ?? 0]);
+        const isSprite = to - from > 2 && extentOf(uvs, 2 * from, 2 * from + 6, 2).size > 0;
+        let sheet = texture.hash ?? 0;
+        for (let i = 0; colour && i < 3 && (!isSprite || texture.isPlain); i++) {
+            sheet = mix(sheet, 255 * colour.next(vertices[from], i));
+        }
+        const box = boxOf(places, from, to, sheet);
         // The page may draw its picture by itself, or on a texture, and then only show that.
-        const isPainting = thing && uv && isLarge(board, thing) && (texture.changes > 3 || texture.hash === undefined);
-        return !thing || !isPainting && add(board, things, thing);
-    });
+        if (isSprite && isLarge(board, box) && (texture.changes > 3 || texture.hash === undefined)) {
+            return false;
+        }
+        add(board, things, isSprite ? spriteOf(box, places, uvs, 2 * from) : box);
+    }
+    return true;
 }
 
 /** The bytes that bufferData or bufferSubData is given.
@@ -185,6 +218,7 @@ function noteTexture(gl, values, sizeAt) {
     for (let at = 0; at < pixels?.length; at += 1 + 2 * (pixels.length >> 13)) {
         texture.hash = mix(texture.hash, pixels[at]);
     }
+    texture.isPlain = (source?.width ?? values[sizeAt]) <= 16; // a blank, which shapes are tinted from
     texture.changes += texture.changedIn !== stage.refresh;
     texture.changedIn = stage.refresh;
 }

@@ -231,9 +231,19 @@ static void meet_hero(Examination *examination, Hearing *hearing, bool in_full) 
     }
 }
 
+/* After its last frame a film may go on showing that. */
+static double last_frame_time(const Film *film) {
+    int i = film->count - 1;
+    while (i > 0 && film->shots[i - 1].frame == film->shots[i].frame) {
+        i--;
+    }
+    return i >= 0 ? film->shots[i].time : 0;
+}
+
 static bool quits_sooner(const Take *take, const Take *other) {
     return take && other && take->quit &&
-           film_end(&take->film) + LAST_CHANCE < (1 - PACE_SLACK) * film_end(&other->film);
+           last_frame_time(&take->film) + LAST_CHANCE <
+               (1 - PACE_SLACK) * last_frame_time(&other->film);
 }
 
 static bool judge_scene(Examination *examination, Hearing *hearing, bool in_full) {

@@ -99,6 +99,9 @@ class Pages(Checking):
         self.expect(report, "euler")
         self.assertEqual((report["followed"]["name"], report["followed"]["from"]), ("12x16@20,184", "calls"))
 
+    def test_a_button_that_is_drawn_on_the_canvas_is_clicked(self) -> None:
+        self.expect(self.check(*QUICK, "--", f"{PAGE}?menu&euler"), "euler")
+
     def test_a_second_canvas_is_judged_and_a_timer_keeps_its_own_pace(self) -> None:
         self.expect(self.quickly(f"{PAGE}?lamp"), "per-frame")
         self.expect(self.quickly(f"{PAGE}?timer&lamp&euler"))

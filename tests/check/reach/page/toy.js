@@ -127,6 +127,11 @@ for (const address of query.getAll("fetch")) {
 }
 query.getAll("socket").forEach(address => new WebSocket(address));
 query.getAll("scout").forEach(address => new Worker(URL.createObjectURL(new Blob([`new WebSocket("${address}")`]))));
+if (has("menu")) {
+    pen.fillRect(200, 150, 80, 20);
+    canvas.onclick = event => last < 0 && Math.abs(event.offsetY - 160) < 10 && start();
+}
+Object.assign(window, {Map: null, Set: null}); // as a game's own classes may be called
 if (has("still")) {
     sprite.addEventListener("load", draw);
     addEventListener("keydown", event => event.code === "Enter" && last < 0 && start());
@@ -137,5 +142,5 @@ if (has("meter")) {
 if (has("click")) {
     Object.assign(document.querySelector("button") ?? {}, {hidden: false, onclick: () => last < 0 && start()});
 }
-sprite.onload = has("click") || has("still") ? null : start;
+sprite.onload = has("click") || has("still") || has("menu") ? null : start;
 setTimeout(() => sprite.src = "sprite.svg", has("click") ? 0 : 300);
