@@ -2,8 +2,7 @@
 
 #include "view/text.h"
 
-/* The smallest round number that puts ticks at least `gap` px apart. */
-static double tick_step(Range range, double pixels, double gap) {
+double tick_step(Range range, double pixels, double gap) {
     static const double multiples[] = {1, 2, 2.5, 5, 10};
     double least = (range.high - range.low) * gap / pixels;
     double power = pow(10, floor(log10(least)));

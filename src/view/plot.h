@@ -27,6 +27,9 @@ void plot_axes(const Plot *plot, bool x_numbers);
 
 Point plot_point(const Plot *plot, Point value);
 
+/* The smallest round number that puts ticks at least `gap` px apart. */
+double tick_step(Range range, double pixels, double gap);
+
 /* Both take values, and leave out what is outside the plot. */
 void plot_line(const Plot *plot, Point from, Point to, Ink ink);
 void plot_marker(const Plot *plot, Point value, int series);

@@ -114,6 +114,12 @@ TEST(all_that_is_shown_is_judged) {
     assert_near(verdict.findings->seen.base_value, 8, 0.2);
     expect("frame-bar", "per-frame 290x4@10,4");
     expect("frame-fall", "per-frame 3x5");
+    /* Drops fall 70 px in each 60 frames. */
+    for (const Curve *curve = verdict.findings->graph.curves;
+         curve < verdict.findings->graph.curves + 3; curve++) {
+        const Point *end = &curve->points[curve->count - 1];
+        assert_near((end->y - end[-20].y) / (end->x - end[-20].x), 70 * curve->fps / 60, 4);
+    }
     expect("frame-gun", "per-frame 4x2");
     expect("frame-foot", "per-frame 4x3@60,160");
     expect("frame-rain", "per-frame 3x5");

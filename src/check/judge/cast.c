@@ -189,6 +189,16 @@ double track_value_at(const Cast *cast, const Track *track, double time, Channel
                 (time - from) / (track_time(cast, track, i + 1) - from));
 }
 
+double track_step(const Cast *cast, const Track *track, int from, int to) {
+    double ways[2];
+    for (Channel axis = CHANNEL_X; axis <= CHANNEL_Y; axis++) {
+        ways[axis] = track->pinned[axis] ? 0
+                                         : track_value(cast, track, to, axis) -
+                                               track_value(cast, track, from, axis);
+    }
+    return length_of(ways[0], ways[1]);
+}
+
 bool track_is_even_at(const Cast *cast, const Track *track, int i) {
     double before_s = track_time(cast, track, i) - track_time(cast, track, i - 1);
     double after_s = track_time(cast, track, i + 1) - track_time(cast, track, i);

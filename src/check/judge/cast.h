@@ -57,6 +57,10 @@ double track_value(const Cast *cast, const Track *track, int i, Channel channel)
 int track_sample_at(const Cast *cast, const Track *track, double time);
 double track_value_at(const Cast *cast, const Track *track, double time, Channel channel);
 
+/* How far it has gone by itself from one sample to another, which is not at all if it is fixed to
+ * the screen. */
+double track_step(const Cast *cast, const Track *track, int from, int to);
+
 /* Its step from this sample is much like its step to it. It must have both. */
 bool track_is_even_at(const Cast *cast, const Track *track, int i);
 

@@ -52,11 +52,7 @@ static void add_speeds(Pool *pool, Crowd *crowd, const Cast *cast, const Track *
         if (even < stride || !is_in_view(track_thing(track, i), 0)) {
             continue;
         }
-        double moved =
-            length_of(!track->pinned[0] * (track_value(cast, track, i, CHANNEL_X) -
-                                           track_value(cast, track, i - stride, CHANNEL_X)),
-                      !track->pinned[1] * (track_value(cast, track, i, CHANNEL_Y) -
-                                           track_value(cast, track, i - stride, CHANNEL_Y)));
+        double moved = track_step(cast, track, i - stride, i);
         if (moved > 2 * track->grain) {
             POOL_ADD(pool, crowd->speeds, crowd->speed_count) =
                 moved / (track_time(cast, track, i) - track_time(cast, track, i - stride));

@@ -29,6 +29,29 @@ static Curve path_of(Pool *pool, const Difference *difference, const Cast *cast)
     return curve;
 }
 
+/* How far those of its sheet that move have gone, on average. */
+static Curve mean_way_of(Pool *pool, const Difference *difference, const Cast *cast) {
+    Curve curve = {cast->film->fps, POOL_NEW(pool, Point, cast->shot_count), cast->shot_count};
+    for (int k = 0; k < cast->shot_count; k++) {
+        double sum = 0;
+        int count = 0;
+        for (int i = 0; k > 0 && i < cast->shots[k]->count; i++) {
+            const Track *track = &cast->tracks[cast->track_of[k][i]];
+            int at = k - track->first;
+            double step = at > 0 && !track->samples[at].doubtful &&
+                                  track_thing(track, at)->sheet ==
+                                      track_thing(difference->leg.track, 0)->sheet
+                              ? track_step(cast, track, at - 1, at)
+                              : 0;
+            sum += step;
+            count += step > 0;
+        }
+        curve.points[k] =
+            (Point){cast->shots[k]->time, k > 0 ? curve.points[k - 1].y + sum / fmax(1, count) : 0};
+    }
+    return curve;
+}
+
 /* How many of its sheet are in view, or how many times they have changed. */
 static Curve tally_of(Pool *pool, const Difference *difference, const Cast *cast) {
     Curve curve = {.fps = cast->film->fps};
@@ -61,8 +84,10 @@ Graph graph_make(Pool *pool, const Inquiry *inquiry, const Difference *differenc
     graph.time = track_time(leg->cast, leg->track, i);
     graph.thing = *track_thing(leg->track, i);
     for (; graph.count < inquiry->rates.count; graph.count++) {
-        graph.curves[graph.count] =
-            (is_path ? path_of : tally_of)(pool, difference, inquiry->rates.casts[graph.count]);
+        graph.curves[graph.count] = (is_path                        ? path_of
+                                     : graph.aspect == ASPECT_SPEED ? mean_way_of
+                                                                    : tally_of)(
+            pool, difference, inquiry->rates.casts[graph.count]);
     }
     return graph;
 }

@@ -16,7 +16,8 @@
 const page = window;
 /** @type {Orders} */
 const orders = page.evenfallOrders;
-const real = {setTimeout: setTimeout.bind(window), now: performance.now.bind(performance), Date, MessageChannel};
+const real = {setTimeout: setTimeout.bind(window), nextFrame: requestAnimationFrame.bind(window),
+    now: performance.now.bind(performance), Date, MessageChannel};
 
 const clock = {
     now: 0, reads: 0, spins: 0, depth: 0, lastId: 0, loading: 0, hasWorker: false, workerTicks: 0, isCompiled: false};
@@ -90,6 +91,25 @@ function makeUpTime() {
         bytes.set(bytes.map(draw));
         return array;
     };
+}
+
+/** When each of the page's CSS animations and transitions is to end.
+ * @type {WeakMap<object, number>} */
+const animationEnds = new WeakMap();
+
+/** A game may wait for one, so each stands still until its time is up on the made-up clock. */
+async function runAnimations() {
+    for (const animation of page.document.getAnimations()) {
+        if (!animationEnds.has(animation) && animation.playState === "running") {
+            animationEnds.set(animation, clock.now + animation.effect.getComputedTiming().endTime);
+            animation.pause();
+            animation.currentTime = 0;
+        } else if (Number(animationEnds.get(animation)) <= clock.now) {
+            animationEnds.set(animation, Infinity);
+            animation.finish();
+            await new Promise(real.nextFrame); // which brings its events
+        }
+    }
 }
 
 /** Stops the clock until the function that it returns is called, or for this many real ms at most. */

@@ -355,6 +355,7 @@ async function play() {
         stage.mayClick = orders.keys.some(([at, , key, down]) => key === ENTER && down && Math.abs(at - next) < 250);
         await runTimers(refreshAt);
         clock.now = Math.max(clock.now, refreshAt);
+        await runAnimations();
         deliverKeys();
         stage.turn++;
         for (const [id, action] of [...frameRequests]) {

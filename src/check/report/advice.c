@@ -108,7 +108,8 @@ const Advice advice[KIND_COUNT] = {
     [KIND_OTHER] = {"other",
                     "The cause is unknown: no experiment or formula showed one. To see it, add "
                     "--plot FILE.png, with --follow NAME if it is not the first. "
-                    "Whatever it is, steps of one length take the frame out of it:",
+                    "Steps of one length mend most such faults, so long as dt is not cut to whole "
+                    "milliseconds:",
                     SMALL_STEPS, "race"},
     [KIND_NO_STALL_RULE] = {"no-stall-rule",
                             "After a breakpoint, a dragged window or a laptop's sleep, the game "

@@ -125,7 +125,23 @@ static void put_clips(FILE *file, const Verdict *verdict, const Account *account
     fprintf(file,
             "</div><div class=controls><button>Play</button><input type=range aria-label=time "
             "step=any min=%.4f max=%.4f value=%.4f><output></output></div>\n",
-            times.low, times.high, times.low);
+            times.low, times.high, clamp(plotted_graph(verdict)->time, times.low, times.high));
+}
+
+static void put_ticks(FILE *file, Range x, Range y, Point origin, Point scale) {
+    double step = tick_step(y, GRAPH_HEIGHT, 40);
+    for (int tick = (int)ceil(y.low / step); tick * step <= y.high; tick++) {
+        double level = origin.y - tick * step * scale.y;
+        fprintf(file,
+                "<line x1=%d x2=%d y1=%.1f y2=%.1f /><text x=%d y=%.1f text-anchor=end>%g</text>",
+                GRAPH_LEFT, GRAPH_LEFT + GRAPH_WIDTH, level, level, GRAPH_LEFT - 8, level + 6,
+                tick * step);
+    }
+    step = tick_step(x, GRAPH_WIDTH, 90);
+    for (int tick = (int)ceil(x.low / step); tick * step <= x.high; tick++) {
+        fprintf(file, "<text x=%.1f y=320 text-anchor=middle>%g</text>",
+                origin.x + tick * step * scale.x, tick * step);
+    }
 }
 
 static void put_graph(FILE *file, const Graph *graph) {
@@ -144,15 +160,7 @@ static void put_graph(FILE *file, const Graph *graph) {
     Point origin = {GRAPH_LEFT - x.low * scale.x, GRAPH_TOP + y.high * scale.y};
     fprintf(file, "<h2>Its %s, against seconds</h2><svg viewBox=\"0 0 972 330\" role=img>",
             graph_title(graph));
-    for (int i = 0; i <= 4; i++) {
-        int level = GRAPH_TOP + GRAPH_HEIGHT * (4 - i) / 4;
-        fprintf(file,
-                "<line x1=%d x2=%d y1=%d y2=%d /><text x=%d y=%d text-anchor=end>%s</text><text "
-                "x=%d y=320 text-anchor=middle>%.1f</text>",
-                GRAPH_LEFT, GRAPH_LEFT + GRAPH_WIDTH, level, level, GRAPH_LEFT - 8, level + 6,
-                figure(lerp(y.low, y.high, i / 4.0)).text, GRAPH_LEFT + GRAPH_WIDTH * i / 4,
-                lerp(x.low, x.high, i / 4.0));
-    }
+    put_ticks(file, x, y, origin, scale);
     for (int series = graph->count - 1; series >= 0; series--) {
         const Curve *curve = &graph->curves[series];
         unsigned colour = ink_argb(series_ink(series)) & 0xffffff;

@@ -73,6 +73,9 @@ const char *graph_title(const Graph *graph) {
     if (graph->aspect == ASPECT_LENGTH) {
         return channels[graph->channel];
     }
+    if (graph->aspect == ASPECT_SPEED) {
+        return "mean travel in px";
+    }
     return graph->aspect == ASPECT_PACE || graph->aspect == ASPECT_DELAY ? "changes so far"
                                                                          : "number in view";
 }

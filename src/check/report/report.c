@@ -132,6 +132,9 @@ void report_for_people(FILE *file, const Verdict *verdict, const Account *accoun
                 verdict->rates->fps, capped ? round(top->reached_fps) : top->fps,
                 capped ? "The game caps itself there, so it reached no higher rate.\n" : "");
     }
+    if (depends && !is_jump_height(verdict->findings)) {
+        fputs("\nThe game depends on the frame rate.\n", file);
+    }
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         if (verdict_count(verdict, kind, (Kind)(kind + 1)) > 0) {
             print_kind(file, verdict, kind);

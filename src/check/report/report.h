@@ -21,6 +21,9 @@ const char *fix_for(const Verdict *verdict, Kind kind);
 
 /* wording.c */
 
+/* Its own sentence then says that the game depends on the frame rate. */
+bool is_jump_height(const Finding *finding);
+
 /* Which thing differs, how, and by how much. */
 Phrase what_was_seen(const Finding *finding);
 Phrase what_causes_it(const Verdict *verdict, Kind kind);

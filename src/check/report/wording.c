@@ -53,9 +53,13 @@ static void say_motion(Phrase *sentence, const Finding *finding) {
     }
 }
 
+bool is_jump_height(const Finding *finding) {
+    return finding->is_jump && finding->is_hero && finding->seen.aspect == ASPECT_LENGTH;
+}
+
 static void say_difference(Phrase *sentence, const Finding *finding) {
     const Difference *seen = &finding->seen;
-    if (finding->is_jump && finding->is_hero && seen->aspect == ASPECT_LENGTH) {
+    if (is_jump_height(finding)) {
         phrase_add(sentence,
                    "The jump depends on the frame rate: it is %s px %s at %.0f fps than at %.0f",
                    figure(fabs(seen->value - seen->base_value)).text,

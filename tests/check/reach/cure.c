@@ -20,7 +20,7 @@
 
 static const char *fault;
 static const double gravity = 800, k = 6.3;
-static double x = 20, y = 200, vx, vy, unspent, mean = STEP;
+static double x = 20, y = 200, vx, vy, unspent, mean = STEP, ball = -200, ball_speed = 300;
 static bool jump_pressed;
 static SDL_Rect rect = {20, 0, 12, 16};
 
@@ -42,6 +42,8 @@ static void update(double dt) {
     vy = y < 200 ? vy : 0;
     y = fmin(y, 200);
     vx = runs ? 100 * (1 + 2 * has("damping")) : has("damping") ? vx : 0;
+    ball += ball_speed * dt;
+    ball_speed = fabs(x - 60) < 8 && fabs(ball - y + 10) < 10 ? -300 : ball_speed;
     if (has("truncation")) {
         rect.x += (int)(vx * dt); /* truncation */
         return;
@@ -49,7 +51,7 @@ static void update(double dt) {
     if (has("damping") && !runs) {
         x += vx * dt, vx *= exp(-k * STEP); /* damping */
     } else {
-        x += vx * dt;
+        x += vx * dt * (1 - 2 * dt * has("other"));
     }
     rect.x = (int)lround(x);
 }
@@ -69,7 +71,7 @@ static void frame(Uint64 now, Uint64 last) {
     } else if (has("clamped")) {
         update(fmin(dt, 2 * STEP)); /* clamped */
     } else {
-        update(dt);
+        update(dt); /* other, tunnelling */
     }
 }
 
@@ -90,6 +92,9 @@ int main(int argc, char **argv) {
         frame(now = SDL_GetPerformanceCounter(), last);
         SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
         FILL(renderer, &(SDL_FRect){(float)rect.x, (float)y - 16, 12, 16});
+        if (has("tunnelling")) {
+            FILL(renderer, &(SDL_FRect){64, (float)ball, 4, 4});
+        }
         SDL_RenderPresent(renderer);
     }
 }

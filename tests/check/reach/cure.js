@@ -6,6 +6,7 @@ const pen = /** @type {CanvasRenderingContext2D} */ (document.querySelector("can
 const down = new Set();
 const rect = {x: 20};
 let [x, y, vx, vy, unspent, mean, last] = [20, 200, 0, 0, 0, STEP, performance.now()];
+let [ball, ballSpeed] = [-200, 300];
 let jumpPressed = false;
 
 /** @param {number} dt */
@@ -22,6 +23,8 @@ function update(dt) {
     }
     [y, vy] = y < 200 ? [y, vy] : [200, 0];
     vx = fault === "damping" ? runs ? 300 : vx : runs ? 100 : 0;
+    ball += ballSpeed * dt;
+    ballSpeed = Math.abs(x - 60) < 8 && Math.abs(ball - y + 10) < 10 ? -300 : ballSpeed;
     if (fault === "truncation") {
         rect.x += Math.floor(vx * dt); // truncation
         return;
@@ -29,7 +32,7 @@ function update(dt) {
     if (fault === "damping" && !runs) {
         [x, vx] = [x + vx * dt, vx * Math.exp(-k * STEP)]; // damping
     } else {
-        x += vx * dt;
+        x += vx * dt * (fault === "other" ? 1 - 2 * dt : 1);
     }
     rect.x = Math.round(x);
 }
@@ -51,11 +54,12 @@ function frame(now) {
     } else if (fault === "clamped") {
         update(Math.min(dt, 2 * STEP)); // clamped
     } else {
-        update(dt);
+        update(dt); // other, tunnelling
     }
     last = now;
     pen.clearRect(0, 0, 1200, 240);
     pen.fillRect(rect.x, y - 16, 12, 16);
+    pen.fillRect(64, ball, fault === "tunnelling" ? 4 : 0, 4);
     requestAnimationFrame(frame);
 }
 

@@ -2,6 +2,7 @@
 local JUMP_KEY, STEP, gravity, k = "space", 1 / 60, 800, 6.3
 local fault = arg[#arg]
 local x, y, vx, vy, unspent, mean = 20, 200, 0, 0, 0, STEP
+local ball, ball_speed = -200, 300
 local jump_pressed = false
 local rect = {x = 20}
 
@@ -18,6 +19,8 @@ local function update(dt)
     end
     y, vy = math.min(y, 200), y < 200 and vy or 0
     vx = fault == "damping" and (runs and 300 or vx) or runs and 100 or 0
+    ball = ball + ball_speed * dt
+    ball_speed = math.abs(x - 60) < 8 and math.abs(ball - y + 10) < 10 and -300 or ball_speed
     if fault == "truncation" then
         rect.x = rect.x + math.floor(vx * dt) -- truncation
         return
@@ -25,7 +28,7 @@ local function update(dt)
     if fault == "damping" and not runs then
         x, vx = x + vx * dt, vx * math.exp(-k * STEP) -- damping
     else
-        x = x + vx * dt
+        x = x + vx * dt * (fault == "other" and 1 - 2 * dt or 1)
     end
     rect.x = math.floor(x + 0.5)
 end
@@ -55,10 +58,13 @@ function love.update(dt)
     elseif fault == "clamped" then
         update(math.min(dt, 2 * STEP)) -- clamped
     else
-        update(dt)
+        update(dt) -- other, tunnelling
     end
 end
 
 function love.draw()
     love.graphics.rectangle("fill", rect.x, y - 16, 12, 16)
+    if fault == "tunnelling" then
+        love.graphics.rectangle("fill", 64, ball, 4, 4)
+    end
 end

@@ -9,12 +9,13 @@ import pygame
 JUMP_KEY, STEP, gravity, k = pygame.K_SPACE, 1 / 60, 800, 6.3
 fault = sys.argv[1]
 x, y, vx, vy, unspent, mean = 20.0, 200.0, 0.0, 0.0, 0.0, STEP
+ball, ball_speed = -200.0, 300
 jump_pressed = False
 rect = pygame.Rect(20, 0, 12, 16)
 
 
 def update(dt: float) -> None:
-    global x, y, vx, vy, jump_pressed
+    global x, y, vx, vy, ball, ball_speed, jump_pressed
     runs = pygame.key.get_pressed()[pygame.K_RIGHT]
     vy = -360 if jump_pressed and y == 200 else vy
     jump_pressed = False
@@ -26,13 +27,15 @@ def update(dt: float) -> None:
         y, vy = y + (vy + gravity * dt / 2) * dt, vy + gravity * dt
     y, vy = (y, vy) if y < 200 else (200, 0)
     vx = (300 if runs else vx) if fault == "damping" else 100 * runs
+    ball += ball_speed * dt
+    ball_speed = -300 if abs(x - 60) < 8 and abs(ball - y + 10) < 10 else ball_speed
     if fault == "truncation":
         rect.x += int(vx * dt)  # truncation
         return
     if fault == "damping" and not runs:
         x, vx = x + vx * dt, vx * math.exp(-k * STEP)  # damping
     else:
-        x += vx * dt
+        x += vx * dt * (1 - 2 * dt * (fault == "other"))
     rect.x = round(x)
 
 
@@ -57,8 +60,10 @@ while True:
     elif fault == "clamped":
         update(min(dt, 2 * STEP))  # clamped
     else:
-        update(dt)
+        update(dt)  # other, tunnelling
     last = now
     screen.fill(0)
     screen.fill((255, 255, 255), (rect.x, round(y) - 16, 12, 16))
+    if fault == "tunnelling":
+        screen.fill((255, 255, 0), (64, round(ball), 4, 4))
     pygame.display.flip()

@@ -102,6 +102,12 @@ class Pages(Checking):
     def test_a_button_that_is_drawn_on_the_canvas_is_clicked(self) -> None:
         self.expect(self.check(*QUICK, "--", f"{PAGE}?menu&euler"), "euler")
 
+    def test_a_css_animation_ends_by_the_made_up_clock(self) -> None:
+        self.keys.write_text("500 Right down\n2000 Right up\n")
+        report = self.quickly(f"{PAGE}?fade")
+        self.expect(report)
+        self.assertEqual([round(run["travel"]) for run in report["runs"]], [1.5 * 100 + 30] * 4)
+
     def test_a_second_canvas_is_judged_and_a_timer_keeps_its_own_pace(self) -> None:
         self.expect(self.quickly(f"{PAGE}?lamp"), "per-frame")
         self.expect(self.quickly(f"{PAGE}?timer&lamp&euler"))
@@ -218,14 +224,17 @@ class Sdl3(Checking):
 
 
 class Cures(Checking):
-    """A small game fails, takes the lines that are printed, and passes. `tunnelling` and `other` print `per-frame`'s."""
+    """A small game fails, takes the lines that are printed, and passes. """
 
     def cure(self, source: str, build: Callable[[Path], list[str | Path]], separator: str = "") -> None:
         def judge(text: str, kind: str) -> list[Any]:
             file = Path(tempfile.mkdtemp(dir=self.folder)) / source.replace("cure", "main")
             file.write_text(text)
             *command, last = build(file)
-            report = self.quickly(*command, *([f"{last}{separator}{kind}"] if separator else [str(last), kind]))
+            command += [f"{last}{separator}{kind}"] if separator else [last, kind]
+            # A paddle is steered into a ball's way only when the keys are check's own.
+            report = self.check("--keys", "Right", "--rates", "10,60", "--", *command) if kind == "tunnelling" else \
+                self.quickly(*command)
             self.assertEqual(report.get("reason"), None, kind)
             return list(report["findings"] + report["warnings"])
 
@@ -233,13 +242,13 @@ class Cures(Checking):
             text = (HERE / source).read_text()
             found = {finding["kind"]: finding["fix"] for finding in judge(text, kind)}
             self.assertIn(kind, found)
-            cured, count = re.subn(rf"(?m)^( *).* (/\*|#|--|//) {kind}( \*/)?$",
+            cured, count = re.subn(rf"(?m)^( *).* (/\*|#|--|//) (other, )?{kind}(, tunnelling)?( \*/)?$",
                                    lambda line: textwrap.indent(str(found[kind]), str(line[1])), text)
             self.assertEqual((count, judge(cured, kind)), (1, []), kind)
 
         with concurrent.futures.ThreadPoolExecutor(2) as pool:
             list(pool.map(attempt, ("euler", "semi-implicit", "per-frame", "damping", "truncation", "clamped",
-                                    "no-stall-rule", "smoothed", "lost-tap")))
+                                    "tunnelling", "other", "no-stall-rule", "smoothed", "lost-tap")))
 
     def test_in_c(self) -> None:
         self.cure("cure.c", lambda file: [self.compile(file, "sdl2")])

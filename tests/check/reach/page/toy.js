@@ -127,6 +127,10 @@ for (const address of query.getAll("fetch")) {
 }
 query.getAll("socket").forEach(address => new WebSocket(address));
 query.getAll("scout").forEach(address => new Worker(URL.createObjectURL(new Blob([`new WebSocket("${address}")`]))));
+if (has("fade")) {
+    canvas.onanimationend = () => hero.x += 30;
+    canvas.style.animation = "fade 1s";
+}
 if (has("menu")) {
     pen.fillRect(200, 150, 80, 20);
     canvas.onclick = event => last < 0 && Math.abs(event.offsetY - 160) < 10 && start();
