@@ -301,6 +301,9 @@ function ask(need) {
     }
 }
 
+/** What goes wrong after a long frame is not for want of it. */
+const askForWebgl = () => ask(stage.refusedWebgl && orders.hitch === 0 ? NEEDS.webgl : 0);
+
 const WORKER = "the page keeps time in a worker, which cannot be put on a made-up clock. Step the game from " +
     "requestAnimationFrame or a timer of the page's own.";
 
@@ -325,7 +328,7 @@ async function endInSilence() {
     if (clock.workerTicks > 1 || clock.hasWorker && silent) {
         finish(WORD.failed, WORKER);
     } else if (silent && run.errorAt >= run.zero + run.shownAt) {
-        ask(stage.refusedWebgl ? NEEDS.webgl : 0);
+        askForWebgl();
         finish(WORD.failed, `the page threw an error ${(run.shownAt / 1000).toFixed(1)} s into a run at ` +
             `${orders.fps} fps, and stopped drawing: ${run.error}`);
     } else if (silent && timers.size + frameRequests.size === 0 && run.shownAt > orders.leadIn + 100) {
@@ -365,8 +368,8 @@ async function play() {
                 await settle();
             }
         }
-        if (stage.refusedWebgl && (!page.Phaser || run.error)) {
-            ask(NEEDS.webgl);
+        if (!page.Phaser || run.error) {
+            askForWebgl();
         }
         ask(stage.readsPixels ? NEEDS.pixels : 0);
         if (stage.paints && !orders.painting) {
