@@ -230,6 +230,18 @@ static double drop_speed(double made_at) {
     return !has("easing") ? 70 : made_at < 2 ? 120 : 60;
 }
 
+static void draw_flickers(void) {
+    for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
+        double x = chance() * WIDTH;
+        draw(SPARK, 0, x, chance() * GROUND, 2, 2);
+    }
+    for (int i = 0; has("sleet") && i < 40; i++) {
+        for (int drops = (int)(4 * pow(chance(), 3)); drops > 0; drops--) {
+            draw(SPARK, 0, 8 * i, chance() * 60, 1, 4 + (int)(chance() * 2));
+        }
+    }
+}
+
 static void draw_others(double fps) {
     const struct {
         bool shown;
@@ -269,15 +281,7 @@ static void draw_others(double fps) {
             draw(DROP, 0, world.drops[i].x, drop_speed(world.drops[i].y) * fallen, 3, 5);
         }
     }
-    for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
-        double x = chance() * WIDTH;
-        draw(SPARK, 0, x, chance() * GROUND, 2, 2);
-    }
-    for (int i = 0; has("sleet") && i < 40; i++) {
-        for (double drops = 4 * pow(chance(), 3); drops > 1; drops--) {
-            draw(SPARK, 0, 8 * i, chance() * 60, 1, 4 + (int)(chance() * 2));
-        }
-    }
+    draw_flickers();
     for (int rest = has("counter") ? (int)fps : 0, x = 300; rest > 0; rest /= 10, x -= 8) {
         draw(DIGIT, rest % 10, x, 10, 6, 8);
     }

@@ -225,15 +225,19 @@ bool is_jump(const Baseline *baseline, const Leg *leg) {
            leg_start(next) - leg_end(leg) < LONGEST_HANG;
 }
 
-Baseline baseline_make(const Cast *base, const Cast *idle, const char *hero_name) {
-    Baseline baseline = {.base = base};
-    for (const Track *track = base->tracks; hero_name && track < base->tracks + base->count;
+static const Track *first_named(const Cast *cast, const char *name) {
+    for (const Track *track = cast->tracks; track < cast->tracks + cast->count && track->first == 0;
          track++) {
-        if (!baseline.hero && track->first == 0 &&
-            strcmp(track_name(base, track).text, hero_name) == 0) {
-            baseline.hero = track;
+        if (strcmp(track_name(cast, track).text, name) == 0) {
+            return track;
         }
     }
+    return NULL;
+}
+
+Baseline baseline_make(const Cast *base, const Cast *idle, const char *hero_name) {
+    Baseline baseline = {.base = base, .hero = hero_name ? first_named(base, hero_name) : NULL};
+
     for (const Track *track = base->tracks; track < base->tracks + base->count; track++) {
         if (!track->left_out && track->count * base->frame > SHORTEST_LIFE) {
             add_track(&baseline, idle, track, CHANNEL_X, CHANNEL_ANGLE);
