@@ -269,6 +269,9 @@ static CheckStatus judge(Check *check, Problem *problem) {
         told &&
         (!request->plot || report_as_plot(request->plot, verdict, account.snapshot, problem)) &&
         (!request->report || report_as_page(request->report, verdict, &account, problem));
+    if (whole && request->plot) {
+        fprintf(stderr, "Wrote the plot to %s\n", request->plot);
+    }
     if (whole && request->report) {
         fprintf(stderr, "Wrote the report to %s\n", request->report);
     }

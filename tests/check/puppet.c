@@ -11,7 +11,7 @@
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
  *           block (it drops once a second), slow-block (whose delta is clamped);
  *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective),
- * sleet (drawn at random in each frame);
+ * sleet (drawn at random in each frame), strobe (its colour is), score, frame-score;
  *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
  *           lively (it rebounds at a random speed)
@@ -231,6 +231,12 @@ static double drop_speed(double made_at) {
 }
 
 static void draw_flickers(void) {
+    if (has("score") || has("frame-score") || has("strobe")) {
+        double score = has("score")    ? 100 * world.clock
+                       : has("strobe") ? 1e6 * chance()
+                                       : world.frames;
+        draw(1000 + (int)score, 0, 10, 10, 40, 8);
+    }
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
         double x = chance() * WIDTH;
         draw(SPARK, 0, x, chance() * GROUND, 2, 2);

@@ -71,6 +71,8 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "rain easing",
                                         "sparks counter layers",
                                         "sleet",
+                                        "score",
+                                        "strobe",
                                         "tiles rigid enemy",
                                         "tiles eased",
                                         "tiles plainly-eased foot",
@@ -112,6 +114,7 @@ TEST(all_that_is_shown_is_judged) {
     expect("tracker", "per-frame 24x4@0,70");
     expect("frame-torch", "per-frame 8x12@200,40");
     assert_near(verdict.findings->seen.base_value, 8, 0.2);
+    expect("frame-score", "per-frame 40x8@10,10");
     expect("frame-bar", "per-frame 290x4@10,4");
     expect("frame-fall", "per-frame 3x5");
     /* Drops fall 70 px in each 60 frames. */

@@ -392,6 +392,28 @@ static void compare_habits(const Baseline *baseline, const Cast *controls, const
     }
 }
 
+/* Layers at several depths scroll at several speeds, so the camera's way may be misjudged. If that
+ * is all that differs, it is for the camera's own legs to show. */
+static bool agrees_on_screen(const Leg *leg, const Cast *cast, double lag) {
+    if (leg->channel > CHANNEL_Y || !cast->follows[leg->channel] || leg->track->is_camera) {
+        return false;
+    }
+    Leg own = *leg;
+    own.channel = leg->channel == CHANNEL_X ? CHANNEL_SCREEN_X : CHANNEL_SCREEN_Y;
+    Leg other = own;
+    other.cast = cast;
+    other.track = leg_find_track(leg, cast, lag);
+    double end = fmin(leg_end(leg), film_end(cast->film));
+    bool agrees = other.track != NULL;
+    for (int half = 1; agrees && half <= 2; half++) {
+        double until = lerp(leg_start(leg), end, half / 2.0);
+        double way = leg_progress(&own, leg_start(leg), until);
+        agrees = fabs(leg_progress(&other, leg_start(leg), until) - way) <=
+                 ROUNDING * leg->track->grain + fabs(leg_progress(&own, until - lag, until));
+    }
+    return agrees;
+}
+
 /* The base, shown at the other rate, is a game that is known to be right. A leg that seems to
    differ there too was badly followed, and is not held against the other. */
 static bool passes_controls(const Family *family, const Cast *controls) {
@@ -466,7 +488,9 @@ void compare_by_clock(const Baseline *baseline, const Cast *other, Differences *
             leg_is_mirrored(leg, other, lag)) {
             outcomes[i] = AGREES;
         }
-        if (outcomes[i] == DIFFERS && slower && !passes_controls(&family, controls)) {
+        if (outcomes[i] == DIFFERS &&
+            ((slower && !passes_controls(&family, controls)) ||
+             (leg->track != baseline->hero && agrees_on_screen(leg, other, lag)))) {
             outcomes[i] = NOT_COMPARED;
         }
     }
@@ -528,6 +552,7 @@ void compare_by_frame(const Baseline *baseline, const Cast *other, const Rates *
         }
     }
     pace_by_frame(baseline, other, differences);
+    counters_by_frame(baseline, other, differences);
     crowds_by_frame(baseline, other, farthest_rate(rates, baseline->base), differences);
     for (int i = 0; i < differences->count; i++) {
         differences->list[i].by_frame = true;

@@ -120,6 +120,10 @@ void crowds_by_frame(const Baseline *baseline, const Cast *other, const Cast *by
 void cells_by_clock(const Baseline *baseline, const Cast *other, Differences *differences);
 void cells_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
 
+/* pace.c: a score that goes up by one in each frame. It is told from a flicker by the reseeded
+ * film, so this returns whether there is one to be told. */
+bool counters_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
+
 /* sheets.c: a film's things, counted sheet by sheet and shot by shot. */
 typedef struct SheetShot {
     uint32_t hash;

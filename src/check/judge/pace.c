@@ -9,6 +9,7 @@
 enum {
     LONE_FRAMES = 15, /* a single change any sooner may be the end of loading */
     ENOUGH_TO_PROVE = 3,
+    COUNTED_FRAMES = 20,
     NOISY_BIRTHS = 3,  /* a frame */
     ENOUGH_TO_TIME = 6 /* changes */
 };
@@ -316,6 +317,42 @@ static const Track *born_alike(const Track *track, const Cast *other) {
     const Track *twin =
         thing ? &other->tracks[other->track_of[track->first][thing - shot->things]] : NULL;
     return twin && twin->first == track->first ? twin : NULL;
+}
+
+/* It stays where it is, and shows a new text or colour in each frame of a stretch, as `twin` does.
+ */
+static bool counts_up(const Track *track, const Track *twin) {
+    int same = 0;
+    for (int i = 1;
+         track->pinned[1] && i < track->count && i < twin->count && same < COUNTED_FRAMES; i++) {
+        bool is_new = track_thing(track, i)->sheet == track_thing(twin, i)->sheet;
+        for (int back = 1; back <= same + 1; back++) {
+            is_new &= track_thing(track, i)->sheet != track_thing(track, i - back)->sheet;
+        }
+        same = is_new ? same + 1 : 0;
+    }
+    return same == COUNTED_FRAMES;
+}
+
+bool counters_by_frame(const Baseline *baseline, const Cast *other, Differences *differences) {
+    const Cast *base = baseline->base;
+    bool found = false;
+    for (const Track *track = base->tracks + 1; track < base->tracks + base->count; track++) {
+        const Track *twin = has_pictures(track) ? born_alike(track, other) : NULL;
+        if (!twin || !counts_up(track, twin)) {
+            continue;
+        }
+        found = true;
+        twin = baseline->reseeded ? born_alike(track, baseline->reseeded) : NULL;
+        if (twin && counts_up(track, twin)) {
+            Leg leg = whole(base, track);
+            add_pace(differences, &leg, other, track_name(base, track),
+                     (Difference){.aspect = ASPECT_PACE,
+                                  .value = other->film->fps,
+                                  .base_value = base->film->fps});
+        }
+    }
+    return found;
 }
 
 /* So many new things are drawn at random, as rain is. With one seed that is the same frame for

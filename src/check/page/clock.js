@@ -20,7 +20,8 @@ const real = {setTimeout: setTimeout.bind(window), nextFrame: requestAnimationFr
     now: performance.now.bind(performance), Date, MessageChannel};
 
 const clock = {
-    now: 0, reads: 0, spins: 0, depth: 0, lastId: 0, loading: 0, hasWorker: false, workerTicks: 0, isCompiled: false};
+    now: 0, reads: 0, quickTurns: 0, depth: 0, lastId: 0, loading: 0,
+        hasWorker: false, workerTicks: 0, isCompiled: false};
 /** @type {Map<number, Timer>} */
 const timers = new Map();
 /** @type {Map<number, FrameRequestCallback>} */
@@ -44,10 +45,10 @@ function replace(owner, names, hook) {
     }
 }
 
-/** What performance.now gives. A page that spins on it nudges it on, and does so sooner once that is its habit. */
+/** What performance.now gives. A page that spins on it nudges it on, and then does so sooner for a few turns. */
 function readClock() {
-    clock.spins += Number(++clock.reads === 10000);
-    clock.now += clock.reads > (clock.spins < 3 ? 10000 : 100) ? 0.02 : 0;
+    clock.quickTurns = ++clock.reads === 10000 ? 16 : clock.quickTurns;
+    clock.now += clock.reads > (clock.quickTurns > 0 ? 100 : 10000) ? 0.02 : 0;
     return 1000 + clock.now;
 }
 
@@ -93,20 +94,27 @@ function makeUpTime() {
     };
 }
 
-/** When each of the page's CSS animations and transitions is to end.
+/** When each of the page's CSS animations and transitions began.
  * @type {WeakMap<object, number>} */
-const animationEnds = new WeakMap();
+const animationStarts = new WeakMap();
 
-/** A game may wait for one, so each stands still until its time is up on the made-up clock. */
+/** A game may wait for their events, so each goes on only as it repeats or ends by the made-up clock. */
 async function runAnimations() {
     for (const animation of page.document.getAnimations()) {
-        if (!animationEnds.has(animation) && animation.playState === "running") {
-            animationEnds.set(animation, clock.now + animation.effect.getComputedTiming().endTime);
+        if (animation.playState === "running") {
+            animationStarts.set(animation, clock.now);
             animation.pause();
             animation.currentTime = 0;
-        } else if (Number(animationEnds.get(animation)) <= clock.now) {
-            animationEnds.set(animation, Infinity);
-            animation.finish();
+        }
+        const {endTime, delay, duration} = animation.effect.getComputedTiming();
+        const time = clock.now - Number(animationStarts.get(animation));
+        const round = (/** @type {number} */ at) => Math.max(0, Math.floor((at - delay) / duration));
+        if (time >= endTime || round(time) > round(animation.currentTime)) {
+            animation.currentTime = time;
+            if (time >= endTime) {
+                animationStarts.delete(animation);
+                animation.finish();
+            }
             await new Promise(real.nextFrame); // which brings its events
         }
     }

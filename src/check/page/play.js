@@ -10,7 +10,7 @@ const MOST_THINGS = 200000;
 /** @type {(film: string) => void} */
 const deliver = page.evenfallFilm;
 const run = {
-    zero: -1, frame: 0, shownAt: 0, nextShot: 0, nextSnapshot: 0, pressed: 0, filmed: false, over: false,
+    zero: -1, frame: 0, shownAt: 0, nextShot: 0, nextSnapshot: 0, pressed: 0, shots: 0, over: false,
     error: "", errorAt: -Infinity, named: new Set(), printed: /** @type {Thing[]} */ ([])};
 const runTime = () => run.zero < 0 ? -1 : (orders.recording ? real.now() : clock.now) - run.zero;
 
@@ -106,12 +106,12 @@ function film(view) {
     view.boards.forEach(board => board.layers.forEach(layer => layer.things.forEach(thing => put(thing, board))));
     run.printed.forEach(thing => put(thing, {x: 0, y: 0, zoomX: 1, zoomY: 1}, 2));
     send(RECORD.frame, count, data);
-    run.filmed = true;
+    run.shots++;
 }
 
 /** Some pages draw only when something has changed. The last picture shows where things stood until then. */
 function filmSilence() {
-    if (run.filmed && runTime() - run.shownAt > 300 + 1000 / orders.fps + orders.hitch) {
+    if (run.shots > 0 && runTime() - run.shownAt > 300 + 1000 / orders.fps + orders.hitch) {
         send(RECORD.same, 0, undefined, run.frame - 1);
     }
 }
@@ -150,6 +150,7 @@ function noteError(error) {
 /** @param {unknown} loop @param {() => void} action */
 function turn(loop, action) {
     Object.assign(stage, {loop, turn: stage.turn + 1});
+    clock.quickTurns -= Number(clock.reads > 100);
     clock.reads = 0;
     try {
         action();

@@ -1,8 +1,10 @@
 // What a page draws with WebGL. Most engines place a vertex by some matrices times one attribute, so each sprite and
 // mesh is filmed from its buffer, with no pixel drawn. Any other page is really drawn, and filmed from its pixels.
 
-/** @typedef {{matrices: string[], attributes: number[]}} Recipe those are the place, uv, texture unit and colour */
-/** @typedef {{bytes: Uint8Array, writes: number, extents: Record<string, number[]>}} Store a copy of a buffer */
+/** @typedef {{matrices: string[], samplers: string[], attributes: number[]}} Recipe
+ *     the attributes are the place, the uv, the texture unit and the colour */
+/** @typedef {{bytes: Uint8Array, writes: number, writtenIn: number, extents: Record<string, number[]>}} Store
+ *     a copy of a buffer */
 /** @typedef {{next: (vertex: number, part: number) => number, size: number, store: Store}} Attribute */
 
 /** What is known of each context, shader, program, uniform, buffer and texture.
@@ -12,17 +14,25 @@ const glFacts = new WeakMap();
 /** @param {object | null} owner */
 function factsOf(owner) {
     if (owner && !glFacts.has(owner)) {
-        glFacts.set(owner, {matrices: {}, textures: [], changes: 0});
+        glFacts.set(owner, {uniforms: {}, textures: [], changes: 0});
     }
     return owner ? glFacts.get(owner) : {};
 }
 
-/** The names that a vertex shader's gl_Position is made of, in order, with its own variables written out.
+/** The names that a vertex shader's gl_Position is made of, in order, with its own variables and functions written out.
  * @param {string} source */
 function namesInPosition(source) {
-    const statements = source.replace(/\/\*[^]*?\*\/|\/\/.*|#.*/g, "").matchAll(/(\w+)\s*([-+*]?)=(?!=)([^;]*);/g);
-    return [...statements].reduceRight((names, [, target, sign, value]) => names.flatMap(name => name === target
-        ? [...sign ? [name] : [], ...value.match(/[a-z_]\w*/gi) ?? []] : [name]).slice(0, 999), ["gl_Position"]);
+    const namesIn = (/** @type {string} */ text) => text.match(/[a-z_]\w*/gi) ?? [];
+    const code = source.replace(/\/\*[^]*?\*\/|\/\/.*|#.*/g, "");
+    const bodies = code.split(/\b(?!else\b)\w+\s+(\w+)\s*\([^)]*\)\s*\{/); // each follows its function's name
+    const bodyOf = (/** @type {string} */ name) => bodies.includes(name) ? bodies[bodies.indexOf(name) + 1] : "";
+    const statements = [...code.matchAll(/(\w+)((?:\.\w+|\[[^\]]*\])*\s*[-+*/]?)=(?!=)([^;]*);/g)]
+        .filter(([, target, part, value]) => !(target === "gl_Position" && part.trim() && /round|floor/i.test(value)));
+    const names = statements.reduceRight((all, [, target, part, value]) => all.flatMap(name =>
+        name === target ? [...part.trim() ? [name] : [], ...namesIn(value)] : [name]).slice(0, 999), ["gl_Position"]);
+    const called = new Set(names);
+    called.forEach(name => namesIn(bodyOf(name)).forEach(inner => called.add(inner)));
+    return [...called];
 }
 
 /** Null if the program places its vertices in some other way.
@@ -32,7 +42,7 @@ function recipeOf(gl, program) {
         {length: gl.getProgramParameter(program, what)},
         (_, i) => /** @type {WebGLActiveInfo} */
             (gl[isAttribute ? "getActiveAttrib" : "getActiveUniform"](program, i))));
-    const used = [...new Set(namesInPosition(factsOf(program).source ?? ""))].flatMap(name =>
+    const used = namesInPosition(factsOf(program).source ?? "").flatMap(name =>
         [...uniforms, ...attributes].filter(input => input.name.split("[")[0] === name));
     const place = used.pop();
     const find = (/** @type {RegExp} */ pattern) =>
@@ -40,6 +50,8 @@ function recipeOf(gl, program) {
     const isPlain = used.length > 0 && used.every(input => uniforms.includes(input) && input.size === 1 &&
         (input.type === gl.FLOAT_MAT3 || input.type === gl.FLOAT_MAT4));
     return isPlain && place && attributes.includes(place) ? {matrices: used.map(({name}) => name).reverse(),
+        samplers: uniforms.filter(({name, type}) => type === gl.SAMPLER_2D && !/shadow/i.test(name))
+            .map(({name}) => name.split("[")[0]),
         attributes: [RegExp(`^${place.name}$`), /uv|tex.*coord/i, /tex(ture)?id/i, /colou?r|tint$/i].map(find)} : null;
 }
 
@@ -110,6 +122,19 @@ function shapeEnd(vertices, places, from) {
     return end;
 }
 
+/** The same for any other mode. Lines go on while they meet, and a strip until it repeats a vertex to start another.
+ * @param {WebGLRenderingContext} gl @param {number} mode @param {Float64Array} places @param {number} from */
+function strokeEnd(gl, mode, places, from) {
+    const repeats = (/** @type {number} */ i) =>
+        places[2 * i] === places[2 * i - 2] && places[2 * i + 1] === places[2 * i - 1];
+    let end = from + 1;
+    while (2 * end < places.length && mode !== gl.POINTS && (mode === gl.LINES ? (end - from) % 2 || repeats(end) :
+        mode !== gl.TRIANGLE_STRIP || end - from < 4 || !repeats(end - 1))) {
+        end++;
+    }
+    return end;
+}
+
 /** @param {Float64Array} places @param {number} from @param {number} to @param {number} sheet @returns {Thing} */
 function boxOf(places, from, to, sheet) {
     const across = extentOf(places, 2 * from, 2 * to, 2), down = extentOf(places, 2 * from + 1, 2 * to, 2);
@@ -166,14 +191,23 @@ function filmDraw(gl, board, things, values) {
     /** @type {Recipe | null} */
     const recipe = facts.recipe = facts.recipe ?? (program && recipeOf(gl, program));
     const [place, uv, unit, colour] = recipe?.attributes.map(index => attributeOf(gl, index)) ?? [];
-    const matrices = recipe?.matrices.map(name => facts.matrices[name]) ?? [];
+    const matrices = recipe?.matrices.map(name => facts.uniforms[name]) ?? [];
     if (!place || matrices.includes(undefined)) {
         return false;
     }
-    const {textures} = factsOf(gl);
-    // A batch is flat, or is written afresh.
+    const context = factsOf(gl), {textures} = context;
+    if (recipe?.samplers.some(name => (facts.uniforms[name] ?? [0]).some((/** @type {number} */ i) =>
+        factsOf(textures[i]).drawnOn > 3))) {
+        return false; // the scene is drawn on a texture, and only that is shown
+    }
+    // A batch is flat, or is written afresh. So is what comes in a new buffer turn after turn.
     if (values[values.length === 3 ? 2 : 1] > 6 && place.size > 2 && place.store.writes === 1) {
-        return add(board, things, meshOf(gl, matrices, place, values, factsOf(uv && textures[0]).hash ?? 0));
+        if (place.store.writtenIn === stage.turn && context.renewedIn !== run.shots) {
+            context.renewals = context.renewedIn === run.shots - 1 ? context.renewals + 1 : 0;
+            context.renewedIn = run.shots;
+        }
+        add(board, things, meshOf(gl, matrices, place, values, factsOf(uv && textures[0]).hash ?? 0));
+        return !(context.renewals > 20);
     }
     const vertices = verticesOf(gl, values);
     const places = project(gl, matrices, place.next, vertices);
@@ -182,8 +216,7 @@ function filmDraw(gl, board, things, values) {
         uvs[i] = uv.next(vertices[i >> 1], i & 1);
     }
     for (let from = 0, to = 0; from < vertices.length; from = to) {
-        to = values[0] === gl.TRIANGLES ? shapeEnd(vertices, places, from) :
-            values[0] === gl.POINTS ? from + 1 : vertices.length;
+        to = values[0] === gl.TRIANGLES ? shapeEnd(vertices, places, from) : strokeEnd(gl, values[0], places, from);
         const texture = factsOf(uv && textures[unit?.next(vertices[from], unit.size - 1) ?? 0]);
         const isSprite = to - from > 2 && extentOf(uvs, 2 * from, 2 * from + 6, 2).size > 0;
         let sheet = texture.hash ?? 0;
@@ -191,8 +224,8 @@ function filmDraw(gl, board, things, values) {
             sheet = mix(sheet, 255 * colour.next(vertices[from], i));
         }
         const box = boxOf(places, from, to, sheet);
-        // The page may draw its picture by itself, or on a texture, and then only show that.
-        if (isSprite && isLarge(board, box) && (texture.changes > 3 || texture.hash === undefined)) {
+        // The page may draw its picture by itself, and only show that.
+        if (isLarge(board, box) && recipe?.samplers.length && (uv ? texture : factsOf(textures[0])).changes > 3) {
             return false;
         }
         add(board, things, isSprite ? spriteOf(box, places, uvs, 2 * from) : box);
@@ -214,7 +247,7 @@ function noteTexture(gl, values, sizeAt) {
     const source = values.find(value => value && typeof value === "object");
     const pixels = source && bytesOf(source.data ?? (source.buffer ? source : 0), values[9]).subarray(0,
         source.data ? Infinity : 4 * values[sizeAt] * values[sizeAt + 1]);
-    texture.hash = source && (boards.get(source)?.hash ?? (pixels.length === 0 ? imageHash(source) : 0));
+    texture.hash = source && (boards.get(source)?.hash ?? (source.data || source.buffer ? 0 : imageHash(source)));
     for (let at = 0; at < pixels?.length; at += 1 + 2 * (pixels.length >> 13)) {
         texture.hash = mix(texture.hash, pixels[at]);
     }
@@ -233,8 +266,15 @@ const glNotes = {
     linkProgram: (gl, [program]) => factsOf(program).source =
         gl.getAttachedShaders(program)?.map(shader => factsOf(shader).source).find(text => /gl_Position/.test(text)),
     getUniformLocation: (_, [program, name], uniform) => Object.assign(factsOf(uniform), {program, name}),
-    uniformMatrix3fv: (_, values) => noteMatrix(9, values),
-    uniformMatrix4fv: (_, values) => noteMatrix(16, values),
+    uniformMatrix3fv: (_, [uniform, , numbers, from = 0]) => noteUniform(uniform, numbers.slice(from, from + 9)),
+    uniformMatrix4fv: (_, [uniform, , numbers, from = 0]) => noteUniform(uniform, numbers.slice(from, from + 16)),
+    uniform1i: (_, [uniform, unit]) => noteUniform(uniform, [unit]),
+    uniform1iv: (_, [uniform, units, from = 0, count = 32]) =>
+        noteUniform(uniform, [...units.slice(from, from + count)]),
+    framebufferTexture2D: (gl, [, , , texture]) =>
+        factsOf(gl.getParameter(gl.FRAMEBUFFER_BINDING)).textures?.push(texture),
+    copyBufferSubData: () => stage.paints = true,
+    beginTransformFeedback: () => stage.paints = true,
     bindTexture: (gl, [, texture]) => factsOf(gl).textures[gl.getParameter(gl.ACTIVE_TEXTURE) - gl.TEXTURE0] = texture,
     texImage2D: (gl, values) => noteTexture(gl, values, 3),
     texSubImage2D: (gl, values) => noteTexture(gl, values, 4),
@@ -248,11 +288,11 @@ const glNotes = {
     scissor: (gl, box) => factsOf(gl).scissor = box,
     readPixels: () => stage.readsPixels = true};
 
-/** @param {number} size @param {any[]} values */
-function noteMatrix(size, [uniform, , numbers, from = 0]) {
+/** @param {object | null} uniform @param {number[]} numbers */
+function noteUniform(uniform, numbers) {
     const {program, name} = factsOf(uniform);
     if (program) {
-        factsOf(program).matrices[name] = numbers.slice(from, from + size);
+        factsOf(program).uniforms[name.split("[")[0]] = numbers;
     }
 }
 
@@ -261,7 +301,8 @@ function noteMatrix(size, [uniform, , numbers, from = 0]) {
 function boundStore(gl, target) {
     const store = factsOf(target === gl.ARRAY_BUFFER ? gl.getParameter(gl.ARRAY_BUFFER_BINDING) :
         target === gl.ELEMENT_ARRAY_BUFFER ? gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING) : null);
-    return Object.assign(store, {writes: (store.writes ?? 0) + 1});
+    stage.paints = stage.paints || target === page.WebGL2RenderingContext.COPY_WRITE_BUFFER;
+    return Object.assign(store, {writes: (store.writes ?? 0) + 1, writtenIn: stage.turn});
 }
 
 /** A clear of part of the canvas is a rectangle.
@@ -296,11 +337,24 @@ function glImage({canvas, gl}) {
         return canvas;
     }
     const image = new ImageData(Math.ceil(canvas.width / shrink), Math.ceil(canvas.height / shrink));
+    const bound = gl.getParameter(gl.FRAMEBUFFER_BINDING);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     plain.readPixels[gl.constructor.name].call(
         gl, 0, 0, image.width, image.height, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, bound);
     factsOf(gl).copy = Object.assign(copy, {width: image.width, height: image.height});
     plain.putImageData.call(copy.getContext("2d", {willReadFrequently: true}), image, 0, 0);
     return copy;
+}
+
+/** The page is filmed from its pixels if this fails, as it may on a call that WebGL itself only ignores.
+ * @param {() => boolean} attempt */
+function orPixels(attempt) {
+    try {
+        stage.paints = !attempt() || stage.paints;
+    } catch (_) {
+        stage.paints = true;
+    }
 }
 
 /** What is drawn for the screen is dropped, unless it is wanted as pixels.
@@ -310,7 +364,7 @@ function watchGl(owner) {
     replace(owner, Object.keys(glNotes).join(" "), (next, name) =>
         /** @this {WebGLRenderingContext} @param {unknown[]} values */ function (...values) {
             const result = next.apply(this, values);
-            glNotes[name](this, values, result);
+            orPixels(() => (glNotes[name](this, values, result), true));
             return result;
         });
     const draws =
@@ -318,7 +372,12 @@ function watchGl(owner) {
     replace(owner, draws, (next, name) =>
         /** @this {WebGLRenderingContext} @param {number[]} values */ function (...values) {
         const board = boardOf(/** @type {HTMLCanvasElement} */ (this.canvas));
-        const isOnScreen = !this.getParameter(this.FRAMEBUFFER_BINDING);
+        const target = this.getParameter(this.FRAMEBUFFER_BINDING), isOnScreen = !target;
+        for (const texture of factsOf(target).textures?.map(factsOf) ?? []) {
+            texture.drawnOn = (texture.drawnOn ?? 0) + Number(texture.drawnIn !== stage.refresh);
+            texture.drawnIn = stage.refresh;
+        }
+        stage.needsFullSize = stage.needsFullSize || isOnScreen && name === "blitFramebuffer";
         const things = isOnScreen ? thingsOf(board) : null;
         if (isReallyDrawn() && (stage.filming || !isOnScreen || stage.loop !== "frame" || orders.recording)) {
             drawSmall(this, isOnScreen ? shrinkOf(board) : 1, () => next.apply(this, values));
@@ -326,23 +385,29 @@ function watchGl(owner) {
         if (things && name === "clear") {
             return values[0] & this.COLOR_BUFFER_BIT && filmClear(this, board, things);
         }
-        stage.paints = stage.paints || things !== null &&
-            !(/^draw(Arrays|Elements)$/.test(name) && filmDraw(this, board, things, values));
+        const count = name === "drawArrays" ? 3 : name === "drawElements" ? 4 : 0;
+        orPixels(() => !things || count > 0 && filmDraw(this, board, things, values.slice(0, count)));
+    });
+}
+
+/** An extension's draws do not go through the context, so they would be missed.
+ * @param {any} owner a prototype */
+function watchExtensions(owner) {
+    replace(owner, "getExtension", next => /** @this {object} @param {string} name */ function (name) {
+        const extension = next.call(this, name);
+        const kind = extension && Object.getPrototypeOf(extension);
+        const draws = Object.keys(kind ?? {}).filter(key => /^(multiD|d)raw(Arrays|Elements)/.test(key));
+        replace(kind, draws.join(" "), draw => /** @this {object} @param {unknown[]} values */ function (...values) {
+            stage.paints = stage.needsFullSize = true;
+            draw.apply(this, values);
+        });
+        return extension;
     });
 }
 
 function watchWebgl() {
-    [WebGLRenderingContext, WebGL2RenderingContext].forEach(kind => watchGl(kind.prototype));
-    // These draws do not go through the context, so they would be missed.
-    replace(WebGLRenderingContext.prototype, "getExtension", next =>
-        /** @this {object} @param {string} name */ function (name) {
-            const extension = next.call(this, name);
-            replace(extension && Object.getPrototypeOf(extension),
-                "drawArraysInstancedANGLE drawElementsInstancedANGLE", draw =>
-                /** @this {object} @param {unknown[]} values */ function (...values) {
-                    stage.paints = true;
-                    draw.apply(this, values);
-                });
-            return extension;
-        });
+    for (const {prototype} of [WebGLRenderingContext, WebGL2RenderingContext]) {
+        watchGl(prototype);
+        watchExtensions(prototype);
+    }
 }

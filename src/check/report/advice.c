@@ -106,10 +106,10 @@ const Advice advice[KIND_COUNT] = {
          "paddle is thick:",
          SMALL_STEPS, "tunnel"},
     [KIND_OTHER] = {"other",
-                    "The cause is unknown: no experiment or formula showed one. To see it, add "
-                    "--plot FILE.png, with --follow NAME if it is not the first. "
-                    "Steps of one length mend most such faults, so long as dt is not cut to whole "
-                    "milliseconds:",
+                    "The cause is unknown: no experiment or formula showed one. Look for a share "
+                    "that is taken once a frame, as in friction or a camera's easing. If you don't "
+                    "mind it, leave it out with --ignore NAME. Steps of one length, such as 1/120 "
+                    "s, mend most such faults, so long as dt is not cut to whole milliseconds:",
                     SMALL_STEPS, "race"},
     [KIND_NO_STALL_RULE] = {"no-stall-rule",
                             "After a breakpoint, a dragged window or a laptop's sleep, the game "

@@ -176,8 +176,7 @@ static void put_graph(FILE *file, const Graph *graph) {
     }
     fprintf(file,
             "<line id=now data-from=%f data-to=%f data-scale=%f x1=%f x2=%f y1=%d y2=%d "
-            "/></svg>\n<p>To save time, a rate between the one nearest 60 fps and the fastest is "
-            "played only until the first key has acted.</p>",
+            "/></svg>\n<p>A line may stop early, since some rates get a shorter run.</p>",
             x.low, x.high, scale.x, origin.x, origin.x, GRAPH_TOP, GRAPH_TOP + GRAPH_HEIGHT);
 }
 
@@ -203,7 +202,12 @@ static void put_table(FILE *file, const Verdict *verdict) {
     if (verdict->has_travel) {
         put_figures(file, verdict, false);
     }
-    fputs("</table>\n", file);
+    bool lost = false;
+    for (int i = 0; i < verdict->rate_count; i++) {
+        lost |= verdict->rates[i].lost;
+    }
+    fprintf(file, "</table>%s\n",
+            lost ? "<p>? The hero could not be followed all the way.</p>" : "");
 }
 
 /* As a shell takes it. */
@@ -243,8 +247,11 @@ static void put_findings(FILE *file, const Verdict *verdict) {
         if (verdict_count(verdict, kind, (Kind)(kind + 1)) == 0) {
             continue;
         }
-        put(file, kind >= FIRST_WARNING ? "<h2>A warning: " : "<h2>The cause: ",
-            kind == KIND_OTHER ? "unknown" : advice[kind].name, "</h2>");
+        put(file,
+            kind >= FIRST_WARNING ? "<h2>A warning: "
+            : kind == KIND_OTHER  ? "<h2>What to try"
+                                  : "<h2>The cause: ",
+            kind == KIND_OTHER ? "" : advice[kind].name, "</h2>");
         for (const Finding *finding = verdict->findings;
              finding < verdict->findings + verdict->count; finding++) {
             put(file, "<p class=seen>",

@@ -17,7 +17,7 @@ const Graph *plotted_graph(const Verdict *verdict) {
     return graph->count > 0 ? graph : NULL;
 }
 
-static void draw_frame(Canvas *canvas, const Graph *graph, const Snapshot *snapshot) {
+static void draw_frame(Canvas *canvas, const Graph *graph, const Snapshot *snapshot, double fps) {
     double scale = fmin(frame_area.width / snapshot->width, frame_area.height / snapshot->height);
     Rect area = {frame_area.x, frame_area.y, floor(scale * snapshot->width),
                  floor(scale * snapshot->height)};
@@ -35,7 +35,7 @@ static void draw_frame(Canvas *canvas, const Graph *graph, const Snapshot *snaps
     }
     canvas_outline(canvas, (Rect){area.x - 1, area.y - 1, area.width + 2, area.height + 2},
                    INK_SLATE);
-    text_left(canvas, area.x, area.y - LINE_HEIGHT - 2, INK_MIST, "the game, %.1f s in",
+    text_left(canvas, area.x, area.y - LINE_HEIGHT - 2, INK_MIST, "at %.0f fps, %.1f s in", fps,
               graph->time);
     const Thing *thing = &graph->thing;
     if (thing->view_width == 0 || thing->width == 0) {
@@ -135,7 +135,7 @@ static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapsho
         return;
     }
     if (snapshot) {
-        draw_frame(canvas, graph, snapshot);
+        draw_frame(canvas, graph, snapshot, verdict->rates[verdict->base].reached_fps);
     }
     draw_curves(canvas, graph, graph_area);
     for (int i = 0; i < graph->count; i++) {

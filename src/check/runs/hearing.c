@@ -218,6 +218,9 @@ static Routine moved(const Hearing *hearing, double presses, double releases) {
 }
 
 static bool play_kin(Hearing *hearing) {
+    if (hearing->baseline.reseeded) {
+        return true;
+    }
     Take *takes[NUDGES + 1];
     for (int i = 0; i < NUDGES; i++) {
         Routine routine = moved(hearing, (i ? 1 : -1) * slow_frame(hearing), 0);
@@ -376,6 +379,10 @@ static bool has_only_pixels(const Hearing *hearing, const Differences *differenc
 static bool judge(Hearing *hearing, Differences *differences) {
     Take *by_frame = hearing->by_frame;
     if (cast_of(hearing, by_frame)) {
+        if (counters_by_frame(&hearing->baseline, &by_frame->cast, differences) &&
+            !play_kin(hearing)) {
+            return false;
+        }
         find_per_frame(hearing, &by_frame->cast);
     }
     compare_rates(hearing, false, differences);

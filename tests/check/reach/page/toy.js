@@ -28,14 +28,14 @@ function step(dt) {
     paced += has("lamp") ? 1 : 60 * dt;
 }
 
-/** The hero as a sprite of a batch, as a mesh with a matrix of its own, or placed by a sum that is no matrix.
+/** The hero as a sprite of a batch, a mesh with a matrix of its own or a line, or placed by a sum.
  * @param {WebGLRenderingContext} gl @param {number} x @param {number} y */
 function drawWithShader(gl, x, y) {
     const corners = [[0, 0], [12, 0], [12, 16], [0, 0], [12, 16], [0, 16]];
     if (!gl.getParameter(gl.CURRENT_PROGRAM)) {
         const program = /** @type {WebGLProgram} */ (gl.createProgram());
         [`attribute vec3 corner; uniform mat4 lens, model; uniform vec3 shift;
-          void main() { vec4 at = vec4(corner${has("sum") ? " + shift" : ""}, 1.0); at = model * at;
+          void main() { vec4 at = vec4(corner, 1.0); ${has("sum") ? "at.xyz += shift;" : ""} at = model * at;
               gl_Position = lens * at; }`, "void main() { gl_FragColor = vec4(1.0); }"].forEach((source, i) => {
             const shader = /** @type {WebGLShader} */ (gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
             gl.shaderSource(shader, source);
@@ -62,7 +62,10 @@ function drawWithShader(gl, x, y) {
     }
     gl.clearColor(0.1, 0.1, 0.3, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.drawArrays(gl.TRIANGLES, 0, 12);
+    if (has("lines")) {
+        gl.bufferSubData(gl.ARRAY_BUFFER, 0, new Float32Array([x, y, 0, x + 12, y + 16, 0, 0, 0, 0, 480, 240, 0]));
+    }
+    gl.drawArrays(has("lines") ? gl.LINES : gl.TRIANGLES, 0, has("lines") ? 4 : 12);
 }
 
 function draw() {
