@@ -45,6 +45,7 @@ typedef enum Clue {
     CLUE_LUA,
     CLUE_JAVASCRIPT,
     CLUE_PAGE,
+    CLUE_THREW, /* an error ended it */
     CLUE_COUNT
 } Clue;
 

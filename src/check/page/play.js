@@ -2,7 +2,7 @@
 
 // These are film/format.h's RecordType and Clue, and tab.h's Word.
 const RECORD = {frame: 0, same: 2, press: 3, release: 4, name: 5, painting: 6, clue: 7, snapshot: 8};
-const CLUE = {reached: 0, clicked: 6, javascript: 12};
+const CLUE = {reached: 0, clicked: 6, javascript: 12, threw: 14};
 const WORD = {pixels: 100, needs: 101, refused: 102, ended: 103, quit: 104, failed: 105};
 const ROUNDING = 0.001;
 const MOST_THINGS = 200000;
@@ -218,17 +218,18 @@ function drawnButton(board) {
         height: best.height * down} : {x, y, width, height});
 }
 
-/** Clicks a button that says Start or Play, or else the game, or else the largest picture. */
+/** Clicks a button that says Start or Play, or else the game. Until that shows, any button or picture will do. */
 function click() {
     const areaOf = (/** @type {Element} */ element) =>
         element.getBoundingClientRect().width * element.getBoundingClientRect().height;
     const leaves = (/** @type {Element} */ element) => element.closest("a[href]:not([href^='#'], [href^=javascript])");
+    const {main} = layOut();
     const button = [...document.querySelectorAll("a, button, input[type=button], [role=button], [onclick], " +
         "[id*=start i], [id*=play i], [class*=start i], [class*=play i], [class*=button i]")]
         .filter(element => /^\W*((click|press|tap) (here )?to )?(start|play|begin|new game)( game| now)?\W*$/i.test(
             element.textContent || element.getAttribute("value") || "") && areaOf(element) > 0 && !leaves(element) &&
-            getComputedStyle(element).visibility === "visible").pop();
-    const {main} = layOut();
+            getComputedStyle(element).visibility === "visible").pop() ??
+        (main ? undefined : [...document.querySelectorAll("button")].find(areaOf));
     const [largest] = [...document.querySelectorAll("canvas, img")].filter(areaOf)
         .sort((a, b) => areaOf(b) - areaOf(a));
     const at = main && !button ? drawnButton(boardOf(main)) :
@@ -330,9 +331,9 @@ async function endInSilence() {
         finish(WORD.failed, WORKER);
     } else if (silent && run.errorAt >= run.zero + run.shownAt) {
         askForWebgl();
-        finish(WORD.failed, `the page threw an error ${(run.shownAt / 1000).toFixed(1)} s into a run at ` +
-            `${orders.fps} fps, and stopped drawing: ${run.error}`);
-    } else if (silent && timers.size + frameRequests.size === 0 && run.shownAt > orders.leadIn + 100) {
+        send(RECORD.clue, CLUE.threw); // as some games do when they are lost
+        finish(WORD.quit, `threw an error (${run.error.slice(0, 200)}) and stopped drawing`);
+} else if (silent && timers.size + frameRequests.size === 0 && run.shownAt > orders.leadIn + 100) {
         finish(WORD.quit, "stopped drawing");
     }
     filmSilence();

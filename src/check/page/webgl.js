@@ -19,11 +19,31 @@ function factsOf(owner) {
     return owner ? glFacts.get(owner) : {};
 }
 
+/** Without what #ifdef and #ifndef leave out. Both branches of any other condition stay.
+ * @param {string} source */
+function compiledLines(source) {
+    const defined = new Set();
+    /** @type {number[]} for each open condition: 1 if it holds, -1 if not, and 0 if that is not known */
+    const open = [];
+    return source.split("\n").filter(line => {
+        const [, word, name] = /^\s*#\s*(\w+)\s*(\w*)/.exec(line) ?? [];
+        if (/^if/.test(word)) {
+            open.push(word === "if" || /^GL_/.test(name) ? 0 : defined.has(name) === (word === "ifdef") ? 1 : -1);
+        } else if (/^(else|elif|endif)$/.test(word)) {
+            const last = open.pop() ?? 0;
+            open.push(...word === "endif" ? [] : [word === "elif" && last < 0 ? 0 : -last]);
+        } else if (word === "define" && !open.includes(-1)) {
+            defined.add(name);
+        }
+        return !word && !open.includes(-1);
+    }).join("\n");
+}
+
 /** The names that a vertex shader's gl_Position is made of, in order, with its own variables and functions written out.
  * @param {string} source */
 function namesInPosition(source) {
     const namesIn = (/** @type {string} */ text) => text.match(/[a-z_]\w*/gi) ?? [];
-    const code = source.replace(/\/\*[^]*?\*\/|\/\/.*|#.*/g, "");
+    const code = compiledLines(source.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
     const bodies = code.split(/\b(?!else\b)\w+\s+(\w+)\s*\([^)]*\)\s*\{/); // each follows its function's name
     const bodyOf = (/** @type {string} */ name) => bodies.includes(name) ? bodies[bodies.indexOf(name) + 1] : "";
     const statements = [...code.matchAll(/(\w+)((?:\.\w+|\[[^\]]*\])*\s*[-+*/]?)=(?!=)([^;]*);/g)]

@@ -353,6 +353,10 @@ static bool can_pass(const Examination *examination) {
                     "the game showed nothing named %.60s. Leave out --follow to see the names.",
                     examination->studio->focus.follow);
     }
+    if (examination->studio->clues[CLUE_THREW]) {
+        *problem = examination->studio->quitting;
+        return false;
+    }
     if (examination->quits_by_rate) {
         return FAIL(problem, "it lasts longer at some rates than at others: %.800s",
                     examination->studio->quitting.text);

@@ -116,6 +116,8 @@ class Pages(Checking):
         for habit, reason in (("crash", "<b>broken</b>"), ("stop", "stopped drawing"), ("worker", "in a worker"),
                               ("blank", "drew nothing on a canvas")):
             self.assertIn(reason, self.check("--", f"{PAGE}?{habit}")["reason"])
+        self.assertIn("<b>broken</b>", self.quickly(f"{PAGE}?late-crash")["reason"])
+        self.expect(self.quickly(f"{PAGE}?late-crash&euler"), "euler")
         self.assertIn("there is no", self.check("--", self.folder)["reason"])
         self.environment["PATH"] = str(self.scratch)
         self.assertIn("apt install chromium", self.check("--", PAGE)["reason"])

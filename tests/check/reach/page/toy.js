@@ -36,6 +36,10 @@ function drawWithShader(gl, x, y) {
         const program = /** @type {WebGLProgram} */ (gl.createProgram());
         [`attribute vec3 corner; uniform mat4 lens, model; uniform vec3 shift;
           void main() { vec4 at = vec4(corner, 1.0); ${has("sum") ? "at.xyz += shift;" : ""} at = model * at;
+              gl_PointSize = shift.x;
+          #ifdef NEVER
+              at.xyz += shift;
+          #endif
               gl_Position = lens * at; }`, "void main() { gl_FragColor = vec4(1.0); }"].forEach((source, i) => {
             const shader = /** @type {WebGLShader} */ (gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
             gl.shaderSource(shader, source);
@@ -106,7 +110,7 @@ function frame() {
     }
     step(last < 0 || now - last > 1000 ? 0 : (now - last) / 1000);
     last = now;
-    if (has("crash") && ++turns > 9) {
+    if (has("crash") && ++turns > 9 || has("late-crash") && hero.x > 140) {
         throw new Error("<b>broken</b>");
     }
     draw();
