@@ -137,7 +137,11 @@ const listen = EventTarget.prototype.addEventListener;
 /** @param {EventTarget} target @param {string} events @param {number} [most] */
 function holdUntil(target, events, most) {
     const release = hold(most);
-    events.split(" ").forEach(name => listen.call(target, name, release, {once: true}));
+    // A request that is used again from its own handler has yet to report the end of its last use.
+    /** @type {(event: Event) => void} */
+    const hear = ({type}) => type === "loadend" && /** @type {any} */ (target).readyState === 1
+        ? listen.call(target, type, event => hear(event), {once: true}) : release();
+    events.split(" ").forEach(name => listen.call(target, name, hear, {once: true}));
 }
 
 function watchLoading() {
@@ -185,22 +189,30 @@ function watchLoading() {
             listen.apply(this, values);
         };
 
-    // A worker's answer is waited for. One that speaks unasked has a clock of its own.
+    // A worker's first word and its answers are waited for, until one fails to come. One that goes on speaking unasked
+    // has a clock of its own.
     page.Worker = class extends Worker {
         /** @param {[string]} values */
         constructor(...values) {
             super(...values);
-            /** @type {Function[]} */
-            const questions = this.questions = [];
+            const talk = {questions: [hold(2000)], isNew: true, askedAt: real.now()};
+            talks.set(this, talk);
             clock.hasWorker = true;
-            listen.call(this, "message", () => (questions.shift() ?? (() => clock.workerTicks++))());
+            listen.call(this, "message", () => (talk.questions.shift() ?? (() => clock.workerTicks++))());
         }
         /** @param {any[]} values */
         postMessage(...values) {
-            this.questions.push(hold(300));
+            const talk = talks.get(this);
+            const isOwed = talk.questions.length > 0;
+            if (!(isOwed && talk.isNew)) {
+                talk.askedAt = isOwed ? talk.askedAt : real.now();
+                talk.questions.push(hold(real.now() - talk.askedAt < 2000 ? 2000 : 0));
+            }
+            talk.isNew = false;
             super.postMessage(values[0], values[1]);
         }
     };
+    const talks = new WeakMap();
 }
 
 const channel = new real.MessageChannel();

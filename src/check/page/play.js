@@ -116,9 +116,11 @@ function filmSilence() {
     }
 }
 
-/** The display refreshes. That is a frame, if anything has been drawn on a canvas that it shows. */
+/** The display refreshes. That is a frame, if anything has been drawn on a canvas that it shows, or if the page draws
+ * only when something changes. */
 function present() {
-    const isNew = (/** @type {Board} */ board) => board.drawnIn === stage.refresh;
+    const isNew = (/** @type {Board} */ board) => board.drawnIn === stage.refresh ||
+        Boolean(orders.needs & NEEDS.everyRefresh && board.place);
     const isDue = stage.filming || ![...liveBoards].some(board => board.place && isNew(board));
     const view = isDue && [...liveBoards].some(isNew) ? layOut() : null;
     if (!isDue || view?.boards.some(isNew)) {
@@ -133,6 +135,8 @@ function present() {
             run.nextSnapshot = time + orders.snapshotGap;
             sendPicture(RECORD.snapshot, picture(view, 960));
         }
+        const isSeldom = run.frame > 2 && run.frame < time / 250 && orders.fps >= 10 && !orders.hitch;
+        ask(isLast && isSeldom ? NEEDS.everyRefresh : 0);
         if (isLast && !clock.hasWorker) {
             finish(WORD.ended);
         }
@@ -327,7 +331,7 @@ async function waitForFirstFrame() {
 async function endInSilence() {
     await reallyWait(clock.hasWorker ? 60 : 0);
     const silent = runTime() - run.shownAt > 900;
-    if (clock.workerTicks > 1 || clock.hasWorker && silent) {
+    if (clock.workerTicks > 1 || clock.hasWorker && silent && run.frame < 10) {
         finish(WORD.failed, WORKER);
     } else if (silent && run.errorAt >= run.zero + run.shownAt) {
         askForWebgl();

@@ -108,6 +108,10 @@ class Pages(Checking):
         self.expect(report)
         self.assertEqual([round(run["travel"]) for run in report["runs"]], [1.5 * 100 + 30] * 4)
 
+    def test_a_page_may_draw_seldom_or_have_a_worker_that_keeps_no_time(self) -> None:
+        self.assertEqual([run["reached_fps"] for run in self.quickly(f"{PAGE}?seldom")["runs"]], [10, 30, 60, 240])
+        self.expect(self.quickly(f"{PAGE}?helper&euler"), "euler")
+
     def test_a_second_canvas_is_judged_and_a_timer_keeps_its_own_pace(self) -> None:
         self.expect(self.quickly(f"{PAGE}?lamp"), "per-frame")
         self.expect(self.quickly(f"{PAGE}?timer&lamp&euler"))

@@ -113,10 +113,13 @@ function frame() {
     if (has("crash") && ++turns > 9 || has("late-crash") && hero.x > 140) {
         throw new Error("<b>broken</b>");
     }
-    draw();
+    if (!has("seldom") || Math.floor(paced / 40) !== turns) {
+        turns = has("seldom") ? Math.floor(paced / 40) : turns;
+        draw();
+    }
     if (has("timer")) {
         setTimeout(frame, 10);
-    } else if (!has("worker") && !(has("stop") && ++turns > 9)) {
+    } else if (!has("worker") && !(has("stop") && ++turns > 9) && !(has("helper") && now > 6000)) {
         requestAnimationFrame(frame);
     }
 }
@@ -134,6 +137,9 @@ for (const address of query.getAll("fetch")) {
 }
 query.getAll("socket").forEach(address => new WebSocket(address));
 query.getAll("scout").forEach(address => new Worker(URL.createObjectURL(new Blob([`new WebSocket("${address}")`]))));
+if (has("helper")) { // one that only loads, in a game that is soon over
+    new Worker(URL.createObjectURL(new Blob(["setTimeout(postMessage, 20, 0)"])));
+}
 if (has("fade")) {
     canvas.onanimationend = () => hero.x += 30;
     canvas.style.animation = "fade 1s";
