@@ -36,4 +36,5 @@ def measure(bench: Bench) -> None:
     report("a small pygame game", "--", "/usr/bin/python3", games / "pygame_toy.py")
     report("a small LÖVE game", "--", "love", games / "love")
     report("a small page", "--", games / "reach/page")
-    report("the same, in WebGL", "--", f"{games}/reach/page/index.html?webgl")
+    report("the same, in WebGL", "--", f"{games}/reach/page/index.html?webgl=batch")
+    report("the same, with a shader that is judged by its pixels", "--", f"{games}/reach/page/index.html?webgl=sum")
