@@ -11,7 +11,7 @@
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
  *           block (it drops once a second), slow-block (whose delta is clamped);
  *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective),
- * sleet (drawn at random in each frame), strobe (its colour is), score, frame-score;
+ *           sleet (drawn at random in each frame), strobe (its colour is), score, frame-score;
  *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
  *           lively (it rebounds at a random speed)

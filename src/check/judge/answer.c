@@ -10,9 +10,8 @@
 #define KEY_REACH 2.0    /* in which a camera shows that it follows */
 #define LONGEST_HANG 0.5 /* at the top of a jump */
 
-#define SHORTEST_LIFE                                                                              \
-    0.1 /* s; what lasts less is a flicker, and has no leg that could be compared */
-#define LEAST_SCROLL 3.0 /* px; any less may be rounding */
+#define SHORTEST_LIFE 0.1 /* s; what lasts less is a flicker, with no leg to compare */
+#define LEAST_SCROLL 3.0  /* px; any less may be rounding */
 
 /* In 15 games with a camera, at most 13% of its way was missed at half the rate. In 6 that only
  * seemed to have one, at least 37% was. */
@@ -131,7 +130,7 @@ static void add_track(Baseline *baseline, const Cast *idle, const Track *track, 
     int first = baseline->legs.count;
     for (Channel channel = from; channel <= to; channel++) {
         /* What is fixed to the screen would seem to move with the camera, and a tile would if it
-   were taken for its neighbour. */
+           were taken for its neighbour. */
         if (channel > CHANNEL_Y ||
             (!track->pinned[channel] && !track_is_tile(baseline->base, track)) ||
             track == baseline->hero) {

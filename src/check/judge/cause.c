@@ -216,11 +216,7 @@ static Kind fit_truncation(const Leg *leg, Witnesses all, Difference *shown) {
         speeds[i] = steady_speed(&all.list[i].leg, leg);
         double step = speeds[i] / all.list[i].fps;
         whole += i > 0 && fabs(step - round(step)) <= 2 / all.list[i].fps;
-        worst =
-            fabs(speeds[i] * all.list[i].step - speeds[0] * all.list[i].step) / all.list[i].step >
-                    fabs(speeds[worst] - speeds[0])
-                ? i
-                : worst;
+        worst = fabs(speeds[i] - speeds[0]) > fabs(speeds[worst] - speeds[0]) ? i : worst;
         if (!isfinite(speeds[i]) || leg->channel > CHANNEL_Y) {
             return KIND_OTHER;
         }

@@ -178,7 +178,7 @@ function filmImage(context, board, things, values) {
     const at = values.length === 9 ? 5 : 1, part = at === 5 ? values.slice(1, 5) : [0, 0, width, height];
     const x = values[at], y = values[at + 1], across = values[at + 2] ?? width, down = values[at + 3] ?? height;
     const zoomX = across / part[2], zoomY = down / part[3];
-const source = boards.get(image);
+    const source = boards.get(image);
     const matrix = matrixOf(context);
     const thing = placed(matrix, source ? mix(source.hash, width) : imageHash(image), mix(mix(0, part[0]), part[1]),
         [x, y, across, down]);
@@ -258,84 +258,78 @@ const reaches = {
 
 /** @param {any} owner the prototype of a context, or of Path2D */
 function watchPaths(owner) {
-    replace(owner, Object.keys(reaches).join(" ") + " beginPath closePath", (next, name) =>
-        /** @this {CanvasRenderingContext2D} @param {number[]} values */ function (...values) {
-            const pen = penOf(this);
-            const corners = reaches[name]?.(...values.map(Number)) ?? [];
-            const isRect = /ect$/.test(name);
-            pen.outlines = name === "beginPath" ? [] : pen.outlines;
-            if (corners.length > 0 && (!pen.open || name === "moveTo" || isRect)) {
-                pen.outlines.push({left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity,
-                    matrix: this instanceof Path2D ? null : matrixOf(this)});
-            }
-            pen.open = corners.length > 0 && !isRect;
-            for (let i = 0, box = pen.outlines[pen.outlines.length - 1]; i < corners.length; i += 2) {
-                [box.left, box.right] = [Math.min(box.left, corners[i]), Math.max(box.right, corners[i])];
-                [box.top, box.bottom] = [Math.min(box.top, corners[i + 1]), Math.max(box.bottom, corners[i + 1])];
-            }
-            next.apply(this, values);
-        });
+    replace(owner, Object.keys(reaches).join(" ") + " beginPath closePath", (self, values, next, name) => {
+        const pen = penOf(self);
+        const corners = reaches[name]?.(...values.map(Number)) ?? [];
+        const isRect = /ect$/.test(name);
+        pen.outlines = name === "beginPath" ? [] : pen.outlines;
+        if (corners.length > 0 && (!pen.open || name === "moveTo" || isRect)) {
+            pen.outlines.push({left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity,
+                matrix: self instanceof Path2D ? null : matrixOf(self)});
+        }
+        pen.open = corners.length > 0 && !isRect;
+        for (let i = 0, box = pen.outlines[pen.outlines.length - 1]; i < corners.length; i += 2) {
+            [box.left, box.right] = [Math.min(box.left, corners[i]), Math.max(box.right, corners[i])];
+            [box.top, box.bottom] = [Math.min(box.top, corners[i + 1]), Math.max(box.bottom, corners[i + 1])];
+        }
+        next.apply(self, values);
+    });
 }
 
 /** @param {any} owner the prototype of a 2D context */
 function watch2d(owner) {
     watchPaths(owner);
-    replace(owner, "translate rotate scale transform setTransform resetTransform restore reset", (next, name) =>
-        /** @this {object} @param {number[]} values */ function (...values) {
-            penOf(this).matrix = name === "setTransform" && values.length === 6 ? transformOf(
-                {a: +values[0], b: +values[1], c: +values[2], d: +values[3], e: +values[4], f: +values[5]}) : null;
-            next.apply(this, values);
-        });
-    replace(owner, Object.keys(filmers).join(" "), (next, name, filmer = filmers[name]) =>
-        /** @this {CanvasRenderingContext2D} @param {unknown[]} values */ function (...values) {
-            const pen = penOf(this);
-            const board = pen.board = pen.board ?? boardOf(this.canvas);
-            const things = thingsOf(board);
-            if (!board.place || isReallyDrawn()) {
-                next.apply(this, values);
-            }
-            if (things && (this.globalAlpha > 0 || name === "clearRect")) {
-                filmer(this, board, things, values);
-            }
-        });
-    replace(owner, "getImageData", next => /** @this {CanvasRenderingContext2D} @param {unknown[]} values */
-        function (...values) {
-            stage.readsPixels = stage.readsPixels || Boolean(boardOf(this.canvas).place);
-            return next.apply(this, values);
-        });
+    const moves = "translate rotate scale transform setTransform resetTransform restore reset";
+    replace(owner, moves, (context, values, next, name) => {
+        penOf(context).matrix = name === "setTransform" && values.length === 6 ? transformOf(
+            {a: +values[0], b: +values[1], c: +values[2], d: +values[3], e: +values[4], f: +values[5]}) : null;
+        next.apply(context, values);
+    });
+    Object.entries(filmers).forEach(([name, filmer]) => replace(owner, name, (context, values, next) => {
+        const pen = penOf(context);
+        const board = pen.board = pen.board ?? boardOf(context.canvas);
+        const things = thingsOf(board);
+        if (!board.place || isReallyDrawn()) {
+            next.apply(context, values);
+        }
+        if (things && (context.globalAlpha > 0 || name === "clearRect")) {
+            filmer(context, board, things, values);
+        }
+    }));
+    replace(owner, "getImageData", (context, values, next) => {
+        stage.readsPixels = stage.readsPixels || Boolean(boardOf(context.canvas).place);
+        return next.apply(context, values);
+    });
 }
 
 function watchCanvases() {
     [CanvasRenderingContext2D, page.OffscreenCanvasRenderingContext2D].forEach(kind => watch2d(kind.prototype));
-    replace(page.HTMLImageElement.prototype, "src", next =>
-        /** @this {object} @param {string} address */ function (address) {
-        imageHashes.delete(this);
-        next.call(this, address);
+    replace(page.HTMLImageElement.prototype, "src", (image, values, next) => {
+        imageHashes.delete(image);
+        next.apply(image, values);
     });
     watchPaths(Path2D.prototype);
-    replace(HTMLCanvasElement.prototype, "width height", next =>
-        /** @this {any} @param {number} size */ function (size) {
-        next.call(this, size);
-        boards.get(this)?.layers.clear();
-        Object.assign(boardOf(this), {hash: 0, width: this.width, height: this.height});
-        penOf(contexts.get(this) ?? this).matrix = null;
+    replace(HTMLCanvasElement.prototype, "width height", (canvas, values, next) => {
+        next.apply(canvas, values);
+        boards.get(canvas)?.layers.clear();
+        Object.assign(boardOf(canvas), {hash: 0, width: canvas.width, height: canvas.height});
+        penOf(contexts.get(canvas) ?? canvas).matrix = null;
     });
     /** @type {WeakMap<object, object>} */
     const contexts = new WeakMap();
     // Phaser can do without WebGL, and is then far quicker to film. So at first no page is given any.
-    replace(HTMLCanvasElement.prototype, "getContext", next =>
-        /** @this {HTMLCanvasElement} @param {string} kind @param {object} wishes */ function (kind, wishes) {
-            const isGl = /webgl/.test(kind);
-            if (isGl && !(orders.needs & NEEDS.webgl)) {
-                stage.refusedWebgl = true;
-                return null;
-            }
-            const context = next.call(this, kind, isGl ? {...wishes, preserveDrawingBuffer: true, antialias: false,
-                failIfMajorPerformanceCaveat: false} : wishes);
-            boardOf(this).gl = isGl && context ? context : boardOf(this).gl;
-            contexts.set(this, context ?? this);
-            return context;
-        });
+    replace(HTMLCanvasElement.prototype, "getContext", (canvas, [kind, wishes], next) => {
+        const isGl = /webgl/.test(kind);
+        if (isGl && !(orders.needs & NEEDS.webgl)) {
+            stage.refusedWebgl = true;
+            return null;
+        }
+        const context = next.call(canvas, kind, isGl ? {...wishes, preserveDrawingBuffer: true, antialias: false,
+            failIfMajorPerformanceCaveat: false} : wishes);
+        boardOf(canvas).gl = isGl && context ? context : boardOf(canvas).gl;
+        contexts.set(canvas, context ?? canvas);
+        return context;
+    });
 }
 
 /** The canvases that are shown, and the box round them, which is measured in the pixels of the largest. */
@@ -359,7 +353,7 @@ function layOut() {
         height: Math.round((Math.max(...edge("bottom")) - top) * zoomY),
         boards: shown.map(board => ({...board, x: (board.place.left - left) * zoomX, y: (board.place.top - top) * zoomY,
             zoomX: board.place.width * zoomX / board.canvas.width,
-                zoomY: board.place.height * zoomY / board.canvas.height}))};
+            zoomY: board.place.height * zoomY / board.canvas.height}))};
 }
 
 /** The canvases as one picture, on the page's colour, and at most `most` px across.

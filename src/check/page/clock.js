@@ -21,7 +21,7 @@ const real = {setTimeout: setTimeout.bind(window), nextFrame: requestAnimationFr
 
 const clock = {
     now: 0, reads: 0, quickTurns: 0, depth: 0, lastId: 0, loading: 0,
-        hasWorker: false, workerTicks: 0, isCompiled: false};
+    hasWorker: false, workerTicks: 0, isCompiled: false};
 /** @type {Map<number, Timer>} */
 const timers = new Map();
 /** @type {Map<number, FrameRequestCallback>} */
@@ -33,14 +33,18 @@ function mix(hash, value) {
     return (product ^ product >>> 15) + 1 >>> 0;
 }
 
-/** Puts `hook(next)` in the place of a method, or of a property's setter.
- * @param {any} owner @param {string} names @param {(next: Function, name: string) => Function} hook */
+/** Puts a hook in the place of some methods, or of properties' setters. `next` is what it stands in for.
+ * @param {any} owner @param {string} names
+ * @param {(self: any, values: any[], next: Function, name: string) => unknown} hook */
 function replace(owner, names, hook) {
     for (const name of names.split(" ")) {
         const old = owner && Object.getOwnPropertyDescriptor(owner, name);
         if (old) {
             const part = old.set ? "set" : "value";
-            Object.defineProperty(owner, name, {...old, [part]: hook(old[part], name)});
+            const next = old[part];
+            Object.defineProperty(owner, name, {...old, [part](/** @type {unknown[]} */ ...values) {
+                return hook(this, values, next, name);
+            }});
         }
     }
 }
@@ -149,11 +153,10 @@ function watchLoading() {
         [page, "fetch createImageBitmap"], [Response.prototype, "arrayBuffer blob json text"],
         [Blob.prototype, "arrayBuffer text"], [page.ReadableStreamDefaultReader.prototype, "read"],
         [WebAssembly, "compile instantiate compileStreaming instantiateStreaming"],
-            [HTMLImageElement.prototype, "decode"],
-        [BaseAudioContext.prototype, "decodeAudioData"], [FontFace.prototype, "load"],
-        [Object.getPrototypeOf(document.fonts), "load"]]) {
-        replace(owner, names, next => /** @this {unknown} @param {unknown[]} values */ function (...values) {
-            const promise = next.apply(this, values);
+        [HTMLImageElement.prototype, "decode"], [BaseAudioContext.prototype, "decodeAudioData"],
+        [FontFace.prototype, "load"], [Object.getPrototypeOf(document.fonts), "load"]]) {
+        replace(owner, names, (self, values, next) => {
+            const promise = next.apply(self, values);
             clock.isCompiled = clock.isCompiled || owner === WebAssembly;
             const release = hold();
             promise.then(release, release);
@@ -163,24 +166,21 @@ function watchLoading() {
     for (const [owner, names, events] of [
         [page.HTMLImageElement, "src", "load error"], [HTMLScriptElement, "src", "load error"],
         [XMLHttpRequest, "send", "loadend"], [FileReader, "readAsArrayBuffer readAsDataURL readAsText", "loadend"]]) {
-        replace(owner.prototype, names, next =>
-            /** @this {EventTarget} @param {unknown[]} values */ function (...values) {
-            holdUntil(this, events);
-            return next.apply(this, values);
+        replace(owner.prototype, names, (self, values, next) => {
+            holdUntil(self, events);
+            return next.apply(self, values);
         });
     }
-    replace(IDBFactory.prototype, "open", next =>
-        /** @this {unknown} @param {unknown[]} values */ function (...values) {
-        const request = next.apply(this, values);
+    replace(IDBFactory.prototype, "open", (self, values, next) => {
+        const request = next.apply(self, values);
         holdUntil(request, "success error");
         return request;
     });
     // A sound is waited for only if the page waits for it.
-    replace(HTMLElement.prototype, "oncanplay oncanplaythrough onloadeddata", (next, name) =>
-        /** @this {EventTarget} @param {unknown} run */ function (run) {
-            holdUntil(this, name.slice(2) + " error", run ? 1000 : 0);
-            next.call(this, run);
-        });
+    replace(HTMLElement.prototype, "oncanplay oncanplaythrough onloadeddata", (element, [run], next, name) => {
+        holdUntil(element, name.slice(2) + " error", run ? 1000 : 0);
+        next.call(element, run);
+    });
     HTMLMediaElement.prototype.addEventListener = /** @this {HTMLMediaElement} @param {[string, any]} values */
         function (...values) {
             if (/^(canplay|loaded)/.test(values[0]) && this.readyState < this.HAVE_ENOUGH_DATA) {

@@ -196,7 +196,7 @@ function pressKey(number, down, time) {
         const event = new KeyboardEvent(type, /** @type {KeyboardEventInit} */ ({
             code, key, keyCode: typed, which: typed, charCode: type === "keypress" ? typed : 0, bubbles: true,
             cancelable: true, composed: true, view: window, shiftKey: held.has("Shift"),
-                ctrlKey: held.has("Control")}));
+            ctrlKey: held.has("Control")}));
         Object.defineProperty(event, "timeStamp", {value: 1000 + time});
         if (!(focused ?? layOut().main ?? document.body).dispatchEvent(event)) {
             break;
@@ -217,7 +217,7 @@ function drawnButton(board) {
     const [best] = [...board.layers.values()].flatMap(layer => layer.things).filter(thing =>
         Math.abs(2 * thing.x + thing.width - board.width) < thing.width / 2 && thing.width > board.width / 16 &&
         thing.height < board.height / 3 && distance(thing) < board.height / 3)
-            .sort((a, b) => distance(a) - distance(b));
+        .sort((a, b) => distance(a) - distance(b));
     return middleOf(best ? {x: x + best.x * across, y: y + best.y * down, width: best.width * across,
         height: best.height * down} : {x, y, width, height});
 }
@@ -239,13 +239,11 @@ function click() {
     const at = main && !button ? drawnButton(boardOf(main)) :
         middleOf((button ?? largest ?? document.body).getBoundingClientRect());
     const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
-const types = ["pointermove", "mousemove", "pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+    const types = ["pointermove", "mousemove", "pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+    const pointer = {...at, bubbles: true, cancelable: true, view: window, pointerType: "mouse", isPrimary: true};
     for (const type of leaves(target) ? [] : types) {
-        target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type,
-            /** @type {PointerEventInit} */ ({
-            ...at, bubbles: true, cancelable: true, view: window, buttons: Number(/down/.test(type)),
-                pointerType: "mouse",
-            isPrimary: true, pointerId: 1})));
+        const facts = {...pointer, pointerId: 1, buttons: Number(/down/.test(type))};
+        target.dispatchEvent(new (/^pointer/.test(type) ? PointerEvent : MouseEvent)(type, facts));
     }
 }
 
@@ -337,7 +335,7 @@ async function endInSilence() {
         askForWebgl();
         send(RECORD.clue, CLUE.threw); // as some games do when they are lost
         finish(WORD.quit, `threw an error (${run.error.slice(0, 200)}) and stopped drawing`);
-} else if (silent && timers.size + frameRequests.size === 0 && run.shownAt > orders.leadIn + 100) {
+    } else if (silent && timers.size + frameRequests.size === 0 && run.shownAt > orders.leadIn + 100) {
         finish(WORD.quit, "stopped drawing");
     }
     filmSilence();
@@ -434,7 +432,7 @@ function start() {
     send(RECORD.clue, CLUE.reached);
     watchCanvases();
     watchWebgl();
-    // The browser refuses these, so they are only noted. 
+    // The browser refuses these, so they are only noted.
     page.WebSocket = new Proxy(WebSocket, {construct(target, values, kind) {
         send(WORD.refused, 0, textWords(String(values[0])));
         return Reflect.construct(target, values, kind);

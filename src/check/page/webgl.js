@@ -58,10 +58,11 @@ function namesInPosition(source) {
 /** Null if the program places its vertices in some other way.
  * @param {WebGLRenderingContext} gl @param {WebGLProgram} program @returns {Recipe | null} */
 function recipeOf(gl, program) {
-    const [uniforms, attributes] = [gl.ACTIVE_UNIFORMS, gl.ACTIVE_ATTRIBUTES].map((what, isAttribute) => Array.from(
-        {length: gl.getProgramParameter(program, what)},
-        (_, i) => /** @type {WebGLActiveInfo} */
-            (gl[isAttribute ? "getActiveAttrib" : "getActiveUniform"](program, i))));
+    /** @type {(what: number, ask: Function) => WebGLActiveInfo[]} */
+    const inputs = (what, ask) =>
+        Array.from({length: gl.getProgramParameter(program, what)}, (_, i) => ask.call(gl, program, i));
+    const uniforms = inputs(gl.ACTIVE_UNIFORMS, gl.getActiveUniform);
+    const attributes = inputs(gl.ACTIVE_ATTRIBUTES, gl.getActiveAttrib);
     const used = namesInPosition(factsOf(program).source ?? "").flatMap(name =>
         [...uniforms, ...attributes].filter(input => input.name.split("[")[0] === name));
     const place = used.pop();
@@ -169,9 +170,9 @@ function spriteOf(box, places, uvs, at) {
     const x1 = (places[at + 2] - places[at]) / area, y1 = (places[at + 3] - places[at + 1]) / area;
     const x2 = (places[at + 4] - places[at]) / area, y2 = (places[at + 5] - places[at + 1]) / area;
     const u = extentOf(uvs, at, at + 6, 2), v = extentOf(uvs, at + 1, at + 6, 2);
-    const turned = placed(transformOf({a: x1 * v2 - x2 * v1, b: y1 * v2 - y2 * v1, c: x2 * u1 - x1 * u2,
-        d: y2 * u1 - y1 * u2, e: 0, f: 0}), box.sheet,
-            mix(mix(0, 8192 * u.least), 8192 * v.least), [0, 0, u.size, v.size]);
+    const laying = {a: x1 * v2 - x2 * v1, b: y1 * v2 - y2 * v1, c: x2 * u1 - x1 * u2, d: y2 * u1 - y1 * u2, e: 0, f: 0};
+    const pose = mix(mix(0, 8192 * u.least), 8192 * v.least);
+    const turned = placed(transformOf(laying), box.sheet, pose, [0, 0, u.size, v.size]);
     turned.x = box.x + (box.width - turned.width) / 2;
     turned.y = box.y + (box.height - turned.height) / 2;
     box.pose = turned.pose;
@@ -381,18 +382,16 @@ function orPixels(attempt) {
  * @param {any} owner a prototype */
 function watchGl(owner) {
     plain.readPixels = {...plain.readPixels, [owner.constructor.name]: owner.readPixels};
-    replace(owner, Object.keys(glNotes).join(" "), (next, name) =>
-        /** @this {WebGLRenderingContext} @param {unknown[]} values */ function (...values) {
-            const result = next.apply(this, values);
-            orPixels(() => (glNotes[name](this, values, result), true));
-            return result;
-        });
+    replace(owner, Object.keys(glNotes).join(" "), (gl, values, next, name) => {
+        const result = next.apply(gl, values);
+        orPixels(() => (glNotes[name](gl, values, result), true));
+        return result;
+    });
     const draws =
         "clear drawArrays drawElements drawRangeElements drawArraysInstanced drawElementsInstanced blitFramebuffer";
-    replace(owner, draws, (next, name) =>
-        /** @this {WebGLRenderingContext} @param {number[]} values */ function (...values) {
-        const board = boardOf(/** @type {HTMLCanvasElement} */ (this.canvas));
-        const target = this.getParameter(this.FRAMEBUFFER_BINDING), isOnScreen = !target;
+    replace(owner, draws, (gl, values, next, name) => {
+        const board = boardOf(gl.canvas);
+        const target = gl.getParameter(gl.FRAMEBUFFER_BINDING), isOnScreen = !target;
         for (const texture of factsOf(target).textures?.map(factsOf) ?? []) {
             texture.drawnOn = (texture.drawnOn ?? 0) + Number(texture.drawnIn !== stage.refresh);
             texture.drawnIn = stage.refresh;
@@ -400,26 +399,26 @@ function watchGl(owner) {
         stage.needsFullSize = stage.needsFullSize || isOnScreen && name === "blitFramebuffer";
         const things = isOnScreen ? thingsOf(board) : null;
         if (isReallyDrawn() && (stage.filming || !isOnScreen || stage.loop !== "frame" || orders.recording)) {
-            drawSmall(this, isOnScreen ? shrinkOf(board) : 1, () => next.apply(this, values));
+            drawSmall(gl, isOnScreen ? shrinkOf(board) : 1, () => next.apply(gl, values));
         }
         if (things && name === "clear") {
-            return values[0] & this.COLOR_BUFFER_BIT && filmClear(this, board, things);
+            return values[0] & gl.COLOR_BUFFER_BIT && filmClear(gl, board, things);
         }
         const count = name === "drawArrays" ? 3 : name === "drawElements" ? 4 : 0;
-        orPixels(() => !things || count > 0 && filmDraw(this, board, things, values.slice(0, count)));
+        orPixels(() => !things || count > 0 && filmDraw(gl, board, things, values.slice(0, count)));
     });
 }
 
 /** An extension's draws do not go through the context, so they would be missed.
  * @param {any} owner a prototype */
 function watchExtensions(owner) {
-    replace(owner, "getExtension", next => /** @this {object} @param {string} name */ function (name) {
-        const extension = next.call(this, name);
+    replace(owner, "getExtension", (gl, [name], next) => {
+        const extension = next.call(gl, name);
         const kind = extension && Object.getPrototypeOf(extension);
         const draws = Object.keys(kind ?? {}).filter(key => /^(multiD|d)raw(Arrays|Elements)/.test(key));
-        replace(kind, draws.join(" "), draw => /** @this {object} @param {unknown[]} values */ function (...values) {
+        replace(kind, draws.join(" "), (self, values, draw) => {
             stage.paints = stage.needsFullSize = true;
-            draw.apply(this, values);
+            draw.apply(self, values);
         });
         return extension;
     });
