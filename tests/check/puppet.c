@@ -5,9 +5,11 @@
  * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
  *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb,
- *           dash, frame-dash, foot, frame-foot, pointing (Right changes its picture)
+ *           thin-floor (which a long frame falls through), dash, frame-dash, foot,
+ *           frame-foot, pointing (Right changes its picture)
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
- *           frame-gun (its shots' life); torch, frame-torch; bar, frame-bar; rain, frame-rain,
+ *           frame-gun (its shots' life), flak (upwards), lazy-flak (which loses
+ *           a frame between shots); torch, frame-torch; bar, frame-bar; rain, frame-rain,
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
  *           block (it drops once a second), slow-block (whose delta is clamped);
  *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective),
@@ -17,8 +19,10 @@
  *           lively (it rebounds at a random speed)
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
  * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames),
- *           menu (Left and Right choose, and Space starts), pausable (by Enter)
- * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
+ *           menu (Left and Right choose, and Space starts), pausable (by Enter),
+ *           cursor (Right moves one, and then two Enters start)
+ * Drawing   bare (no scenery), painted (as pixels), noise (pixels that have no patches),
+ * unrepeatable */
 #include "puppet.h"
 
 #include "check/film/reel.h"
@@ -35,7 +39,7 @@ typedef struct Stage {
     Point ball, ball_speed, rally, rally_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
-    int choice, shot_count, drop_count, frames, shot_frames[MOST];
+    int choice, starts, shot_count, drop_count, frames, shot_frames[MOST];
     bool paused, held[256], pressed[256], was_held[256];
     uint32_t seed;
 } Stage;
@@ -115,6 +119,10 @@ static void jump(double dt) {
         world.vy = fmax(world.vy, -90);
     }
     double share = 0.5 * (1 + has("semi-implicit") - has("euler"));
+    if (has("thin-floor") && dt > 0.05) {
+        world.y += 20 * dt;
+        return;
+    }
     world.y = fmin(GROUND, world.y + (world.vy + share * 720 * dt) * dt);
     world.vy = world.y == GROUND ? 0 : world.vy + 720 * dt;
 }
@@ -157,10 +165,12 @@ static void play_rally(double dt) {
 }
 
 static void make_things(double dt) {
+    bool is_lazy = has("lazy-flak");
+    bool is_armed = has("gun") || has("sloppy-gun") || has("frame-gun") || has("flak") ||
+                    (is_lazy && world.cooling == 0);
     world.cooling -= dt;
-    while ((has("gun") || has("sloppy-gun") || has("frame-gun")) && world.held[X] &&
-           world.cooling <= 0) {
-        double age = has("sloppy-gun") ? 0 : -world.cooling;
+    while (is_armed && world.held[X] && world.cooling <= 0) {
+        double age = has("sloppy-gun") || is_lazy ? 0 : -world.cooling;
         world.shot_frames[world.shot_count % MOST] = world.frames;
         world.shots[world.shot_count++ % MOST] = (Point){world.x, world.clock - age};
         world.cooling = 0.11 - age;
@@ -186,11 +196,12 @@ static void step(double dt) {
     }
     world.clock += dt;
     world.frames++;
-    world.choice += !isfinite(world.started_at) && has("menu") && takes_press(RIGHT);
+    bool is_menu = has("menu") || has("cursor");
+    world.choice += !isfinite(world.started_at) && is_menu && takes_press(RIGHT);
     if (!isfinite(world.started_at) && takes_press(has("z-title") ? Z
                                                    : has("menu")  ? SPACE
                                                                   : RETURN)) {
-        world.started_at = world.clock;
+        world.started_at = ++world.starts > has("cursor") ? world.clock : HUGE_VAL;
     }
     if (is_playing() && !has("numb")) {
         run(dt);
@@ -248,6 +259,17 @@ static void draw_flickers(void) {
     }
 }
 
+static void draw_shot(int i) {
+    double age = world.clock - world.shots[i].y;
+    if (has("flak") || has("lazy-flak")) {
+        if (age < 0.95) {
+            draw(SHOT, 0, world.shots[i].x, GROUND - 20 - 150 * age, 10, 12);
+        }
+    } else if (has("frame-gun") ? world.frames - world.shot_frames[i] < 60 : age < 2) {
+        draw(SHOT, 0, world.shots[i].x + 120 * age, GROUND - 10, 4, 2);
+    }
+}
+
 static void draw_others(double fps) {
     const struct {
         bool shown;
@@ -276,11 +298,8 @@ static void draw_others(double fps) {
         }
     }
     for (int i = 0; i < MOST; i++) {
-        bool is_young = has("frame-gun") ? world.frames - world.shot_frames[i] < 60
-                                         : world.clock - world.shots[i].y < 2;
-        if (i < world.shot_count && is_young) {
-            draw(SHOT, 0, world.shots[i].x + 120 * (world.clock - world.shots[i].y), GROUND - 10, 4,
-                 2);
+        if (i < world.shot_count) {
+            draw_shot(i);
         }
         double fallen = (has("frame-fall") ? world.frames / 60.0 : world.clock) - world.drops[i].y;
         if (i < world.drop_count && fallen < 2) {
@@ -314,7 +333,7 @@ static void draw_scenery(void) {
         draw(TILE, has("zoo") ? i : 0, 16 * column - world.camera, GROUND + i % 7 * (tiles > 60),
              16, 16);
     }
-    for (int i = 0; i < 12; i++) {
+    for (int i = 0; i < 12 && !has("bare"); i++) {
         draw(POST, i % 4, 20 + 70 * i + 5 * (i * i % 7) - world.camera, 125, 5, 20);
     }
 }
@@ -334,6 +353,10 @@ static void draw_frame(Point hero, double fps) {
         draw_others(fps);
         draw(HERO, has("pointing") && !world.paused && world.held[RIGHT], hero.x - world.camera,
              hero.y - 14, has("noise") ? 30 : 10, 14);
+    } else if (has("cursor")) {
+        draw(LOGO, 0, 100, 20, 120, 40);
+        draw(DIGIT, 0, 100 + 30 * (world.choice % 4), 90, 8, 8);
+        draw(DIGIT, 1, 100, 120, 20 * world.starts, 8 * world.starts);
     } else {
         draw(LOGO, world.choice, 100, 50 + 6 * sin(3 * world.clock) * !has("menu"), 120, 40);
     }
@@ -384,14 +407,16 @@ static void deliver_keys(const Take *take, int *delivered, int64_t frame, int64_
 static void play(Take *take) {
     static uint32_t runs;
     Orders orders = take->orders;
-    world = (Stage){.x = 60 + has("unrepeatable") * (++runs % 5),
-                    .y = GROUND,
-                    .enemy = 200,
-                    .enemy_sign = 1,
-                    .ball = {50, 50},
-                    .rally = {315, 105},
-                    .seed = orders.seed,
-                    .started_at = has("title") || has("z-title") || has("menu") ? HUGE_VAL : 0};
+    world =
+        (Stage){.x = 60 + has("unrepeatable") * (++runs % 5),
+                .y = GROUND,
+                .enemy = 200,
+                .enemy_sign = 1,
+                .ball = {50, 50},
+                .rally = {315, 105},
+                .seed = orders.seed,
+                .started_at =
+                    has("title") || has("z-title") || has("menu") || has("cursor") ? HUGE_VAL : 0};
     world.ball_speed = (Point){120 + 60 * chance(), 70};
     double cap = has("capped") ? 40 : 8 + 1000 * !has("crawling");
     double time = 0;

@@ -66,6 +66,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "dash",
                                         "enemy ball",
                                         "gun",
+                                        "flak",
                                         "torch bar hopper block",
                                         "rain",
                                         "rain easing",
@@ -138,6 +139,8 @@ TEST(a_cause_that_was_not_shown_is_not_named) {
     expect("tiles half-eased", "other camera");
     expect("tiles frame-eased", "other camera");
     expect("sloppy-gun", "other 4x2");
+    expect("lazy-flak", "other 10x12");
+    assert_near(verdict.findings->seen.value, 1 / 0.3, 0.01);
     expect("sloppy-hopper", "other 10x10@0,20");
     expect("slow-block", "other 10x10@150,0");
     assert_near(verdict.findings->seen.value, 0.7, 0.02);
@@ -161,12 +164,14 @@ TEST(a_paddle_is_steered_into_a_ball_that_may_pass_through_it) {
 TEST(both_of_two_faults_are_found) {
     expect("euler frame-enemy", "per-frame 14x10@201,150, euler" HERO);
     expect("semi-implicit damping", "semi-implicit" HERO ", damping" HERO);
+    expect("euler thin-floor", "euler" HERO ", other" HERO);
     expect("euler clamped", "clamped" HERO ", euler" HERO);
     expect("semi-implicit tiles half-eased", "semi-implicit" HERO ", other camera");
 }
 
 TEST(the_way_into_a_game_is_found) {
-    static const char *const games[] = {"euler title", "euler z-title", "euler menu",
+    static const char *const games[] = {"euler title",       "euler z-title",
+                                        "euler menu",        "euler cursor",
                                         "euler short-lived", "euler title countdown short-lived"};
     for (int i = 0; i < COUNT(games); i++) {
         expect(games[i], "euler" HERO);
@@ -178,6 +183,12 @@ TEST(the_way_into_a_game_is_found) {
     expect("paddle second-key", "truncation" HERO);
     expect("paddle per-frame", "per-frame" HERO);
     assert_int_equal(verdict.keys[verdict.key_count - 1].role, ROLE_MOVES);
+}
+
+TEST(a_stream_of_shots_is_no_camera) {
+    expect("flak bare", "");
+    assert_int_equal(verdict.other_count, 1);
+    assert_string_equal(verdict.others->text, "10x12");
 }
 
 TEST(things_that_cannot_be_told_apart_raise_no_alarm) {
@@ -278,8 +289,9 @@ TEST_MAIN(RUN(a_right_game_is_the_same_and_its_figures_are_exact),
           RUN(a_cause_that_was_not_shown_is_not_named),
           RUN(a_paddle_is_steered_into_a_ball_that_may_pass_through_it),
           RUN(both_of_two_faults_are_found), RUN(the_way_into_a_game_is_found),
-          RUN(things_that_cannot_be_told_apart_raise_no_alarm), RUN(a_games_own_keys_can_be_named),
-          RUN(keys_between_frames_raise_no_alarm), RUN(things_can_be_left_out_by_their_names),
+          RUN(a_stream_of_shots_is_no_camera), RUN(things_that_cannot_be_told_apart_raise_no_alarm),
+          RUN(a_games_own_keys_can_be_named), RUN(keys_between_frames_raise_no_alarm),
+          RUN(things_can_be_left_out_by_their_names),
           RUN(rates_above_a_games_own_cap_are_not_played), RUN(each_risk_is_a_warning),
           RUN(pixels_in_which_nothing_can_be_followed_are_judged),
           RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),

@@ -12,6 +12,7 @@
 #include <sys/syscall.h>
 #include <sys/timerfd.h>
 #include <sys/times.h>
+#include <sys/wait.h>
 #include <threads.h>
 #include <time.h>
 #include <unistd.h>
@@ -65,6 +66,27 @@ static void try_waits(void) {
     MUST(write(ends[1], "", 1) == 1 && poll(&file, 1, 20) == 1 && !took_20_ms())
 }
 
+static int doze(void *unused) {
+    (void)unused;
+    SDL_Delay(2);
+    return 0;
+}
+
+/* Another process takes no time, though a thread sleeps meanwhile, as the sound's does. */
+static void try_helpers(void) {
+    SDL_Thread *sleeper = SDL_CreateThread(doze, "sleeper", NULL);
+    Uint64 before = SDL_GetPerformanceCounter();
+    for (int asks = 0; asks < 2; asks++) {
+        pid_t helper = fork();
+        if (helper == 0) {
+            _exit((int)syscall(SYS_nanosleep, &(struct timespec){0, 10000000}, NULL));
+        }
+        MUST(waitpid(helper, NULL, asks ? WNOHANG : 0) == helper)
+        MUST(asks || SDL_GetPerformanceCounter() == before)
+    }
+    SDL_WaitThread(sleeper, NULL);
+}
+
 static void try_display(void) {
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
@@ -95,5 +117,6 @@ double try_machine(void) {
     MUST(tmpfile() && getentropy(&entropy, 1) == 0)
     try_display();
     try_waits();
+    try_helpers();
     return entropy % 16;
 }

@@ -52,22 +52,41 @@ static void doubt_camera(Cast *cast) {
     cast_free(&halved);
 }
 
+/* Something that is there with no keys has made the shift. A stream of shots has one too. */
+static bool moves_scenery(const Cast *keyed, const Cast *idle, int k, Point shift) {
+    const Shot *from = keyed->shots[k - 1];
+    const Shot *without = idle->shots[cast_shot_at(idle, from->time)];
+    bool does = shift.x == 0 && shift.y == 0;
+    for (int i = 0; !does && i < from->count; i++) {
+        const Thing *first = NULL;
+        does = shot_find(without, from->things[i].picture, &first) > 0 &&
+               shot_find_near(keyed->shots[k], &from->things[i], shift, 0.5);
+    }
+    return does;
+}
+
 void find_camera(Cast *keyed, Cast *idle) {
+    bool is_false = false;
     keyed->follows[0] = keyed->follows[1] = false;
-    /* Later on, the keys may have changed what moves by itself: shots may have thinned a formation.
-     */
+    /* Later on, the keys may have changed what moves by itself, as when shots thin a formation. */
     for (const KeyMove *edge = keyed->film->keys.edges;
          edge < keyed->film->keys.edges + keyed->film->keys.count; edge++) {
         int first = cast_shot_at(keyed, edge_time(edge) - keyed->frame);
-        Point start = keyed->scroll[first];
         Point idle_start = idle->scroll[cast_shot_at(idle, keyed->shots[first]->time)];
-        for (int k = first;
+        Point way = {0, 0};
+        for (int k = first + 1;
              k < keyed->shot_count && keyed->shots[k]->time < edge_time(edge) + KEY_REACH; k++) {
             Point without = idle->scroll[cast_shot_at(idle, keyed->shots[k]->time)];
-            keyed->follows[0] |= is_steered(keyed->scroll[k].x - start.x, without.x - idle_start.x);
-            keyed->follows[1] |= is_steered(keyed->scroll[k].y - start.y, without.y - idle_start.y);
+            Point shift = {keyed->scroll[k].x - keyed->scroll[k - 1].x,
+                           keyed->scroll[k].y - keyed->scroll[k - 1].y};
+            bool is_true = moves_scenery(keyed, idle, k, shift);
+            way = is_true ? (Point){way.x + shift.x, way.y + shift.y} : way;
+            is_false |= !is_true;
+            keyed->follows[0] |= is_steered(way.x, without.x - idle_start.x);
+            keyed->follows[1] |= is_steered(way.y, without.y - idle_start.y);
         }
     }
+    keyed->tracks->left_out |= is_false && !keyed->follows[0] && !keyed->follows[1];
     if ((keyed->follows[0] || keyed->follows[1]) && keyed->frame < LONGEST_TO_HALVE) {
         doubt_camera(keyed);
     }

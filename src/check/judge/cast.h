@@ -90,6 +90,10 @@ static inline Point thing_middle(const Thing *thing) {
     return (Point){(double)(thing->x + thing->width / 2), (double)(thing->y + thing->height / 2)};
 }
 
+static inline bool is_same_size(const Thing *a, const Thing *b) {
+    return fabsf(a->width - b->width) + fabsf(a->height - b->height) <= 2;
+}
+
 static inline const Thing *track_thing(const Track *track, int i) {
     return track->samples[i].thing;
 }

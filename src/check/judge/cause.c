@@ -73,8 +73,10 @@ static bool falls_back(const Leg *leg) {
 static Kind fit_integrator(const Leg *leg, Witnesses all, const Rates *rates, Difference *shown) {
     Witnesses whole = {0};
     for (int i = 0; i < all.count; i++) {
-        /* In slow motion the key is let go sooner, which may cut the jump. */
-        if (!all.list[i].leg.open && (all.list[i].fps >= rates->clamp_fps || all.count < 4)) {
+        /* In slow motion the key is let go sooner, which may cut the jump. With no jump at all,
+           there is another fault, as when the hero has fallen through the floor. */
+        if (!all.list[i].leg.open && (leg_length(&all.list[i].leg) > 0 || all.count < 4) &&
+            (all.list[i].fps >= rates->clamp_fps || all.count < 4)) {
             whole.list[whole.count++] = all.list[i];
         }
     }

@@ -426,10 +426,6 @@ static bool passes_controls(const Family *family, const Cast *controls) {
     return true;
 }
 
-static bool is_same_size(const Thing *a, const Thing *b) {
-    return fabsf(a->width - b->width) + fabsf(a->height - b->height) <= 2;
-}
-
 /* The patches of one sprite, which move together, or things that come one after another alike. One
  * that grows as it comes could be any of its sheet. */
 static bool are_peers(const Leg *a, const Leg *b) {

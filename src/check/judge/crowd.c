@@ -6,24 +6,29 @@
 #include <stdlib.h>
 
 enum {
-    LEAST_ARRIVALS = 3, /* shots in which one is born; fewer is a caption appearing */
-    LEAST_STEPS = 4,    /* for a speed */
-    LEAST_LIFE = 8,     /* frames; what lasts less is a flicker */
+    LEAST_ARRIVALS = 3,  /* shots in which one is born; fewer is a caption appearing */
+    LEAST_BEATS = 4,     /* gaps between births, for a rate of fire */
+    LONGEST_STREAM = 64, /* things at once; any more are a cloud */
+    LEAST_STEPS = 4,     /* for a speed */
+    LEAST_LIFE = 8,      /* frames; what lasts less is a flicker */
 
     KIN = 3 + NUDGES
 };
 
-#define SLACK 0.25 /* the share by which a number or a speed may differ */
-#define EDGE 0.05F /* of the view; a thing that vanishes there may only have left */
-#define EXACTLY                                                                                    \
-    0.03 /* the share by which a speed that goes by the frame may miss the ratio of the rates */
-#define STEP 0.1 /* s over which a speed is taken */
+#define SLACK 0.25       /* the share by which a number or a speed may differ */
+#define EDGE 0.05F       /* of the view; a thing that vanishes there may only have left */
+#define STEP 0.1         /* s over which a speed is taken */
+#define LONGEST_BEAT 0.5 /* s; a frame is little beside any longer wait */
+
+/* The share by which a speed that goes by the frame may miss the ratio of the rates. */
+#define EXACTLY 0.03
 
 /* A count of random things strays by about its square root, and seldom by twice that. */
 #define DEVIATIONS 2.0
 
 typedef struct Crowd {
     int most, arrivals, most_born;
+    double beat;         /* births a second, if they come steadily for a while, as shots do; or 0 */
     int samples, starts; /* of those that come later; a start is also where one may have */
     double *speeds;
     int speed_count;
@@ -61,6 +66,24 @@ static void add_speeds(Pool *pool, Crowd *crowd, const Cast *cast, const Track *
     }
 }
 
+static double beat_of(const Cast *cast, const SheetShot *row) {
+    double start = 0;
+    double last = -HUGE_VAL;
+    double gap = 0;
+    int beats = 0;
+    for (int k = 0; k < cast->shot_count && beats < LEAST_BEATS; k++) {
+        double time = cast->shots[k]->time;
+        if (row[k].born > 0) {
+            bool is_on_beat = beats > 0 && fabs(time - last - gap) < 1.5 * cast->frame;
+            start = is_on_beat ? start : last;
+            beats = is_on_beat ? beats + 1 : time - last < LONGEST_BEAT;
+            gap = time - last;
+            last = time;
+        }
+    }
+    return beats == LEAST_BEATS ? beats / (last - start) : 0;
+}
+
 static Crowd *crowds_of(Sheets *sheets, const Cast *cast, double until) {
     Crowd *crowds = POOL_NEW(&sheets->pool, Crowd, sheets->count);
     SheetShot **rows = sheets_count(sheets, cast);
@@ -72,6 +95,7 @@ static Crowd *crowds_of(Sheets *sheets, const Cast *cast, double until) {
     }
     for (int i = 0; i < sheets->count; i++) {
         Crowd *crowd = &crowds[i];
+        crowd->beat = beat_of(cast, rows[i]);
         for (const SheetShot *item = rows[i]; item <= rows[i] + cast_shot_at(cast, until); item++) {
             crowd->most = item->in_view > crowd->most ? item->in_view : crowd->most;
             crowd->most_born = item->born > crowd->most_born ? item->born : crowd->most_born;
@@ -126,6 +150,57 @@ static void add_crowd(Differences *differences, const Cast *base, const Track *f
     add_difference(differences, &leg, other, measured)->thing = sheet_name(base, first);
 }
 
+/* The usual distance from a thing of this size to the next; not a number if they are few. */
+static double spacing_of(Pool *pool, const Cast *cast, const Thing *like, double until) {
+    double *gaps = NULL;
+    int count = 0;
+    for (int k = 0, last = cast_shot_at(cast, until); k <= last; k++) {
+        const Shot *shot = cast->shots[k];
+        Point places[LONGEST_STREAM];
+        int found = 0;
+        for (int i = 0; i < shot->count && found < LONGEST_STREAM; i++) {
+            places[found] = thing_middle(&shot->things[i]);
+            found += is_same_size(&shot->things[i], like);
+        }
+        for (int i = 0; found > 2 && found < LONGEST_STREAM && i < found; i++) {
+            double least = HUGE_VAL;
+            for (int j = 0; j < found; j++) {
+                double gap = length_of(places[j].x - places[i].x, places[j].y - places[i].y);
+                least = j != i && gap < least ? gap : least;
+            }
+            POOL_ADD(pool, gaps, count) = least;
+        }
+    }
+    if (!gaps || count < LEAST_STEPS * LEAST_BEATS) {
+        return (double)NAN;
+    }
+    qsort(gaps, (size_t)count, sizeof *gaps, by_size);
+    return gaps[count / 2];
+}
+
+/* A gun that fires slower at a slow rate. Its shots cannot be followed there, but they are further
+   apart. Shots that are only late by up to a frame are at most a seventh further from the nearest.
+ */
+static bool fires_slower(Pool *pool, const Cast *const *casts, const Cast *other,
+                         const Track *first, double beat, Difference *measured) {
+    const Thing *like = track_thing(first, 0);
+    if (beat == 0 || other->frame <= casts[0]->frame || like->medium != MEDIUM_CALLS ||
+        track_is_tile(casts[0], first)) {
+        return false;
+    }
+    double until = fmin(film_end(casts[0]->film), film_end(other->film));
+    double own = spacing_of(pool, casts[0], like, until);
+    double widest = own;
+    for (int i = 1; i < KIN; i++) {
+        widest = casts[i] ? fmax(widest, spacing_of(pool, casts[i], like, until)) : widest;
+    }
+    *measured = (Difference){.aspect = ASPECT_BIRTHS,
+                             .value = beat * own / spacing_of(pool, other, like, until),
+                             .base_value = beat,
+                             .allowed = beat * (1 - (1 - SLACK) * own / widest)};
+    return own > 2 * first->grain && beat - measured->value > measured->allowed;
+}
+
 void crowds_by_clock(const Baseline *baseline, const Cast *slowed, const Cast *other,
                      const bool *followed, Differences *differences) {
     const Cast *base = baseline->base;
@@ -150,13 +225,16 @@ void crowds_by_clock(const Baseline *baseline, const Cast *slowed, const Cast *o
         bool lasts = own->samples >= LEAST_LIFE * own->starts;
         bool comes_and_goes =
             fmax(own->arrivals, theirs[i].arrivals) >= LEAST_ARRIVALS && own->most > 0 && lasts;
-        /* If the base seems to change speed when it is shown at this rate, it was badly followed.
-         */
+        /* If the base's speed seems to change when it is shown at this rate, it is ill followed. */
         double speed = value_of(own, ASPECT_SPEED);
         bool has_speed = !own->followed && lasts && isfinite(value_of(&theirs[i], ASPECT_SPEED)) &&
                          fabs(value_of(&kin[1][i], ASPECT_SPEED) - speed) < SLACK / 2 * speed;
         differences->compared += has_speed;
         Difference measured;
+        if (lasts &&
+            fires_slower(&sheets.pool, casts, other, sheets.firsts[i], own->beat, &measured)) {
+            add_crowd(differences, base, sheets.firsts[i], other, measured);
+        }
         if ((comes_and_goes && differs(kin, theirs, i, ASPECT_NUMBER, &measured)) ||
             (has_speed && differs(kin, theirs, i, ASPECT_SPEED, &measured))) {
             add_crowd(differences, base, sheets.firsts[i], other, measured);

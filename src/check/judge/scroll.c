@@ -12,12 +12,12 @@ enum {
 
 #define ROUNDING 1.01 /* px by which two things that move together may seem not to */
 #define EXACT 0.02
-#define NEAR_MISS                                                                                  \
-    0.5 /* of a vote. Any more, and a shift between two layers would win with both.                \
-         */
-#define STEADY                                                                                     \
-    1.06 /* a row of tiles fits several shifts, and the one nearest the last is taken              \
-          */
+
+/* Of a vote. Any more, and a shift between two layers would win with both. */
+#define NEAR_MISS 0.5
+
+/* A row of tiles fits several shifts, and the one nearest the last is taken. */
+#define STEADY 1.06
 
 /* Scenery that scrolls may be outweighed by a sky and a scoreboard that don't. */
 #define LEAST_SHARE_OF_STILL 0.4

@@ -39,7 +39,9 @@ static bool covers(const Finding *finding, const Difference *difference) {
         return difference->leg.answers || !difference->along_leg ||
                same_thing(&finding->seen, difference);
     }
+    /* An integrator's formula was not seen to hold at a slower rate than it is shown at. */
     return same_thing(&finding->seen, difference) &&
+           (finding->kind > KIND_SEMI_IMPLICIT || difference->fps >= finding->seen.fps) &&
            (!difference->along_leg || !finding->seen.along_leg ||
             finding->seen.leg.channel == difference->leg.channel);
 }

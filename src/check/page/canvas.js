@@ -6,7 +6,8 @@
 /** @typedef {Matrix & {across: number, down: number, angle: number}} Transform with how it stretches and turns */
 /** @typedef {{left: number, top: number, right: number, bottom: number, matrix: Transform | null}} Outline */
 /** @typedef {{things: Thing[], turn: number, refresh: number, streak: number, skipped: boolean,
- *     backdrop?: [object, number]}} Layer the backdrop is the first image that filled it, and its place in `things` */
+ *     backdrop?: {image: object, thing: Thing, at: number}}} Layer the backdrop is the first large image on it, which
+ *     is `at` that place in `things` */
 /**
  * @typedef {object} Board What is on one canvas.
  * @property {HTMLCanvasElement} canvas
@@ -183,9 +184,12 @@ function filmImage(context, board, things, values) {
     const thing = placed(matrix, source ? mix(source.hash, width) : imageHash(image), mix(mix(0, part[0]), part[1]),
         [x, y, across, down]);
     const layer = board.layers.get(stage.loop);
-    if (layer && covers(board, thing)) { // a page that draws after each of a frame's steps starts again with this
-        layer.backdrop = layer.backdrop ?? [image, things.length];
-        things.length = layer.backdrop[0] === image ? Math.min(layer.backdrop[1], things.length) : things.length;
+    if (layer && isLarge(board, thing)) { // a page that draws after each of a frame's steps starts again with this
+        const first = layer.backdrop = layer.backdrop ?? {image, thing, at: things.length};
+        const isOverIt = covers(board, thing) ||
+            Math.abs(thing.x - first.thing.x) + Math.abs(thing.y - first.thing.y) < thing.height / 8;
+        things.length = first.image === image && isOverIt ? Math.min(first.at, things.length) : things.length;
+        first.thing = first.image === image && isOverIt ? thing : first.thing;
     }
     if (source && source !== board && source.turns > 2 && isLarge(board, thing)) { // the page's own back buffer
         for (const inner of [...source.layers.values()].flatMap(each => each.things)) {

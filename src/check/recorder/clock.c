@@ -11,6 +11,7 @@
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MAX_SLEEPERS = 64, MAX_THREADS = 256, MAX_BUSY = 16, FREE_READS = 100, QUICK_YIELDS = 50 };
@@ -215,14 +216,19 @@ static void advance(int64_t to_ns) {
 }
 
 /* When the leader is itself waiting for a sleeper, as when it joins a thread, nobody would move the
-   clock. So once all the threads have rested for as long as the first sleeper asked, it wakes. */
+   clock. So once all the threads have rested for as long as the first sleeper asked, it wakes.
+   They may be waiting for another process, which takes no time unless it never ends. */
 static void wake_if_all_rest(Sleeper *sleeper, int64_t *resting_since_ns) {
+    static bool helper_stays;
     if (first_sleeper() != sleeper || atomic_flag_test_and_set(&moving)) {
         *resting_since_ns = real_ns();
         return;
     }
+    bool has_helper = waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
     if (working_thread()) {
         *resting_since_ns = real_ns();
+    } else if (has_helper && !helper_stays) {
+        helper_stays = real_ns() - *resting_since_ns > PATIENCE_NS;
     } else if (real_ns() - *resting_since_ns > later(sleeper->wake_ns - now_ns, 4 * GLANCE_NS)) {
         wake(sleeper);
     }
@@ -276,9 +282,9 @@ static bool sleep_in(Sleeper *sleeper, Attempt attempt, void *user) {
     return ended;
 }
 
-static bool really_sleep(void *user, int64_t ns) {
+bool really_sleep(void *unused, int64_t ns) {
     static atomic_int never;
-    (void)user;
+    (void)unused;
     doze(&never, 0, ns);
     return false;
 }

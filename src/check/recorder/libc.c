@@ -12,12 +12,14 @@
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/times.h>
+#include <sys/wait.h>
 #include <threads.h>
 #include <time.h>
 #include <unistd.h>
 
 #define DATE_NS (1700000000 * SECOND_NS)
 #define UPTIME_NS (1000 * SECOND_NS)
+#define HELPER_NS (SECOND_NS / 4)
 #define LONGEST_S (INT64_MAX / SECOND_NS / 2)
 
 static int64_t to_ns(const struct timespec *time) {
@@ -132,6 +134,21 @@ HOOK(int, usleep, (useconds_t microseconds)) {
 HOOK(unsigned, sleep, (unsigned seconds)) {
     FIND_NEXT(sleep)
     return slept(seconds * SECOND_NS) ? 0 : next(seconds);
+}
+
+/* A game may ask whether a helper has ended, and sleep if not, as pygame does to list the fonts.
+   How often would depend on the real machine, so each helper is given a while to end in no time. */
+HOOK(pid_t, waitpid, (pid_t process, int *status, int options)) {
+    FIND_NEXT(waitpid)
+    static pid_t outlasted;
+    int64_t until_ns = real_ns() + HELPER_NS;
+    pid_t result = next(process, status, options);
+    while (result == 0 && process > 0 && process != outlasted && clock_is_made_up() && attached()) {
+        really_sleep(NULL, MILLISECONDS(1));
+        outlasted = real_ns() > until_ns ? process : outlasted;
+        result = next(process, status, options);
+    }
+    return result;
 }
 
 /* A wait for files: one of poll's lists, select's sets, or an epoll. */

@@ -88,6 +88,7 @@ int64_t real_ns(void);
  * A wait on a condition variable names it, and is attempted only once. */
 typedef bool (*Attempt)(void *user, int64_t real_wait_ns);
 bool clock_wait_until(int64_t wake_ns, Attempt attempt, void *user, pthread_cond_t *condition);
+bool really_sleep(void *unused, int64_t ns); /* an Attempt that nothing ends */
 
 /* libc.c */
 int64_t date_at_start_ns(void);

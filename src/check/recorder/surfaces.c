@@ -127,7 +127,9 @@ static bool add_blit(const SDL_Surface *from, const SDL_Rect *part, SDL_Surface 
     } else if (canvas && is_filming() && !rubs_out) {
         Look look = {.sheet = hash_of(from)};
         if (large && is_watching_for_paintings()) {
-            watch_for_painting(image_hash(surface_image(from), INT32_MAX), size_of(from));
+            /* All of it, unless it is a map of many views. */
+            int samples = from->w * from->h > 4 * to->w * to->h ? SPRITE_SAMPLES : INT32_MAX;
+            watch_for_painting(image_hash(surface_image(from), samples), size_of(from));
         }
         film_image(size_of(to), look, size_of(from), part, to_float(place));
     }

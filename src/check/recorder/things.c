@@ -108,7 +108,6 @@ void watch_for_painting(uint32_t sheet, SDL_Point size) {
 }
 
 void film_image(SDL_Point view, Look look, SDL_Point size, const SDL_Rect *part, SDL_FRect area) {
-
     if (part && part->w > 0 && part->h > 0 && 4 * area.w >= 3 * (float)view.x) {
         /* A window on to a large image: it is the whole image that scrolls. */
         SDL_FPoint zoom = {area.w / (float)part->w, area.h / (float)part->h};

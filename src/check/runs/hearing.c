@@ -14,6 +14,8 @@
    frame, and a timer that falls just on a frame, come out another way. */
 #define DETUNE 0.03
 
+#define AFTER_LEG 1.5 /* s in which a leg that is longer at another rate comes to its end */
+
 enum {
     CLAMP_FRAMES = 3,
     SURE_RATES = 3,     /* a formula that fits at this many needs no other proof */
@@ -258,7 +260,8 @@ static bool recurs(const Difference *first, const Difference *again) {
 
 static bool is_chancy(const Difference *difference) {
     return !difference->along_leg &&
-           (difference->aspect == ASPECT_NUMBER || difference->aspect == ASPECT_SPEED);
+           (difference->aspect == ASPECT_NUMBER || difference->aspect == ASPECT_BIRTHS ||
+            difference->aspect == ASPECT_SPEED);
 }
 
 static int count_recurrences(const Difference *first, const Differences *again) {
@@ -282,13 +285,27 @@ static int count_muddles(const Hearing *hearing, const Baseline *baseline, const
     return count >= LEAST_MUDDLES ? count : 0;
 }
 
+/* When all that is in question at a rate has been seen. */
+static double last_in_question(const Hearing *hearing, const Differences *differences, double fps) {
+    double last = 0;
+    for (const Difference *one = differences->list; one < differences->list + differences->count;
+         one++) {
+        if (one->fps == fps && is_open(hearing, one)) {
+            last = fmax(last, one->along_leg ? leg_end(&one->leg) + AFTER_LEG : HUGE_VAL);
+        }
+    }
+    return last;
+}
+
 /* Plays the base and one rate again, with another seed and the keys a little later. Whatever was
    only luck, such as a ball that just missed a paddle, is struck off. */
 static bool retake(Hearing *hearing, const Take *other, int number, Differences *differences) {
     Studio *studio = hearing->studio;
     double delay = number * RETAKE_DELAY * slow_frame(hearing);
     Routine routine = moved(hearing, delay, delay);
-    routine.duration = fmin(routine.duration, (double)other->orders.end_ns / 1e9 + delay);
+    double until = fmin((double)other->orders.end_ns / 1e9,
+                        last_in_question(hearing, differences, other->film.fps));
+    routine.duration = fmin(routine.duration, until + delay);
     Routine still = routine;
     still.keys = hearing->idle->keys;
     bool is_busy = hearing->baseline.legs.count >= MANY_LEGS;

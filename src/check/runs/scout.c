@@ -172,7 +172,9 @@ static Role first_answer(const Studio *studio, Take *take, Take *idle, double *t
     Baseline baseline = baseline_make(cast, still, NULL);
     Role role = ROLE_NONE;
     for (int edge = 0; role == ROLE_NONE && edge < take->film.keys.count; edge++) {
-        role = role_of(&baseline, baseline_answer(&baseline, edge));
+        const Leg *answer = baseline_answer(&baseline, edge);
+        /* A menu's cursor gets there in one step. */
+        role = role_of(&baseline, answer && answer->last > answer->first + 1 ? answer : NULL);
         *time = role == ROLE_NONE ? *time : edge_time(&take->film.keys.edges[edge]);
     }
     pool_empty(&baseline.pool);
@@ -315,7 +317,9 @@ static bool find_wait(const Scouting *scouting, const Screen *screen, double *mo
         return false;
     }
     double parted = films_part_at(&takes[0]->film, &takes[1]->film);
-    *moment = parted <= routine.duration && parted > start + PROMPT ? parted : 0;
+    /* A screen that is not drawn again is only slow to answer. */
+    bool goes_on = shot_at(takes[0], HUGE_VAL)->frame > shot_at(takes[0], start)->frame;
+    *moment = goes_on && parted <= routine.duration && parted > start + PROMPT ? parted : 0;
     return true;
 }
 
@@ -373,7 +377,8 @@ static Screen *find_play(const Scouting *scouting, Screen *screens) {
         bool serves = way && way->key == KEY_RETURN && way->role > ROLE_ACTS &&
                       screen->promise == best->promise;
         if (!way || i + 1 == MOST_SCREENS ||
-            (best != screen && best->promise >= 3 && !serves && (!cut || best->promise == 3))) {
+            (best != screen && best->promise >= 3 && !serves && !way->cuts &&
+             (!cut || best->promise == 3))) {
             break;
         }
         cut |= way->cuts;

@@ -112,6 +112,11 @@ class Pages(Checking):
         self.assertEqual([run["reached_fps"] for run in self.quickly(f"{PAGE}?seldom")["runs"]], [10, 30, 60, 240])
         self.expect(self.quickly(f"{PAGE}?helper&euler"), "euler")
 
+    def test_only_the_last_of_a_frames_pictures_is_judged(self) -> None:
+        report = self.quickly(f"{PAGE}?stepped")
+        self.expect(report)
+        self.assertEqual([(round(run["travel"]), run["lost"]) for run in report["runs"]], [(2 * 100, False)] * 4)
+
     def test_a_second_canvas_is_judged_and_a_timer_keeps_its_own_pace(self) -> None:
         self.expect(self.quickly(f"{PAGE}?lamp"), "per-frame")
         self.expect(self.quickly(f"{PAGE}?timer&lamp&euler"))

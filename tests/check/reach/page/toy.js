@@ -85,7 +85,11 @@ function draw() {
         }
     }
     const target = has("buffered") || has("painted") ? buffer : pen;
-    target.clearRect(0, 0, 480, 240);
+    if (has("stepped")) { // on a backdrop that leaves a margin, after each step of a frame
+        target.drawImage(sprite, 0, 0, 400, 220);
+    } else {
+        target.clearRect(0, 0, 480, 240);
+    }
     target.setTransform(1, 0, 0, 1, x, y);
     target.drawImage(sprite, 0, 0);
     target.resetTransform();
@@ -107,6 +111,10 @@ function frame() {
     const now = audio ? 1000 * audio.currentTime : performance.now();
     if (has("halved") && now - last < 30) {
         return void requestAnimationFrame(frame);
+    }
+    for (; has("stepped") && last >= 0 && now - last > 20; last += 16) {
+        step(0.016);
+        draw();
     }
     step(last < 0 || now - last > 1000 ? 0 : (now - last) / 1000);
     last = now;
