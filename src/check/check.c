@@ -238,7 +238,7 @@ static CheckStatus judge(Check *check, Problem *problem) {
                 open_game(check, problem) &&
                 examine(&check->studio, &check->wishes, &check->verdict, problem);
     Problem reason = *problem;
-    if (!told) {
+    if (!told && processes_wait(0)) { /* it was not interrupted */
         blame_site(&check->page.site, &reason);
     }
     const Addresses *refused = &check->page.site.refused;

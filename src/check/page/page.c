@@ -30,10 +30,12 @@ static void answer_request(WebPage *page, const char *session, const char *event
     if (is_served) {
         const char *type = NULL;
         FILE *body = site_file(site, address.text, &type);
+        /* A script that is kept is not compiled again. A kept image would load at another time. */
         fprintf(out,
-                ",\"responseCode\":%d,\"responseHeaders\":[{\"name\":\"Content-Type\",\"value\":\"%"
-                "s\"}],\"body\":\"",
-                body ? 200 : 404, type);
+                ",\"responseCode\":%d,\"responseHeaders\":["
+                "{\"name\":\"Content-Type\",\"value\":\"%s\"},"
+                "{\"name\":\"Cache-Control\",\"value\":\"max-age=%d\"}],\"body\":\"",
+                body ? 200 : 404, type, body && strstr(type, "javascript") ? 3600 : 0);
         base64_copy(out, body);
         fputc('"', out);
         if (body) {

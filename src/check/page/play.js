@@ -240,6 +240,9 @@ function click() {
         middleOf((button ?? largest ?? document.body).getBoundingClientRect());
     const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
     const types = ["pointermove", "mousemove", "pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+    if (target instanceof HTMLCanvasElement) {
+        target.focus();
+    }
     const pointer = {...at, bubbles: true, cancelable: true, view: window, pointerType: "mouse", isPrimary: true};
     for (const type of leaves(target) ? [] : types) {
         const facts = {...pointer, pointerId: 1, buttons: Number(/down/.test(type))};

@@ -1,8 +1,8 @@
 // What a page draws with WebGL. Most engines place a vertex by some matrices times one attribute, so each sprite and
 // mesh is filmed from its buffer, with no pixel drawn. Any other page is really drawn, and filmed from its pixels.
 
-/** @typedef {{matrices: string[], samplers: string[], attributes: number[]}} Recipe
- *     the attributes are the place, the uv, the texture unit and the colour */
+/** @typedef {{matrices: string[], samplers: string[], attributes: number[], extras: number[]}} Recipe the attributes
+ *     are the place, the uv, the texture unit and the colour; the extras move a vertex too, unless they are zero */
 /** @typedef {{bytes: Uint8Array, writes: number, writtenIn: number, extents: Record<string, number[]>}} Store
  *     a copy of a buffer */
 /** @typedef {{next: (vertex: number, part: number) => number, size: number, store: Store}} Attribute */
@@ -65,12 +65,15 @@ function recipeOf(gl, program) {
     const attributes = inputs(gl.ACTIVE_ATTRIBUTES, gl.getActiveAttrib);
     const used = namesInPosition(factsOf(program).source ?? "").flatMap(name =>
         [...uniforms, ...attributes].filter(input => input.name.split("[")[0] === name));
-    const place = used.pop();
+    const place = used.find(input => attributes.includes(input) && /pos/i.test(input.name)) ?? used.pop();
+    const matrices = used.filter(input => uniforms.includes(input));
     const find = (/** @type {RegExp} */ pattern) =>
         gl.getAttribLocation(program, attributes.find(({name}) => pattern.test(name))?.name ?? "none");
-    const isPlain = used.length > 0 && used.every(input => uniforms.includes(input) && input.size === 1 &&
-        (input.type === gl.FLOAT_MAT3 || input.type === gl.FLOAT_MAT4));
-    return isPlain && place && attributes.includes(place) ? {matrices: used.map(({name}) => name).reverse(),
+    const isPlain = matrices.length > 0 &&
+        matrices.every(({size, type}) => size === 1 && (type === gl.FLOAT_MAT3 || type === gl.FLOAT_MAT4));
+    return isPlain && place && attributes.includes(place) ? {matrices: matrices.map(({name}) => name).reverse(),
+        extras: used.filter(input => input !== place && attributes.includes(input))
+            .map(({name}) => gl.getAttribLocation(program, name)),
         samplers: uniforms.filter(({name, type}) => type === gl.SAMPLER_2D && !/shadow/i.test(name))
             .map(({name}) => name.split("[")[0]),
         attributes: [RegExp(`^${place.name}$`), /uv|tex.*coord/i, /tex(ture)?id/i, /colou?r|tint$/i].map(find)} : null;
@@ -213,7 +216,9 @@ function filmDraw(gl, board, things, values) {
     const recipe = facts.recipe = facts.recipe ?? (program && recipeOf(gl, program));
     const [place, uv, unit, colour] = recipe?.attributes.map(index => attributeOf(gl, index)) ?? [];
     const matrices = recipe?.matrices.map(name => facts.uniforms[name]) ?? [];
-    if (!place || matrices.includes(undefined)) {
+    const isInUse = (/** @type {number} */ index) =>
+        factsOf(gl).hasConstants || gl.getVertexAttrib(index, gl.VERTEX_ATTRIB_ARRAY_ENABLED);
+    if (!place || matrices.includes(undefined) || recipe?.extras.some(isInUse)) {
         return false;
     }
     const context = factsOf(gl), {textures} = context;
@@ -386,6 +391,11 @@ function watchGl(owner) {
         const result = next.apply(gl, values);
         orPixels(() => (glNotes[name](gl, values, result), true));
         return result;
+    });
+    const constants = [1, 2, 3, 4].map(size => `vertexAttrib${size}f vertexAttrib${size}fv`).join(" ");
+    replace(owner, constants, (gl, values, next) => {
+        factsOf(gl).hasConstants = true;
+        next.apply(gl, values);
     });
     const draws =
         "clear drawArrays drawElements drawRangeElements drawArraysInstanced drawElementsInstanced blitFramebuffer";

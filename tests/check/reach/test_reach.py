@@ -85,7 +85,8 @@ class Pages(Checking):
                 self.expect(self.quickly(f"{PAGE}?{habit}&euler"), "euler")
 
     def test_webgl_is_followed_by_its_draws_where_matrices_place_them_and_else_by_its_pixels(self) -> None:
-        for habit, medium in (("batch", "calls"), ("mesh", "calls"), ("lines", "calls"), ("sum&wide", "pixels")):
+        for habit, medium in (("batch", "calls"), ("mesh", "calls"), ("lines", "calls"), ("spun", "calls"),
+                              ("sum&wide", "pixels")):
             with self.subTest(habit):
                 report = self.quickly(f"{PAGE}?webgl={habit}&euler")
                 self.expect(report, "euler")

@@ -34,8 +34,9 @@ function drawWithShader(gl, x, y) {
     const corners = [[0, 0], [12, 0], [12, 16], [0, 0], [12, 16], [0, 16]];
     if (!gl.getParameter(gl.CURRENT_PROGRAM)) {
         const program = /** @type {WebGLProgram} */ (gl.createProgram());
-        [`attribute vec3 corner; uniform mat4 lens, model; uniform vec3 shift;
-          void main() { vec4 at = vec4(corner, 1.0); ${has("sum") ? "at.xyz += shift;" : ""} at = model * at;
+        [`attribute vec3 position, spin; uniform mat4 lens, model; uniform vec3 shift;
+          void main() { vec4 at = vec4(position, 1.0); ${has("sum") ? "at.xyz += shift;" : ""}
+              ${has("spun") ? "at.xyz = spin + at.xyz;" : ""} at = model * at;
               gl_PointSize = shift.x;
           #ifdef NEVER
               at.xyz += shift;
@@ -46,6 +47,7 @@ function drawWithShader(gl, x, y) {
             gl.compileShader(shader);
             gl.attachShader(program, shader);
         });
+        gl.bindAttribLocation(program, 0, "position");
         gl.linkProgram(program);
         gl.useProgram(program);
         gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
@@ -55,7 +57,7 @@ function drawWithShader(gl, x, y) {
         gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
     }
     const find = (/** @type {string} */ name) => gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), name);
-    const [across, down] = has("mesh") ? [x, y] : [0, 0];
+    const [across, down] = has("mesh") || has("spun") ? [x, y] : [0, 0];
     gl.uniformMatrix4fv(find("lens"), false,
         [2 / 480, 0, 0, 0, 0, -2 / 240, 0, 0, 0, 0, 0, 0, -1, 1, 0, 1]);
     gl.uniformMatrix4fv(find("model"), false, [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, across, down, 0, 1]);
@@ -154,7 +156,9 @@ if (has("fade")) {
 }
 if (has("menu")) {
     pen.fillRect(200, 150, 80, 20);
-    canvas.onclick = event => last < 0 && Math.abs(event.offsetY - 160) < 10 && start();
+    canvas.tabIndex = 0;
+    canvas.onclick = event =>
+        last < 0 && Math.abs(event.offsetY - 160) < 10 && document.activeElement === canvas && start();
 }
 Object.assign(window, {Map: null, Set: null}); // as a game's own classes may be called
 if (has("still")) {
