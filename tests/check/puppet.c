@@ -13,16 +13,14 @@
  *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
  *           block (it drops once a second), slow-block (whose delta is clamped);
  *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective),
- *           sleet (drawn at random in each frame), strobe (its colour is), score, frame-score;
- *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps);
- *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
- *           lively (it rebounds at a random speed)
- * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
- * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames),
- *           menu (Left and Right choose, and Space starts), pausable (by Enter),
- *           cursor (Right moves one, and then two Enters start)
- * Drawing   bare (no scenery), painted (as pixels), noise (pixels that have no patches),
- * unrepeatable */
+ *           comets, sleet (drawn at random in each frame), strobe (its colour is), score,
+ * frame-score; tracker (4 px a frame at most, which keeps up with its aim at 60 fps); rally (a ball
+ * for the paddle, which is soon lost), served (by Enter), swept, lively (it rebounds at a random
+ * speed) Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt),
+ * frame-eased Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900
+ * frames), menu (Left and Right choose, and Space starts), pausable (by Enter), cursor (Right moves
+ * one, and then two Enters start) Drawing   bare (no scenery), painted (as pixels), noise (pixels
+ * that have no patches), unrepeatable */
 #include "puppet.h"
 
 #include "check/film/reel.h"
@@ -39,9 +37,9 @@ typedef struct Stage {
     Point ball, ball_speed, rally, rally_speed;
     double cooling, rain_due, clock, started_at;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
-    int choice, starts, shot_count, drop_count, frames, shot_frames[MOST];
+    int choice, starts, comets, shot_count, drop_count, frames, shot_frames[MOST];
     bool paused, held[256], pressed[256], was_held[256];
-    uint32_t seed;
+    uint32_t seed, comet;
 } Stage;
 
 static const char *words;
@@ -242,6 +240,14 @@ static double drop_speed(double made_at) {
 }
 
 static void draw_flickers(void) {
+    if (has("comets")) {
+        /* Each is placed by the frame in which it comes, as when chance is drawn in every frame. */
+        world.comet =
+            (int)world.clock > world.comets ? mix(world.seed, (uint32_t)world.frames) : world.comet;
+        world.comets = (int)world.clock;
+        draw(BALL, 0, world.comet % 200 + 100 * fmod(world.clock, 1), world.comet / 200 % 60, 20,
+             10);
+    }
     if (has("score") || has("frame-score") || has("strobe")) {
         double score = has("score")    ? 100 * world.clock
                        : has("strobe") ? 1e6 * chance()

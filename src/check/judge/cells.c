@@ -20,26 +20,33 @@ static int shade(const Cast *cast, int shot, int cell) {
     return cast->shots[shot]->grey ? cast->shots[shot]->grey[cell] : 0;
 }
 
-/* It changes in either film, and not at random. */
-static bool counts(const Baseline *baseline, const Cast *other, int cell) {
-    bool changes = false;
+/* A game that is lost sooner with the other seed has nothing to be held against after that. */
+static double end_of(const Baseline *baseline) {
+    return fmin(film_end(baseline->base->film), film_end(baseline->reseeded->film));
+}
+
+static bool is_random(const Baseline *baseline, int cell) {
     for (int k = 0; k < baseline->base->shot_count && k < baseline->reseeded->shot_count; k++) {
         if (shade(baseline->base, k, cell) != shade(baseline->reseeded, k, cell)) {
-            return false;
+            return true;
         }
-        changes |= abs(shade(baseline->base, k, cell) - shade(baseline->base, 0, cell)) > SHADES;
     }
-    for (int k = 0; k < other->shot_count; k++) {
-        changes |= abs(shade(other, k, cell) - shade(other, 0, cell)) > SHADES;
+    return false;
+}
+
+static bool ever_changes(const Cast *cast, int cell, double until) {
+    for (int k = 0; k < cast->shot_count && cast->shots[k]->time <= until; k++) {
+        if (abs(shade(cast, k, cell) - shade(cast, 0, cell)) > SHADES) {
+            return true;
+        }
     }
-    return changes;
+    return false;
 }
 
 static bool strays(const Baseline *baseline, const Cast *other, int cell) {
     const Cast *kin[] = {baseline->base, baseline->nudged[0], baseline->nudged[1]};
     double lag = harmless_lag(baseline->base, other);
-    for (int k = 0; k < other->shot_count && other->shots[k]->time < film_end(baseline->base->film);
-         k++) {
+    for (int k = 0; k < other->shot_count && other->shots[k]->time < end_of(baseline); k++) {
         int value = shade(other, k, cell);
         bool below = true;
         bool above = true;
@@ -75,8 +82,13 @@ static void compare_cells(const Baseline *baseline, const Cast *other, bool by_f
                           Differences *differences) {
     int changing = 0;
     int found = 0;
+    bool has_chance = false; /* which may put a thing anywhere in the other film */
+    for (int cell = 0; cell < GREY_CELLS && !has_chance; cell++) {
+        has_chance = is_random(baseline, cell);
+    }
     for (int cell = 0; cell < GREY_CELLS; cell++) {
-        if (counts(baseline, other, cell)) {
+        if (!is_random(baseline, cell) && (ever_changes(baseline->base, cell, end_of(baseline)) ||
+                                           (!has_chance && ever_changes(other, cell, HUGE_VAL)))) {
             changing++;
             found += (by_frame ? agrees : strays)(baseline, other, cell);
         }

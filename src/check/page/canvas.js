@@ -188,8 +188,12 @@ function filmImage(context, board, things, values) {
         const first = layer.backdrop = layer.backdrop ?? {image, thing, at: things.length};
         const isOverIt = covers(board, thing) ||
             Math.abs(thing.x - first.thing.x) + Math.abs(thing.y - first.thing.y) < thing.height / 8;
-        things.length = first.image === image && isOverIt ? Math.min(first.at, things.length) : things.length;
-        first.thing = first.image === image && isOverIt ? thing : first.thing;
+        if (first.image === image && isOverIt) {
+            things.length = Math.min(first.at, things.length);
+            first.thing = thing;
+            board.layers.forEach((other, loop) =>
+                other !== layer && other.backdrop?.image === image && board.layers.delete(loop));
+        }
     }
     if (source && source !== board && source.turns > 2 && isLarge(board, thing)) { // the page's own back buffer
         for (const inner of [...source.layers.values()].flatMap(each => each.things)) {

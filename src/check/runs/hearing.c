@@ -348,7 +348,8 @@ static bool needs_retake(const Hearing *hearing, const Differences *differences,
                          int number) {
     for (const Difference *one = differences->list; one < differences->list + differences->count;
          one++) {
-        if (one->fps == fps && (number == 1 || is_chancy(one)) && is_open(hearing, one)) {
+        if (one->fps == fps && one->aspect != ASPECT_PIXELS && (number == 1 || is_chancy(one)) &&
+            is_open(hearing, one)) {
             return true;
         }
     }

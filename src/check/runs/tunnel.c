@@ -26,7 +26,6 @@ typedef struct Arrival {
     Channel channel;
     int sign;
     double time, speed;
-
 } Arrival;
 
 static double middle_of(const Thing *thing, Channel channel) {
@@ -48,9 +47,10 @@ static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press
     double end = fmax(leg_start(leg), leg_end(leg) - leg->cast->frame);
     double speed = leg_progress(leg, leg_start(leg), end) / (end - leg_start(leg));
     double time = leg_start(leg) + (face - leg_value(leg, leg->first)) / speed;
-    if (across > CHANNEL_Y || across == paddle->channel ||
-        !(speed * frame > size_of(ball, across)) || time < leg_start(leg) + BEFORE * frame ||
-        time > leg_end(leg) + frame) {
+    /* A game may test only the middle of the ball, or the front of the paddle. */
+    double least_step = fmax(size_of(ball, across), size_of(&paddle->thing, across) / 2);
+    if (across > CHANNEL_Y || across == paddle->channel || !(speed * frame > least_step) ||
+        time < leg_start(leg) + BEFORE * frame || time > leg_end(leg) + frame) {
         return false;
     }
     verdict->untried[KIND_TUNNELLING] = true;
@@ -218,7 +218,6 @@ bool look_for_tunnels(Studio *studio, const Court *court, Take *idle, Verdict *v
 }
 
 void court_note_key(Pool *pool, Court *court, const KeyMove *press, const Leg *answer) {
-
     if (answer->channel > CHANNEL_Y || answer->track->first > 0 ||
         (answer->channel == CHANNEL_Y && leg_ends_gently(answer))) {
         return;
