@@ -5,22 +5,24 @@
  * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
  *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb,
- *           thin-floor (which a long frame falls through), dash, frame-dash, foot,
- *           frame-foot, pointing (Right changes its picture)
- * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels); gun (X), sloppy-gun,
- *           frame-gun (its shots' life), flak (upwards), lazy-flak (which loses
- *           a frame between shots); torch, frame-torch; bar, frame-bar; rain, frame-rain,
- *           frame-fall, easing (later drops are slower); hopper, sloppy-hopper;
- *           block (it drops once a second), slow-block (whose delta is clamped);
- *           sparks, counter, tiles, layers, mob, zoo, road (strips in perspective),
- *           comets, sleet (drawn at random in each frame), strobe (its colour is), score,
- * frame-score; tracker (4 px a frame at most, which keeps up with its aim at 60 fps); rally (a ball
- * for the paddle, which is soon lost), served (by Enter), swept, lively (it rebounds at a random
- * speed) Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt),
- * frame-eased Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900
- * frames), menu (Left and Right choose, and Space starts), pausable (by Enter), cursor (Right moves
- * one, and then two Enters start) Drawing   bare (no scenery), painted (as pixels), noise (pixels
- * that have no patches), unrepeatable */
+ *           thin-floor (which a long frame sinks through), dash, frame-dash, foot, frame-foot,
+ *           pointing (Right changes its picture)
+ * Guns (X)  gun, sloppy-gun, frame-gun (its shots' life), flak (upwards), lazy-flak (which loses a
+ *           frame between shots)
+ * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels), torch, frame-torch, bar,
+ *           frame-bar, hopper, sloppy-hopper, counter, score, frame-score,
+ *           block (it drops once a second), slow-block (whose delta is clamped),
+ *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps),
+ *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
+ *           lively (it rebounds at a random speed), moth (it turns by itself at the paddle)
+ * Chance    rain, frame-rain, frame-fall, easing (later drops are slower), sparks, comets,
+ *           sleet (drawn anew in each frame), strobe (an image), own-strobe (a colour, unseeded)
+ * Scenery   tiles, layers, mob, zoo, road (strips in perspective), bare
+ * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
+ * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames),
+ *           menu (Left and Right choose, and Space starts), pausable (by Enter),
+ *           cursor (Right moves one, and two Enters start)
+ * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
 #include "puppet.h"
 
 #include "check/film/reel.h"
@@ -248,11 +250,11 @@ static void draw_flickers(void) {
         draw(BALL, 0, world.comet % 200 + 100 * fmod(world.clock, 1), world.comet / 200 % 60, 20,
              10);
     }
-    if (has("score") || has("frame-score") || has("strobe")) {
+    if (has("score") || has("frame-score") || has("strobe") || has("own-strobe")) {
         double score = has("score")    ? 100 * world.clock
                        : has("strobe") ? 1e6 * chance()
                                        : world.frames;
-        draw(1000 + (int)score, 0, 10, 10, 40, 8);
+        draw((has("own-strobe") ? 1000 : 1 << 24) + (int)score, 0, 10, 10, 40, 8);
     }
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
         double x = chance() * WIDTH;
@@ -293,6 +295,7 @@ static void draw_others(double fps) {
          world.y, 4, 3},
         {has("layers"), TILE, 1, 0, 100, 60, 8},
         {has("layers"), TILE, 1, fmod(40 * world.clock, 250), 100, 60, 8},
+        {has("moth"), BALL, 4, 140 + 72 * cos(5 * world.clock), GROUND - 9, 4, 4},
         {has("chaser"), ENEMY, 1, 300, world.chaser, 4, 24},
         {has("torch") || has("frame-torch"), TORCH, (int)(world.torch * 8) % 6, 200, 40, 8, 12},
         {has("bar") || has("frame-bar"), BAR, 0, 10, 4, round(fmax(1, 290 - 15 * world.bar)), 4},

@@ -74,6 +74,7 @@ TEST(what_is_harmless_raises_no_alarm) {
                                         "sleet",
                                         "score",
                                         "strobe",
+                                        "own-strobe",
                                         "tiles rigid enemy",
                                         "tiles eased",
                                         "tiles plainly-eased foot",
@@ -159,6 +160,7 @@ TEST(a_paddle_is_steered_into_a_ball_that_may_pass_through_it) {
     expect("paddle rally swept lively", "");
     expect("paddle rally served swept", "");
     expect("paddle rally fixed", "");
+    expect("paddle moth", "");
 }
 
 TEST(both_of_two_faults_are_found) {
@@ -195,6 +197,7 @@ TEST(things_that_cannot_be_told_apart_raise_no_alarm) {
     expect("road", "");
     assert_true(verdict.muddled);
     expect("road euler", "euler" HERO);
+    expect("road drifting", "other" HERO);
 }
 
 TEST(a_games_own_keys_can_be_named) {

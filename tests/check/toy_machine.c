@@ -82,7 +82,7 @@ static void try_helpers(void) {
             _exit((int)syscall(SYS_nanosleep, &(struct timespec){0, 10000000}, NULL));
         }
         MUST(waitpid(helper, NULL, asks ? WNOHANG : 0) == helper)
-        MUST(asks || SDL_GetPerformanceCounter() == before)
+        MUST(SDL_GetPerformanceCounter() == before)
     }
     SDL_WaitThread(sleeper, NULL);
 }

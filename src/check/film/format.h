@@ -24,6 +24,11 @@ typedef struct Thing {
     uint16_t order; /* in which it was drawn */
 } Thing;
 
+/* A shape of one colour has a sheet of only 24 bits, as few others do by chance. */
+static inline bool is_one_colour(const Thing *thing) {
+    return thing->sheet >> 24 == 0;
+}
+
 /* A frame that was read from pixels also has a small grey picture of itself. */
 enum { GREY_WIDTH = 64, GREY_HEIGHT = 36, GREY_CELLS = GREY_WIDTH * GREY_HEIGHT };
 

@@ -426,8 +426,8 @@ static bool passes_controls(const Family *family, const Cast *controls) {
     return true;
 }
 
-/* The patches of one sprite, which move together, or things that come one after another alike. One
- * that grows as it comes could be any of its sheet. */
+/* The patches of one sprite, which move together, or things that come one after another alike. If
+ * the first changes its size on the way, sizes are not compared. */
 static bool are_peers(const Leg *a, const Leg *b) {
     const Thing *thing = track_thing(a->track, a->first);
     const Thing *other = track_thing(b->track, b->first);

@@ -120,8 +120,8 @@ void crowds_by_frame(const Baseline *baseline, const Cast *other, const Cast *by
 void cells_by_clock(const Baseline *baseline, const Cast *other, Differences *differences);
 void cells_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
 
-/* pace.c: a score that goes up by one in each frame. It is told from a flicker by the reseeded
- * film, so this returns whether there is one to be told. */
+/* pace.c: a score that goes up by one in each frame. A random flicker looks the same, so nothing is
+ * added until the baseline has its reseeded film. Returns whether anything may be such a score. */
 bool counters_by_frame(const Baseline *baseline, const Cast *other, Differences *differences);
 
 /* sheets.c: a film's things, counted sheet by sheet and shot by shot. */

@@ -319,13 +319,14 @@ static const Track *born_alike(const Track *track, const Cast *other) {
     return twin && twin->first == track->first ? twin : NULL;
 }
 
-/* It stays where it is, and shows a new text or colour in each frame of a stretch, as `twin` does.
+/* It stays where it is, and shows a new text in each frame of a stretch, as `twin` does.
  */
 static bool counts_up(const Track *track, const Track *twin) {
     int same = 0;
     for (int i = 1;
          track->pinned[1] && i < track->count && i < twin->count && same < COUNTED_FRAMES; i++) {
-        bool is_new = track_thing(track, i)->sheet == track_thing(twin, i)->sheet;
+        bool is_new = track_thing(track, i)->sheet == track_thing(twin, i)->sheet &&
+                      !is_one_colour(track_thing(track, i));
         for (int back = 1; back <= same + 1; back++) {
             is_new &= track_thing(track, i)->sheet != track_thing(track, i - back)->sheet;
         }

@@ -6,8 +6,8 @@
 /** @typedef {Matrix & {across: number, down: number, angle: number}} Transform with how it stretches and turns */
 /** @typedef {{left: number, top: number, right: number, bottom: number, matrix: Transform | null}} Outline */
 /** @typedef {{things: Thing[], turn: number, refresh: number, streak: number, skipped: boolean,
- *     backdrop?: {image: object, thing: Thing, at: number}}} Layer the backdrop is the first large image on it, which
- *     is `at` that place in `things` */
+ *     backdrop?: {image: object, whole: Thing, at: number}}} Layer the backdrop is the first large image on it, with
+ *     where the whole of that would lie, and its place in `things` */
 /**
  * @typedef {object} Board What is on one canvas.
  * @property {HTMLCanvasElement} canvas
@@ -151,7 +151,8 @@ function styleHash(style) {
         if (styleHashes.size > 9999) {
             styleHashes.clear();
         }
-        styleHashes.set(style, hashText(typeof style === "string" ? style.replace(/, [\d.]+\)$/, "") : "pattern"));
+        const text = typeof style === "string" ? style.replace(/, [\d.]+\)$/, "") : "pattern";
+        styleHashes.set(style, hashText(text) >>> 8); // see format.h's is_one_colour
     }
     return styleHashes.get(style) ?? 0;
 }
@@ -171,6 +172,22 @@ function imageHash(image) {
     return imageHashes.get(image) ?? 0;
 }
 
+/** A page that draws after each of a frame's steps, or never clears, covers its last picture with the same backdrop.
+ * @param {Board} board @param {Thing[]} things @param {object} image @param {Thing} whole */
+function noteBackdrop(board, things, image, whole) {
+    for (const [loop, layer] of board.layers) {
+        const first = layer.things === things ? layer.backdrop ?? {image, whole, at: things.length} : layer.backdrop;
+        if (first?.image === image &&
+            Math.abs(whole.x - first.whole.x) + Math.abs(whole.y - first.whole.y) < board.height / 8) {
+            layer.things.length = Math.min(first.at, layer.things.length);
+            layer.backdrop = {...first, whole};
+            if (layer.things !== things) {
+                board.layers.delete(loop);
+            }
+        }
+    }
+}
+
 /** @typedef {(context: CanvasRenderingContext2D, board: Board, things: Thing[], values: any[]) => void} Filmer */
 
 /** @type {Filmer} */
@@ -183,28 +200,18 @@ function filmImage(context, board, things, values) {
     const matrix = matrixOf(context);
     const thing = placed(matrix, source ? mix(source.hash, width) : imageHash(image), mix(mix(0, part[0]), part[1]),
         [x, y, across, down]);
-    const layer = board.layers.get(stage.loop);
-    if (layer && isLarge(board, thing)) { // a page that draws after each of a frame's steps starts again with this
-        const first = layer.backdrop = layer.backdrop ?? {image, thing, at: things.length};
-        const isOverIt = covers(board, thing) ||
-            Math.abs(thing.x - first.thing.x) + Math.abs(thing.y - first.thing.y) < thing.height / 8;
-        if (first.image === image && isOverIt) {
-            things.length = Math.min(first.at, things.length);
-            first.thing = thing;
-            board.layers.forEach((other, loop) =>
-                other !== layer && other.backdrop?.image === image && board.layers.delete(loop));
-        }
+    const whole = 2 * thing.width > board.width &&
+        placed(matrix, thing.sheet, 0, [x - part[0] * zoomX, y - part[1] * zoomY, width * zoomX, height * zoomY]);
+    if (whole && isLarge(board, thing)) {
+        noteBackdrop(board, things, image, whole);
     }
     if (source && source !== board && source.turns > 2 && isLarge(board, thing)) { // the page's own back buffer
         for (const inner of [...source.layers.values()].flatMap(each => each.things)) {
             add(board, things, {...placed(matrix, inner.sheet, inner.pose, [x + (inner.x - part[0]) * zoomX,
                 y + (inner.y - part[1]) * zoomY, inner.width * zoomX, inner.height * zoomY]), angle: inner.angle});
         }
-    } else if (4 * thing.width >= 3 * board.width) { // a window on to a large image, which scrolls
-        add(board, things, placed(matrix, thing.sheet, 0,
-            [x - part[0] * zoomX, y - part[1] * zoomY, width * zoomX, height * zoomY]));
-    } else {
-        add(board, things, thing);
+    } else { // a window on to a large image is filmed as that image, which scrolls
+        add(board, things, whole && 4 * thing.width >= 3 * board.width ? whole : thing);
     }
     stage.paints = stage.paints || Boolean(source && (source.gl || source.paintings > 3)) && isLarge(board, thing);
 }

@@ -105,6 +105,9 @@ const animationStarts = new WeakMap();
 /** A game may wait for their events, so each goes on only as it repeats or ends by the made-up clock. */
 async function runAnimations() {
     for (const animation of page.document.getAnimations()) {
+        if (animation.timeline !== document.timeline || animation.playbackRate <= 0) {
+            continue; // it goes by scrolling, or by the page's own script
+        }
         if (animation.playState === "running") {
             animationStarts.set(animation, clock.now);
             animation.pause();

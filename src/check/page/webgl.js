@@ -19,14 +19,14 @@ function factsOf(owner) {
     return owner ? glFacts.get(owner) : {};
 }
 
-/** Without what #ifdef and #ifndef leave out. Both branches of any other condition stay.
+/** Without what #ifdef and #ifndef leave out. Both branches of any other condition stay. A macro becomes a variable.
  * @param {string} source */
 function compiledLines(source) {
     const defined = new Set();
     /** @type {number[]} for each open condition: 1 if it holds, -1 if not, and 0 if that is not known */
     const open = [];
-    return source.split("\n").filter(line => {
-        const [, word, name] = /^\s*#\s*(\w+)\s*(\w*)/.exec(line) ?? [];
+    return source.split("\n").map(line => {
+        const [, word, name, rest] = /^\s*#\s*(\w+)\s*(\w*)(.*)/.exec(line) ?? [];
         if (/^if/.test(word)) {
             open.push(word === "if" || /^GL_/.test(name) ? 0 : defined.has(name) === (word === "ifdef") ? 1 : -1);
         } else if (/^(else|elif|endif)$/.test(word)) {
@@ -35,7 +35,8 @@ function compiledLines(source) {
         } else if (word === "define" && !open.includes(-1)) {
             defined.add(name);
         }
-        return !word && !open.includes(-1);
+        const directive = word === "define" ? `${name} = ${rest.replace(/[;=]/g, " ")};` : "";
+        return open.includes(-1) ? "" : word ? directive : line;
     }).join("\n");
 }
 
@@ -43,11 +44,14 @@ function compiledLines(source) {
  * @param {string} source */
 function namesInPosition(source) {
     const namesIn = (/** @type {string} */ text) => text.match(/[a-z_]\w*/gi) ?? [];
-    const code = compiledLines(source.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
+    // A function that is called for no result may change what it is given.
+    const code = compiledLines(source.replace(/\/\*[^]*?\*\/|\/\/.*/g, "")).replace(
+        /(?<=[;{}]\s*)(\w+\s*\(([^;{}]*)\));/g,
+        (_, call, given) => namesIn(given).map(name => `${name} += ${call};`).join(""));
     const bodies = code.split(/\b(?!else\b)\w+\s+(\w+)\s*\([^)]*\)\s*\{/); // each follows its function's name
     const bodyOf = (/** @type {string} */ name) => bodies.includes(name) ? bodies[bodies.indexOf(name) + 1] : "";
     const statements = [...code.matchAll(/(\w+)((?:\.\w+|\[[^\]]*\])*\s*[-+*/]?)=(?!=)([^;]*);/g)]
-        .filter(([, target, part, value]) => !(target === "gl_Position" && part.trim() && /round|floor/i.test(value)));
+        .filter(([, target, , value]) => !(target === "gl_Position" && /(round|floor).*gl_Position/is.test(value)));
     const names = statements.reduceRight((all, [, target, part, value]) => all.flatMap(name =>
         name === target ? [...part.trim() ? [name] : [], ...namesIn(value)] : [name]).slice(0, 999), ["gl_Position"]);
     const called = new Set(names);

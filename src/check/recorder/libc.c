@@ -19,7 +19,7 @@
 
 #define DATE_NS (1700000000 * SECOND_NS)
 #define UPTIME_NS (1000 * SECOND_NS)
-#define HELPER_NS (SECOND_NS / 4)
+#define HELPERS_MS 250 /* in a whole run, since some never end */
 #define LONGEST_S (INT64_MAX / SECOND_NS / 2)
 
 static int64_t to_ns(const struct timespec *time) {
@@ -137,15 +137,15 @@ HOOK(unsigned, sleep, (unsigned seconds)) {
 }
 
 /* A game may ask whether a helper has ended, and sleep if not, as pygame does to list the fonts.
-   How often would depend on the real machine, so each helper is given a while to end in no time. */
+   How often would depend on the real machine, so helpers are given a while to end in no time. */
 HOOK(pid_t, waitpid, (pid_t process, int *status, int options)) {
     FIND_NEXT(waitpid)
-    static pid_t outlasted;
-    int64_t until_ns = real_ns() + HELPER_NS;
+    static int waited_ms;
     pid_t result = next(process, status, options);
-    while (result == 0 && process > 0 && process != outlasted && clock_is_made_up() && attached()) {
+    while (result == 0 && process > 0 && waited_ms < HELPERS_MS && clock_is_made_up() &&
+           attached()) {
         really_sleep(NULL, MILLISECONDS(1));
-        outlasted = real_ns() > until_ns ? process : outlasted;
+        waited_ms++;
         result = next(process, status, options);
     }
     return result;

@@ -24,7 +24,7 @@ SDL_FRect box_with(SDL_FRect box, float x, float y) {
 }
 
 Look colour_look(Uint8 red, Uint8 green, Uint8 blue) {
-    return (Look){.sheet = mix(1, (uint32_t)(red << 16 | green << 8 | blue))};
+    return (Look){.sheet = mix(1, (uint32_t)(red << 16 | green << 8 | blue)) >> 8};
 }
 
 static void add(SDL_Point view, Look look, SDL_FRect area) {

@@ -285,13 +285,15 @@ static int count_muddles(const Hearing *hearing, const Baseline *baseline, const
     return count >= LEAST_MUDDLES ? count : 0;
 }
 
-/* When all that is in question at a rate has been seen. */
+/* When all that is in question at a rate has been seen. What no key set off may come at any time.
+ */
 static double last_in_question(const Hearing *hearing, const Differences *differences, double fps) {
     double last = 0;
     for (const Difference *one = differences->list; one < differences->list + differences->count;
          one++) {
         if (one->fps == fps && is_open(hearing, one)) {
-            last = fmax(last, one->along_leg ? leg_end(&one->leg) + AFTER_LEG : HUGE_VAL);
+            last = fmax(last, one->along_leg && one->leg.press >= 0 ? leg_end(&one->leg) + AFTER_LEG
+                                                                    : HUGE_VAL);
         }
     }
     return last;
@@ -333,8 +335,9 @@ static bool retake(Hearing *hearing, const Take *other, int number, Differences 
     for (const Difference *first = differences->list;
          first < differences->list + differences->count; first++) {
         int recurrences = count_recurrences(first, &again);
+        bool is_hero = first->along_leg && first->leg.track == hearing->baseline.hero;
         bool stands = first->fps != other->film.fps || first->aspect == ASPECT_PIXELS ||
-                      (number > 1 && !is_chancy(first)) || recurrences > muddles;
+                      (number > 1 && !is_chancy(first)) || recurrences > (is_hero ? 0 : muddles);
         hearing->inquiry.verdict->muddled |= !stands && recurrences > 0;
         differences->list[kept] = *first;
         kept += stands;

@@ -42,7 +42,8 @@ bool studio_play(Studio *studio, Take *const *takes, int count, const char *doin
     for (int i = 0; i < fresh_count; i++) {
         const Film *film = &fresh[i]->film;
         studio->game_seconds += film_end(film);
-        studio->quitting = fresh[i]->quit ? *problem : studio->quitting;
+        studio->quitting =
+            fresh[i]->quit && !studio->clues[CLUE_THREW] ? *problem : studio->quitting;
         for (int clue = 0; clue < CLUE_COUNT; clue++) {
             studio->clues[clue] |= film->clues[clue];
         }

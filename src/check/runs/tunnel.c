@@ -14,8 +14,9 @@
 
 enum {
     MOST_AIMS = 2,
-    PHASES = 6, /* as many as a frame at 10 fps has frames at 60 */
-    BEFORE = 2, /* slow frames, at most, that are played before the ball arrives */
+    MOST_BALLS = 4, /* any more that look alike are easily taken for each other */
+    PHASES = 6,     /* as many as a frame at 10 fps has frames at 60 */
+    BEFORE = 2,     /* slow frames, at most, that are played before the ball arrives */
     AFTER = 4,
     LEEWAY = 3 /* times as large and as quick as it came, is the most that a rebound may be */
 };
@@ -49,8 +50,11 @@ static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press
     double time = leg_start(leg) + (face - leg_value(leg, leg->first)) / speed;
     /* A game may test only the middle of the ball, or the front of the paddle. */
     double least_step = fmax(size_of(ball, across), size_of(&paddle->thing, across) / 2);
-    if (across > CHANNEL_Y || across == paddle->channel || !(speed * frame > least_step) ||
-        time < leg_start(leg) + BEFORE * frame || time > leg_end(leg) + frame) {
+    const Thing *first = NULL;
+    int alike = shot_find(leg->cast->shots[leg->track->first + leg->first], ball->picture, &first);
+    if (across > CHANNEL_Y || across == paddle->channel || alike > MOST_BALLS ||
+        !(speed * frame > least_step) || time < leg_start(leg) + BEFORE * frame ||
+        time > leg_end(leg) + frame) {
         return false;
     }
     verdict->untried[KIND_TUNNELLING] = true;
@@ -58,8 +62,8 @@ static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press
                  middle_of(&paddle->thing, paddle->channel);
     bool is_there = fabs(way) < size_of(&paddle->thing, paddle->channel) / 4;
     double hold = is_there ? 0 : way / paddle->velocity;
-
-    if (hold < 0 || (hold > 0 && press + hold > time - BEFORE * frame)) {
+    bool turns_anyway = !is_there && !leg->open && leg_end(leg) < time + leg->cast->frame;
+    if (hold < 0 || turns_anyway || (hold > 0 && press + hold > time - BEFORE * frame)) {
         return false;
     }
     routine->keys = keys_until(pool, routine->keys, HUGE_VAL);
@@ -79,7 +83,8 @@ static const Leg *find_bounce(const Baseline *baseline, const Arrival *arrival, 
             leg->channel == arrival->channel && leg->sign == arrival->sign &&
             fabs(leg_end(leg) - arrival->time) < frame && leg[1].track == leg->track &&
             leg[1].channel == leg->channel && leg[1].sign != leg->sign &&
-            leg[1].begins != AT_BIRTH && leg_start(&leg[1]) < arrival->time + AFTER * frame / 2) {
+            leg[1].begins != AT_BIRTH && !leg_ends_gently(leg) &&
+            leg_start(&leg[1]) < arrival->time + AFTER * frame / 2) {
             return leg;
         }
     }

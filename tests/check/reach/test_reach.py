@@ -85,13 +85,14 @@ class Pages(Checking):
                 self.expect(self.quickly(f"{PAGE}?{habit}&euler"), "euler")
 
     def test_webgl_is_followed_by_its_draws_where_matrices_place_them_and_else_by_its_pixels(self) -> None:
+        self.keys.write_text("500 Space down\n600 Space up\n")
         for habit, medium in (("batch", "calls"), ("mesh", "calls"), ("lines", "calls"), ("spun", "calls"),
-                              ("sum&wide", "pixels")):
+                              ("sum&wide", "pixels"), ("macro", "pixels"), ("call", "pixels")):
             with self.subTest(habit):
-                report = self.quickly(f"{PAGE}?webgl={habit}&euler")
+                report = self.check("--inputs", self.keys, "--rates", "10,30,120", "--", f"{PAGE}?webgl={habit}&euler")
                 self.expect(report, "euler")
                 self.assertEqual(report["followed"]["from"], medium)
-                self.assertAlmostEqual(report["runs"][-1]["rise"], 360 ** 2 / 2 / 800, delta=2)
+                self.assertAlmostEqual(report["runs"][-1]["rise"], 360 ** 2 / 2 / 800 + 360 / 2 / 120, delta=1.5)
                 if medium == "calls":
                     self.assertEqual(report["followed"]["name"], "12x16@20,184")
 
@@ -117,6 +118,7 @@ class Pages(Checking):
         report = self.quickly(f"{PAGE}?stepped")
         self.expect(report)
         self.assertEqual([(round(run["travel"]), run["lost"]) for run in report["runs"]], [(2 * 100, False)] * 4)
+        self.expect(self.quickly(f"{PAGE}?atlas&euler"), "euler")
 
     def test_a_second_canvas_is_judged_and_a_timer_keeps_its_own_pace(self) -> None:
         self.expect(self.quickly(f"{PAGE}?lamp"), "per-frame")

@@ -28,6 +28,10 @@ function step(dt) {
     paced += has("lamp") ? 1 : 60 * dt;
 }
 
+/** @type {Map<unknown, string>} */
+const sums = new Map([["sum", "at.xyz += shift;"], ["macro", "at.xyz += SHIFT;"], ["call", "move(at);"],
+    ["spun", "at.xyz = spin + at.xyz;"]]);
+
 /** The hero as a sprite of a batch, a mesh with a matrix of its own or a line, or placed by a sum.
  * @param {WebGLRenderingContext} gl @param {number} x @param {number} y */
 function drawWithShader(gl, x, y) {
@@ -35,8 +39,10 @@ function drawWithShader(gl, x, y) {
     if (!gl.getParameter(gl.CURRENT_PROGRAM)) {
         const program = /** @type {WebGLProgram} */ (gl.createProgram());
         [`attribute vec3 position, spin; uniform mat4 lens, model; uniform vec3 shift;
-          void main() { vec4 at = vec4(position, 1.0); ${has("sum") ? "at.xyz += shift;" : ""}
-              ${has("spun") ? "at.xyz = spin + at.xyz;" : ""} at = model * at;
+          #define SHIFT shift
+          void move(inout vec4 at) { at.xyz += shift; }
+          void main() { vec4 at = vec4(position, 1.0); ${sums.get(query.get("webgl")) ?? ""}
+              at = model * at;
               gl_PointSize = shift.x;
           #ifdef NEVER
               at.xyz += shift;
@@ -92,9 +98,15 @@ function draw() {
     } else {
         target.clearRect(0, 0, 480, 240);
     }
+    if (has("atlas")) {
+        pen.drawImage(sprite, 0, 0, 12, 8, 0, 0, 480, 240);
+    }
     target.setTransform(1, 0, 0, 1, x, y);
     target.drawImage(sprite, 0, 0);
     target.resetTransform();
+    if (has("atlas")) { // two layers from one image, with the hero between them
+        pen.drawImage(sprite, 0, 8, 12, 8, 0, 0, 480, 240);
+    }
     if (has("painted")) {
         pen.putImageData(buffer.getImageData(0, 0, 480, 240), 0, 0);
     } else if (target === buffer) {
@@ -151,6 +163,7 @@ if (has("helper")) { // one that only loads, in a game that is soon over
     new Worker(URL.createObjectURL(new Blob(["setTimeout(postMessage, 20, 0)"])));
 }
 if (has("fade")) {
+    side.style.cssText = "animation: fade linear; animation-timeline: view()";
     canvas.onanimationend = () => hero.x += 30;
     canvas.style.animation = "fade 1s";
 }
