@@ -201,9 +201,8 @@ static void take_all_pictures(Check *check, Account *account) {
     }
     for (int i = 0; graph && check->request->report && i < COUNT(account->clips); i++) {
         double from = fmax(graph->routine.lead_in, graph->time - CLIP_SECONDS / 2);
-        account->clip_fps[i] = clip_fps(verdict, i);
         takes[1 + i] =
-            take_pictures(studio, graph, account->clip_fps[i], from, from + CLIP_SECONDS);
+            take_pictures(studio, graph, clip_fps(verdict, i), from, from + CLIP_SECONDS);
     }
     studio_play(studio, takes, COUNT(takes), "Taking pictures", &(Problem){""});
     const Film *still = takes[0] ? &takes[0]->film : NULL;

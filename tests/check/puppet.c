@@ -6,9 +6,9 @@
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
  *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb,
  *           thin-floor (which a long frame sinks through), dash, frame-dash, foot, frame-foot,
- *           pointing (Right changes its picture)
- * Guns (X)  gun, sloppy-gun, frame-gun (its shots' life), flak (upwards), lazy-flak (which loses a
- *           frame between shots)
+ *           pointing (Right changes its picture), walled (on the right)
+ * Guns (X)  gun, sloppy-gun, frame-gun (its shots' life), flak (upwards), frame-flak (a shot in
+ *           15 frames), lazy-flak (which loses a frame between shots)
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels), torch, frame-torch, bar,
  *           frame-bar, hopper, sloppy-hopper, counter, score, frame-score,
  *           block (it drops once a second), slow-block (whose delta is clamped),
@@ -95,6 +95,7 @@ static void run(double dt) {
     world.dash_left = fmax(0, world.dash_left - (has("dash") ? dt : 1.0 / 60));
     double before = world.x;
     world.x += has("truncation") ? trunc(moved) : moved;
+    world.x = fmin(world.x, has("walled") ? 290 : HUGE_VAL);
 
     double speed = dt > 0 ? (world.x - before) / dt : 0;
     double behind = world.x - 60 - world.camera;
@@ -169,6 +170,9 @@ static void make_things(double dt) {
     bool is_armed = has("gun") || has("sloppy-gun") || has("frame-gun") || has("flak") ||
                     (is_lazy && world.cooling == 0);
     world.cooling -= dt;
+    if (has("frame-flak") && world.held[X] && world.frames % 15 == 0) {
+        world.shots[world.shot_count++ % MOST] = (Point){world.x, world.clock};
+    }
     while (is_armed && world.held[X] && world.cooling <= 0) {
         double age = has("sloppy-gun") || is_lazy ? 0 : -world.cooling;
         world.shot_frames[world.shot_count % MOST] = world.frames;
@@ -269,7 +273,7 @@ static void draw_flickers(void) {
 
 static void draw_shot(int i) {
     double age = world.clock - world.shots[i].y;
-    if (has("flak") || has("lazy-flak")) {
+    if (has("flak") || has("lazy-flak") || has("frame-flak")) {
         if (age < 0.95) {
             draw(SHOT, 0, world.shots[i].x, GROUND - 20 - 150 * age, 10, 12);
         }

@@ -34,7 +34,12 @@ says '"untried": ["no-stall-rule", "smoothed"]' '"judged": ["jumps"]'
 
 names '' --ignore 16x16@60,192 --ignore 9x9 -- "$toy" euler crowd
 "$evenfall" check --inputs jump --ignore 9x9 -- "$toy" >out
-says 'left nothing out for 9x9'
+says 'left nothing out for 9x9' 'Not judged: what --follow or --ignore left out'
+"$evenfall" check --inputs jump --report capped.html -- "$toy" delay >out 2>err
+says 'the same from 10 to 40 fps' 'caps itself there'
+cp capped.html out
+says '>The same from 10 to 40 fps</h1>' '<figcaption>40 fps' '<th>reached'
+cannot_tell "Put \`love\` before it" -- "$tests/check/love"
 names euler --keys 'w, D' -- "$toy" euler letters
 same "$(every key)" 'W D'
 

@@ -126,6 +126,8 @@ TEST(all_that_is_shown_is_judged) {
         assert_near((end->y - end[-20].y) / (end->x - end[-20].x), 70 * curve->fps / 60, 4);
     }
     expect("frame-gun", "per-frame 4x2");
+    expect("frame-flak", "per-frame 10x12");
+    assert_near(verdict.findings->seen.base_value, 60.0 / 15, 0.01);
     expect("frame-foot", "per-frame 4x3@60,160");
     expect("frame-rain", "per-frame 3x5");
     expect("frame-enemy painted", "per-frame 14x10@201,150");
@@ -246,6 +248,10 @@ TEST(rates_above_a_games_own_cap_are_not_played) {
 
 TEST(each_risk_is_a_warning) {
     expect("stall-played", "no-stall-rule" HERO);
+    expect("stall-played walled", "");
+    assert_true(verdict.untried[KIND_NO_STALL_RULE]);
+    expect("walled", "");
+    assert_false(verdict.untried[KIND_NO_STALL_RULE]);
     expect("stall-played tiles rigid", "no-stall-rule" HERO);
     expect("smoothed", "smoothed" HERO);
     expect("polled", "lost-tap" HERO);

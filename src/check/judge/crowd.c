@@ -321,12 +321,12 @@ void crowds_by_frame(const Baseline *baseline, const Cast *other, const Cast *by
             add_crowd(differences, base, sheets.firsts[i], other, measured);
         } else if (same >= LEAST_ARRIVALS && same >= MOSTLY * arrivals &&
                    crowds[i].samples >= LEAST_LIFE * crowds[i].starts) {
-            add_crowd(
-                differences, base, sheets.firsts[i], other,
-                (Difference){
-                    .aspect = ASPECT_BIRTHS,
-                    .value = born / (other->shots[shots - 1]->time - other->shots[0]->time),
-                    .base_value = born / (base->shots[shots - 1]->time - base->shots[0]->time)});
+            double mean = born / (base->shots[shots - 1]->time - base->shots[0]->time);
+            double rate = crowds[i].beat > 0 ? crowds[i].beat : mean;
+            add_crowd(differences, base, sheets.firsts[i], other,
+                      (Difference){.aspect = ASPECT_BIRTHS,
+                                   .value = rate * other->film->fps / base->film->fps,
+                                   .base_value = rate});
         }
     }
     pool_empty(&sheets.pool);

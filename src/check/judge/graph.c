@@ -83,11 +83,12 @@ Graph graph_make(Pool *pool, const Inquiry *inquiry, const Difference *differenc
     }
     graph.time = track_time(leg->cast, leg->track, i);
     graph.thing = *track_thing(leg->track, i);
-    for (; graph.count < inquiry->rates.count; graph.count++) {
-        graph.curves[graph.count] = (is_path                        ? path_of
-                                     : graph.aspect == ASPECT_SPEED ? mean_way_of
-                                                                    : tally_of)(
-            pool, difference, inquiry->rates.casts[graph.count]);
+    for (int rate = 0; rate < inquiry->rates.count; rate++) {
+        graph.curves[graph.count] = (is_path ? path_of
+                                     : graph.aspect == ASPECT_SPEED
+                                         ? mean_way_of
+                                         : tally_of)(pool, difference, inquiry->rates.casts[rate]);
+        graph.count += graph.curves[graph.count].count > 1;
     }
     return graph;
 }

@@ -83,7 +83,8 @@ typedef struct Verdict {
     int unlisted[KIND_COUNT]; /* things with the same fault, beyond MOST_OF_A_KIND */
     bool untried[KIND_COUNT]; /* the keys or the place gave no way to look for this risk */
 
-    bool muddled; /* some differences were put down to following the wrong things */
+    bool is_narrowed; /* the user left some things out */
+    bool muddled;     /* some differences were put down to following the wrong things */
     bool clues[CLUE_COUNT];
     const char *unmatched; /* a name to be ignored that nothing had, or NULL */
     bool cut_short;        /* it was interrupted, or the game failed, after something was found */

@@ -88,6 +88,10 @@ bool site_open(Site *site, char *const *command, Problem *problem) {
         path = inside;
     }
     Path whole;
+    if (is_folder && !file_exists(path.text) &&
+        file_exists(path_join(root.text, "/main.lua").text)) {
+        return FAIL(problem, "%.300s is a LÖVE game. Put `love` before it.", *command);
+    }
     if (system_status(path.text).kind != FILE_REGULAR || !realpath(path.text, whole.text)) {
         return FAIL(
             problem,

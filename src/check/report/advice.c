@@ -41,8 +41,8 @@ const Advice advice[KIND_COUNT] = {
                             MEAN_SPEED, "curves"},
     [KIND_PER_FRAME] =
         {"per-frame",
-         "That is counted in frames, and not in seconds, so it goes faster on a faster display, "
-         "and slower on a machine that falls behind. Multiply speeds, timers and chances by the "
+         "That is counted in frames, and not in seconds, so the more frames a machine shows, "
+         "the faster it goes. Multiply speeds, timers and chances by the "
          "frame's length. Or keep them as they are, and take as many steps as have passed, with "
          "STEP the frame that you tuned them for:",
          SMALL_STEPS, "race"},
@@ -66,8 +66,8 @@ const Advice advice[KIND_COUNT] = {
                       "camera"},
     [KIND_TRUNCATION] = {"truncation",
                          "The position is kept in whole pixels, as in a Rect, so each "
-                         "frame drops the fraction of its move, and short frames have little "
-                         "else. Keep the fraction, and round only to draw:",
+                         "frame drops the fraction of its move, and at a high rate that is most "
+                         "of it. Keep the fraction, and round only to draw:",
                          {"x += vx * dt; /* x is a double */\n"
                           "rect.x = (int)lround(x);",
                           "x += vx * dt  # a float of its own, and not the Rect's\n"

@@ -32,13 +32,13 @@ static void put(FILE *file, const char *before, const char *text, const char *af
 
 double clip_fps(const Verdict *verdict, int side) {
     if (!verdict_depends(verdict)) {
-        return verdict->rates[side ? verdict->rate_count - 1 : 0].fps;
+        return verdict->rates[verdict->rates[side ? verdict->rate_count - 1 : 0].same_as].fps;
     }
     const Difference *seen = &verdict->findings->seen;
     double reached = (side ? fmax : fmin)(seen->fps, seen->base_fps);
     for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
-        if (fabs(row->reached_fps / reached - 1) <
-            1 - CAPPED) { /* a game's cap may have held it there */
+        /* A game's cap may have held it there. */
+        if (fabs(row->reached_fps / reached - 1) < 1 - CAPPED) {
             return row->fps;
         }
     }
@@ -110,7 +110,7 @@ static void put_clips(FILE *file, const Verdict *verdict, const Account *account
     fputs("<div class=clips>", file);
     for (int side = 0; side < COUNT(account->clips); side++) {
         const Film *film = account->clips[side]->film;
-        fprintf(file, "<figure><figcaption>%g fps</figcaption>\n", account->clip_fps[side]);
+        fprintf(file, "<figure><figcaption>%.0f fps</figcaption>\n", film->fps);
         for (const Snapshot *picture = film->snapshots;
              picture < film->snapshots + film->snapshot_count; picture++) {
             fprintf(file, "<div class=frame data-time=%.4f%s>", picture->time,
@@ -180,34 +180,22 @@ static void put_graph(FILE *file, const Graph *graph) {
             x.low, x.high, scale.x, origin.x, origin.x, GRAPH_TOP, GRAPH_TOP + GRAPH_HEIGHT);
 }
 
-static void put_figures(FILE *file, const Verdict *verdict, bool is_rise) {
-    fprintf(file, "<tr><th>%s, px", is_rise ? "rise" : "travel");
-    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
-        fprintf(file, "<td>%s%s", figure(is_rise ? row->rise : row->travel).text,
-                row->lost ? "?" : "");
-    }
-}
-
 static void put_table(FILE *file, const Verdict *verdict) {
-    if (!verdict->has_rise && !verdict->has_travel) {
+    FigureTable table = table_of(verdict);
+    if (table.count == 0) {
         return;
     }
     fputs("<table><tr><th>fps", file);
     for (int i = 0; i < verdict->rate_count; i++) {
         fprintf(file, "<th>%s", number_plain(verdict->rates[i].fps).text);
     }
-    if (verdict->has_rise) {
-        put_figures(file, verdict, true);
+    for (const FigureRow *row = table.rows; row < table.rows + table.count; row++) {
+        put(file, "<tr><th>", row->title, "");
+        for (int i = 0; i < verdict->rate_count; i++) {
+            put(file, "<td>", row->cells[i].text, "");
+        }
     }
-    if (verdict->has_travel) {
-        put_figures(file, verdict, false);
-    }
-    bool lost = false;
-    for (int i = 0; i < verdict->rate_count; i++) {
-        lost |= verdict->rates[i].lost;
-    }
-    fprintf(file, "</table>%s\n",
-            lost ? "<p>? The hero could not be followed all the way.</p>" : "");
+    put(file, "</table><p>", table.footnote, "</p>\n");
 }
 
 /* As a shell takes it. */
@@ -281,7 +269,7 @@ static void write_page(FILE *file, const void *data) {
     const Verdict *verdict = ((const Telling *)data)->verdict;
     const Account *account = ((const Telling *)data)->account;
     bool depends = verdict_depends(verdict);
-    const char *title = depends ? "It depends on the frame rate" : "The same at every frame rate";
+    Phrase title = headline(verdict);
     bool has_clips = account->clips[0] && account->clips[1] &&
                      account->clips[0]->film->snapshot_count > 0 &&
                      account->clips[1]->film->snapshot_count > 0;
@@ -292,18 +280,19 @@ static void write_page(FILE *file, const void *data) {
             "content=\"default-src 'none'; img-src data:; font-src data:; style-src "
             "'unsafe-inline'; script-src 'unsafe-inline'\">\n<title>%s</title><style>%s@font-face "
             "{ font-family: Evenfall; src: url(data:font/ttf;base64,",
-            title, (const char *)report_style);
+            title.text, (const char *)report_style);
     FILE *font = fopen(asset_path("evenfall.ttf").text, "rb");
     base64_copy(file, font);
     if (font) {
         fclose(font);
     }
-    put(file, "); }</style>\n<header><p>evenfall check: ", *account->request->command, "</p>");
-    fprintf(file, "<h1%s>%s</h1></header>", depends ? "" : " class=same", title);
+    fputs("); }</style>\n<header><p>evenfall check:", file);
+    for (char *const *word = account->request->command; *word; word++) {
+        put(file, " ", file_name(*word), "");
+    }
+    fprintf(file, "</p><h1%s>%s</h1></header>", depends ? "" : " class=same", title.text);
     put(file, "<p class=seen>",
-        depends ? what_was_seen(verdict->findings).text
-                : "All that was seen is the same at each rate, to within a frame.",
-        "</p>\n");
+        depends ? what_was_seen(verdict->findings).text : all_is_the_same(verdict).text, "</p>\n");
     if (has_clips) {
         put_clips(file, verdict, account);
     }

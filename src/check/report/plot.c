@@ -116,8 +116,7 @@ static void draw(Canvas *canvas, const Verdict *verdict, const Snapshot *snapsho
     bool depends = verdict_depends(verdict);
     bool is_named = depends && verdict->findings->kind != KIND_OTHER;
     canvas_fill(canvas, WHOLE_SCREEN, INK_NIGHT);
-    text_left(canvas, 8, 5, depends ? INK_GOLD : INK_MINT, "%s%s%s",
-              depends ? "It depends on the frame rate" : "The same at every frame rate",
+    text_left(canvas, 8, 5, depends ? INK_GOLD : INK_MINT, "%s%s%s", headline(verdict).text,
               is_named ? ": " : "", is_named ? advice[verdict->findings->kind].name : "");
     text_right(canvas, SCREEN_WIDTH - 8, 5, INK_SLATE, "evenfall check");
     Phrase caption = {""};

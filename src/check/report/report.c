@@ -46,7 +46,11 @@ static void print_subject(FILE *file, const Verdict *verdict) {
     }
     line = (Phrase){""};
     for (int i = 0; i < verdict->other_count; i++) {
-        phrase_add(&line, "%s %s", i > 0 ? "," : "also moving:", verdict->others[i].text);
+        phrase_add(&line, "%s %s",
+                   i > 0                 ? ","
+                   : *verdict->hero.text ? "also moving:"
+                                         : "moving:",
+                   verdict->others[i].text);
     }
     if (verdict->other_count > 0) {
         phrase_add(&line, "%s", verdict->other_count == MOST_OTHERS ? ", ..." : "");
@@ -58,40 +62,22 @@ static void print_subject(FILE *file, const Verdict *verdict) {
     }
 }
 
-static void print_row(FILE *file, const char *title, const Verdict *verdict, size_t field) {
-    fprintf(file, "\n%-10s", title);
-    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
-        double value = 0;
-        memcpy(&value, (const char *)row + field, sizeof value);
-        fprintf(file, " %8s%s", figure(value).text,
-                row->lost && field != offsetof(RateRow, reached_fps) ? "?" : " ");
-    }
-}
-
 static void print_table(FILE *file, const Verdict *verdict) {
-    bool capped = false;
-    bool lost = false;
-    for (const RateRow *row = verdict->rates; row < verdict->rates + verdict->rate_count; row++) {
-        capped |= row->reached_fps < CAPPED * row->fps;
-        lost |= row->lost;
-    }
-    if (!capped && !verdict->has_rise && !verdict->has_travel) {
+    FigureTable table = table_of(verdict);
+    if (table.count == 0) {
         return;
     }
     fprintf(file, "\n%9s", "");
     for (int i = 0; i < verdict->rate_count; i++) {
         fprintf(file, "  %4g fps", verdict->rates[i].fps);
     }
-    if (capped) {
-        print_row(file, "reached", verdict, offsetof(RateRow, reached_fps));
+    for (const FigureRow *row = table.rows; row < table.rows + table.count; row++) {
+        fprintf(file, "\n%-10s", row->title);
+        for (int i = 0; i < verdict->rate_count; i++) {
+            fprintf(file, " %9s", row->cells[i].text);
+        }
     }
-    if (verdict->has_rise) {
-        print_row(file, "rise, px", verdict, offsetof(RateRow, rise));
-    }
-    if (verdict->has_travel) {
-        print_row(file, "travel, px", verdict, offsetof(RateRow, travel));
-    }
-    fputs(lost ? "\n? The hero could not be followed all the way.\n" : "\n", file);
+    fprintf(file, "\n%s%s", table.footnote, *table.footnote ? "\n" : "");
 }
 
 static void print_kind(FILE *file, const Verdict *verdict, Kind kind) {
@@ -125,15 +111,18 @@ void report_for_people(FILE *file, const Verdict *verdict, const Account *accoun
         return;
     }
     print_table(file, verdict);
-    if (!depends) {
-        const RateRow *top = &verdict->rates[verdict->rate_count - 1];
-        bool capped = top->reached_fps < CAPPED * top->fps;
-        fprintf(file, "\nAll that was seen is the same from %g to %g fps, to within a frame.\n%s",
-                verdict->rates->fps, capped ? round(top->reached_fps) : top->fps,
-                capped ? "The game caps itself there, so it reached no higher rate.\n" : "");
+    bool spares_hero = verdict->has_rise || verdict->has_travel;
+    for (const Finding *finding = verdict->findings; finding < verdict->findings + verdict->count;
+         finding++) {
+        spares_hero &=
+            finding->kind >= FIRST_WARNING || (!finding->is_hero && finding->kind != KIND_CLAMPED);
     }
-    if (depends && !is_jump_height(verdict->findings)) {
-        fputs("\nThe game depends on the frame rate.\n", file);
+    if (!depends) {
+        fputc('\n', file);
+        print_wrapped(file, all_is_the_same(verdict).text);
+    } else if (!is_jump_height(verdict->findings)) {
+        fprintf(file, "\nThe game depends on the frame rate%s.\n",
+                spares_hero ? ", in something other than the hero's path" : "");
     }
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         if (verdict_count(verdict, kind, (Kind)(kind + 1)) > 0) {

@@ -28,8 +28,26 @@ bool is_jump_height(const Finding *finding);
 Phrase what_was_seen(const Finding *finding);
 Phrase what_causes_it(const Verdict *verdict, Kind kind);
 
+/* These claim no rate that the game did not reach. */
+Phrase headline(const Verdict *verdict);
+Phrase all_is_the_same(const Verdict *verdict);
+
+/* The rates that were reached, if some were not, and the hero's rise and travel. */
+typedef struct FigureRow {
+    const char *title;
+    Phrase cells[MAX_RATES + 1];
+} FigureRow;
+
+typedef struct FigureTable {
+    FigureRow rows[3];
+    int count;
+    const char *footnote; /* or empty */
+} FigureTable;
+
+FigureTable table_of(const Verdict *verdict);
+
 /* What a reader might take to have been judged, and was not. Returns how many there are. */
-enum { MOST_GAPS = 8 };
+enum { MOST_GAPS = 9 };
 int what_was_not_judged(const Verdict *verdict, Phrase *gaps);
 
 /* To a tenth, or more finely if it is small, as it is for a game that prints metres. */
@@ -47,7 +65,6 @@ typedef struct Account {
     bool refused_more;
     const Snapshot *snapshot; /* of the plotted graph's moment; or NULL, like the next */
     const Cast *clips[2];     /* round that moment */
-    double clip_fps[2];
 } Account;
 
 void report_for_people(FILE *file, const Verdict *verdict, const Account *account);

@@ -150,11 +150,57 @@ Phrase what_causes_it(const Verdict *verdict, Kind kind) {
     return sentence;
 }
 
+static bool is_capped(const RateRow *row) {
+    return row->reached_fps < CAPPED * row->fps;
+}
+
+static Phrase how_far_the_same(const Verdict *verdict) {
+    const RateRow *top = &verdict->rates[verdict->rate_count - 1];
+    return phrase("same from %g to %g fps", verdict->rates->fps,
+                  is_capped(top) ? round(top->reached_fps) : top->fps);
+}
+
+Phrase headline(const Verdict *verdict) {
+    return verdict_depends(verdict) ? phrase("It depends on the frame rate")
+                                    : phrase("The %s", how_far_the_same(verdict).text);
+}
+
+Phrase all_is_the_same(const Verdict *verdict) {
+    return phrase("All that was seen is the %s, to within a frame.%s",
+                  how_far_the_same(verdict).text,
+                  is_capped(&verdict->rates[verdict->rate_count - 1])
+                      ? " The game caps itself there, so it reached no higher rate."
+                      : "");
+}
+
+FigureTable table_of(const Verdict *verdict) {
+    FigureTable table = {
+        {{.title = "reached"}, {.title = "rise, px"}, {.title = "travel, px"}}, 0, ""};
+    bool shown[] = {false, verdict->has_rise, verdict->has_travel};
+    for (int i = 0; i < verdict->rate_count; i++) {
+        const RateRow *rate = &verdict->rates[i];
+        double values[] = {rate->reached_fps, rate->rise, rate->travel};
+        for (int row = 0; row < COUNT(values); row++) {
+            table.rows[row].cells[i] =
+                phrase("%s%s", figure(values[row]).text, row > 0 && rate->lost ? "?" : " ");
+        }
+        shown[0] |= is_capped(rate);
+        table.footnote =
+            rate->lost ? "? The hero could not be followed all the way." : table.footnote;
+    }
+    for (int row = 0; row < COUNT(shown); row++) {
+        table.rows[table.count] = table.rows[row];
+        table.count += shown[row];
+    }
+    return table;
+}
+
 int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
     const struct {
         bool holds;
         const char *text;
     } all[] = {
+        {verdict->is_narrowed, "what --follow or --ignore left out"},
         {verdict->clues[CLUE_THINNED],
          "each one of a large crowd that looks alike; some were followed, and all were counted"},
         {verdict->muddled, "small differences among many things that could not be told apart; "
@@ -163,7 +209,8 @@ int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
          "a stall of seconds, which needs a long run that stays in view"},
         {verdict->untried[KIND_SMOOTHED],
          "the speed after a hitch, which needs a second's run at a steady speed"},
-        {verdict->untried[KIND_LOST_TAP], "a very quick tap, since no key was seen to jump"},
+        {verdict->untried[KIND_LOST_TAP],
+         "whether a very quick tap is lost, which is tried only on a jump"},
         {verdict->untried[KIND_TUNNELLING],
          "whether a quick thing can pass through the hero, since none was made to bounce off it"},
         {verdict->clues[CLUE_PAGE],

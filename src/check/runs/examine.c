@@ -154,7 +154,6 @@ static bool play_later_scene(Hearing *hearing, bool in_full) {
 static void note_others(Verdict *verdict, const Baseline *baseline) {
     for (const Leg *leg = baseline->legs.list; leg < baseline->legs.list + baseline->legs.count;
          leg++) {
-
         if (verdict->other_count == MOST_OTHERS ||
             (leg > baseline->legs.list && leg[-1].track == leg->track)) {
             continue;
@@ -307,7 +306,7 @@ static bool try_scene(Examination *examination, const Routine *routine, int numb
     return judged;
 }
 
-/* Another key could then only show the same fault again. */
+/* Another key could then only show the same fault again, and fill in the table. */
 static bool hero_goes_by_frame(const Verdict *verdict) {
     for (const Finding *finding = verdict->findings; finding < verdict->findings + verdict->count;
          finding++) {
@@ -395,7 +394,10 @@ static bool try_scenes(Examination *examination) {
         idle.duration = fmax(idle.duration, scenes.list[i].duration);
     }
     examination->idle = studio_take(studio, &idle, studio->base_fps);
-    for (int i = 0; i < scenes.count && (i < FULL_SCENES || !hero_goes_by_frame(verdict)); i++) {
+    for (int i = 0; i < scenes.count; i++) {
+        if (hero_goes_by_frame(verdict) && (i >= FULL_SCENES || verdict->has_travel)) {
+            break;
+        }
         if (!try_scene(examination, &scenes.list[i], i)) {
             return false;
         }
@@ -432,6 +434,7 @@ static void begin(Studio *studio, const Wishes *wishes, Verdict *verdict) {
         verdict->untried[kind] = true;
     }
     studio->base_fps = wishes->rates[verdict->base];
+    verdict->is_narrowed = studio->focus.follow || studio->focus.ignored_count > 0;
     studio->starts_over = false;
 }
 

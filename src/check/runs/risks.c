@@ -69,7 +69,11 @@ static void judge_stall(const Leg *plain, Take *const *takes, double at, Verdict
         moved = plain->sign > 0 ? thing->view_width - (double)thing->x
                                 : (double)(thing->x + thing->width);
     }
-    verdict->untried[KIND_NO_STALL_RULE] = lost && !scrolls && moved <= STALL_ALLOWED * speed;
+    /* A wall may have stopped it sooner than any rule. */
+    double halt = track_time(stalled.cast, stalled.track, stalled.track->count - 1);
+    bool is_stopped = moved > STRETCH * speed && leg_progress(&stalled, after, halt) <= 0;
+    verdict->untried[KIND_NO_STALL_RULE] =
+        (lost || is_stopped) && !scrolls && moved <= STALL_ALLOWED * speed;
     if (scrolls ? scrolls_on(takes[STALLED], takes[STALLED_LESS], at)
                 : moved > STALL_ALLOWED * speed) {
         warn(verdict, KIND_NO_STALL_RULE,
@@ -147,7 +151,6 @@ bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Tak
     Take *takes[TAKE_COUNT] = {idle};
     if (run->keys.count > 0) {
         takes[PLAIN] = long_frame_take(studio, *run, 0);
-
         takes[HITCHED] = long_frame_take(studio, *run, HITCH);
         takes[STALLED] = long_frame_take(studio, *run, STALL);
         takes[STALLED_LESS] =
