@@ -37,7 +37,7 @@ typedef struct Stage {
     double x, y, vx, vy, dash_left, camera;
     double enemy, enemy_sign, chaser, tracker, creeper, torch, bar, hop_wait, hopper, block;
     Point ball, ball_speed, rally, rally_speed;
-    double cooling, rain_due, clock, started_at;
+    double cooling, rain_due, clock, started_at, cursor;
     Point shots[MOST], drops[MOST]; /* a place, and when it was made */
     int choice, starts, comets, shot_count, drop_count, frames, shot_frames[MOST];
     bool paused, held[256], pressed[256], was_held[256];
@@ -200,8 +200,8 @@ static void step(double dt) {
     }
     world.clock += dt;
     world.frames++;
-    bool is_menu = has("menu") || has("cursor");
-    world.choice += !isfinite(world.started_at) && is_menu && takes_press(RIGHT);
+    world.choice += !isfinite(world.started_at) && has("menu") && takes_press(RIGHT);
+    world.cursor += world.starts == 0 && world.held[RIGHT] ? 60 * dt : 0;
     if (!isfinite(world.started_at) && takes_press(has("z-title") ? Z
                                                    : has("menu")  ? SPACE
                                                                   : RETURN)) {
@@ -274,8 +274,8 @@ static void draw_flickers(void) {
 static void draw_shot(int i) {
     double age = world.clock - world.shots[i].y;
     if (has("flak") || has("lazy-flak") || has("frame-flak")) {
-        if (age < 0.95) {
-            draw(SHOT, 0, world.shots[i].x, GROUND - 20 - 150 * age, 10, 12);
+        if (age < 0.85) {
+            draw(SHOT, 0, world.shots[i].x, GROUND - 20 - 180 * age, 10, 12);
         }
     } else if (has("frame-gun") ? world.frames - world.shot_frames[i] < 60 : age < 2) {
         draw(SHOT, 0, world.shots[i].x + 120 * age, GROUND - 10, 4, 2);
@@ -299,7 +299,7 @@ static void draw_others(double fps) {
          world.y, 4, 3},
         {has("layers"), TILE, 1, 0, 100, 60, 8},
         {has("layers"), TILE, 1, fmod(40 * world.clock, 250), 100, 60, 8},
-        {has("moth"), BALL, 4, 140 + 72 * cos(5 * world.clock), GROUND - 9, 4, 4},
+        {has("moth"), BALL, 4, 140 + 72 * cos(1.5 * world.clock), GROUND - 9, 4, 4},
         {has("chaser"), ENEMY, 1, 300, world.chaser, 4, 24},
         {has("torch") || has("frame-torch"), TORCH, (int)(world.torch * 8) % 6, 200, 40, 8, 12},
         {has("bar") || has("frame-bar"), BAR, 0, 10, 4, round(fmax(1, 290 - 15 * world.bar)), 4},
@@ -368,8 +368,9 @@ static void draw_frame(Point hero, double fps) {
              hero.y - 14, has("noise") ? 30 : 10, 14);
     } else if (has("cursor")) {
         draw(LOGO, 0, 100, 20, 120, 40);
-        draw(DIGIT, 0, 100 + 30 * (world.choice % 4), 90, 8, 8);
-        draw(DIGIT, 1, 100, 120, 20 * world.starts, 8 * world.starts);
+        draw(DIGIT, 0, 100 + world.cursor, 90, 8, 8);
+        draw(DIGIT, 1, 100, 120, 20, 8 + 8 * world.starts);
+        draw(LOGO, 1, 10, 160, 40, 8);
     } else {
         draw(LOGO, world.choice, 100, 50 + 6 * sin(3 * world.clock) * !has("menu"), 120, 40);
     }

@@ -172,9 +172,7 @@ static Role first_answer(const Studio *studio, Take *take, Take *idle, double *t
     Baseline baseline = baseline_make(cast, still, NULL);
     Role role = ROLE_NONE;
     for (int edge = 0; role == ROLE_NONE && edge < take->film.keys.count; edge++) {
-        const Leg *answer = baseline_answer(&baseline, edge);
-        /* A menu's cursor gets there in one step. */
-        role = role_of(&baseline, answer && answer->last > answer->first + 1 ? answer : NULL);
+        role = role_of(&baseline, baseline_answer(&baseline, edge));
         *time = role == ROLE_NONE ? *time : edge_time(&take->film.keys.edges[edge]);
     }
     pool_empty(&baseline.pool);
@@ -376,6 +374,7 @@ static Screen *find_play(const Scouting *scouting, Screen *screens) {
         const Probe *way = way_on(screen);
         bool serves = way && way->key == KEY_RETURN && way->role > ROLE_ACTS &&
                       screen->promise == best->promise;
+        /* A menu's cursor can pass for a hero, so a key that changes the screen is followed. */
         if (!way || i + 1 == MOST_SCREENS ||
             (best != screen && best->promise >= 3 && !serves && !way->cuts &&
              (!cut || best->promise == 3))) {
