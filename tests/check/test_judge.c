@@ -260,6 +260,7 @@ TEST(each_risk_is_a_warning) {
 TEST(pixels_in_which_nothing_can_be_followed_are_judged) {
     expect("noise", "");
     expect("noise comets", "");
+    expect("noise comets euler", "other picture");
     expect("noise per-frame", "per-frame picture");
     expect("noise euler", "other picture");
 }

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    SHADES = 6, /* of 255: what rounding a place by a pixel does to a cell of detailed art */
+    SHADES = 6,    /* of 255: what rounding a place by a pixel does to a cell of detailed art */
+    NEAR_ROWS = 3, /* of cells: a twelfth of the view, by which a jump may be higher */
     LEAST_CELLS = 3
 };
 
@@ -82,13 +83,26 @@ static void compare_cells(const Baseline *baseline, const Cast *other, bool by_f
                           Differences *differences) {
     int changing = 0;
     int found = 0;
-    bool has_chance = false; /* which may put a thing anywhere in the other film */
-    for (int cell = 0; cell < GREY_CELLS && !has_chance; cell++) {
-        has_chance = is_random(baseline, cell);
-    }
+    bool random[GREY_CELLS];
+    bool own[GREY_CELLS]; /* it changes in the base, and not at random */
+    int random_count = 0;
+    int own_count = 0;
     for (int cell = 0; cell < GREY_CELLS; cell++) {
-        if (!is_random(baseline, cell) && (ever_changes(baseline->base, cell, end_of(baseline)) ||
-                                           (!has_chance && ever_changes(other, cell, HUGE_VAL)))) {
+        random[cell] = is_random(baseline, cell);
+        own[cell] = !random[cell] && ever_changes(baseline->base, cell, end_of(baseline));
+        random_count += random[cell];
+        own_count += own[cell];
+    }
+    /* Random things may land anywhere in the other film. If they are enough to pass for a fault, a
+       cell that changes only there counts only above or below one that changes in the base. */
+    bool has_chance = random_count > STRAYING * own_count;
+    for (int cell = 0; cell < GREY_CELLS; cell++) {
+        bool is_near = !has_chance;
+        for (int near = cell - NEAR_ROWS * GREY_WIDTH; near <= cell + NEAR_ROWS * GREY_WIDTH;
+             near += GREY_WIDTH) {
+            is_near |= near >= 0 && near < GREY_CELLS && own[near];
+        }
+        if (own[cell] || (is_near && !random[cell] && ever_changes(other, cell, HUGE_VAL))) {
             changing++;
             found += (by_frame ? agrees : strays)(baseline, other, cell);
         }

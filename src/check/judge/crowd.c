@@ -156,7 +156,7 @@ static double spacing_of(Pool *pool, const Cast *cast, const Thing *like, double
     int count = 0;
     for (int k = 0, last = cast_shot_at(cast, until); k <= last; k++) {
         const Shot *shot = cast->shots[k];
-        Point places[LONGEST_STREAM];
+        Point places[LONGEST_STREAM] = {0};
         int found = 0;
         for (int i = 0; i < shot->count && found < LONGEST_STREAM; i++) {
             places[found] = thing_middle(&shot->things[i]);

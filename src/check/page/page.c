@@ -30,7 +30,7 @@ static void answer_request(WebPage *page, const char *session, const char *event
     if (is_served) {
         const char *type = NULL;
         FILE *body = site_file(site, address.text, &type);
-        /* A script that is kept is not compiled again. A kept image would load at another time. */
+        /* A cached script is not compiled again. A cached image would load at another time. */
         fprintf(out,
                 ",\"responseCode\":%d,\"responseHeaders\":["
                 "{\"name\":\"Content-Type\",\"value\":\"%s\"},"

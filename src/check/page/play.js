@@ -241,7 +241,7 @@ function click() {
     const target = button ?? document.elementFromPoint(at.clientX, at.clientY) ?? document.body;
     const types = ["pointermove", "mousemove", "pointerdown", "mousedown", "pointerup", "mouseup", "click"];
     if (target instanceof HTMLCanvasElement) {
-        target.focus();
+        target.focus({preventScroll: true});
     }
     const pointer = {...at, bubbles: true, cancelable: true, view: window, pointerType: "mouse", isPrimary: true};
     for (const type of leaves(target) ? [] : types) {

@@ -69,11 +69,12 @@ function recipeOf(gl, program) {
     const attributes = inputs(gl.ACTIVE_ATTRIBUTES, gl.getActiveAttrib);
     const used = namesInPosition(factsOf(program).source ?? "").flatMap(name =>
         [...uniforms, ...attributes].filter(input => input.name.split("[")[0] === name));
-    const place = used.find(input => attributes.includes(input) && /pos/i.test(input.name)) ?? used.pop();
+    const at = used.findIndex(input => attributes.includes(input) && /pos/i.test(input.name)); // or -1, the last
+    const [place] = used.slice(at);
     const matrices = used.filter(input => uniforms.includes(input));
     const find = (/** @type {RegExp} */ pattern) =>
         gl.getAttribLocation(program, attributes.find(({name}) => pattern.test(name))?.name ?? "none");
-    const isPlain = matrices.length > 0 &&
+    const isPlain = matrices.length > 0 && !used.slice(at).some(input => uniforms.includes(input)) &&
         matrices.every(({size, type}) => size === 1 && (type === gl.FLOAT_MAT3 || type === gl.FLOAT_MAT4));
     return isPlain && place && attributes.includes(place) ? {matrices: matrices.map(({name}) => name).reverse(),
         extras: used.filter(input => input !== place && attributes.includes(input))
@@ -253,7 +254,7 @@ function filmDraw(gl, board, things, values) {
         for (let i = 0; colour && i < 3 && (!isSprite || texture.isPlain); i++) {
             sheet = mix(sheet, 255 * colour.next(vertices[from], i));
         }
-        const box = boxOf(places, from, to, sheet);
+        const box = boxOf(places, from, to, isSprite && !texture.isPlain ? sheet : sheet >>> 8); // see is_one_colour
         // The page may draw its picture by itself, and only show that.
         if (isLarge(board, box) && recipe?.samplers.length && (uv ? texture : factsOf(textures[0])).changes > 3) {
             return false;

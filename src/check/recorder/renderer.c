@@ -209,8 +209,8 @@ void film_mesh(SDL_Renderer *renderer, SDL_Texture *texture, const Mesh *mesh) {
             part = box_with(part, uv[0], uv[1]);
         }
         if (corner % corners == corners - 1) {
-            Look look = {.sheet = hash_bytes(1, element(mesh->colours, mesh->colour_stride, vertex),
-                                             mesh->colour_size / 4 * 3)};
+            const void *colour = element(mesh->colours, mesh->colour_stride, vertex);
+            Look look = {.sheet = hash_bytes(1, colour, mesh->colour_size / 4 * 3) >> 8};
             if (texture) {
                 look = (Look){texture_facts(texture)->hash, hash_bytes(0, &part, sizeof part), 0};
             }

@@ -288,7 +288,7 @@ static void write_page(FILE *file, const void *data) {
     }
     fputs("); }</style>\n<header><p>evenfall check:", file);
     for (char *const *word = account->request->command; *word; word++) {
-        put(file, " ", file_name(*word), "");
+        put(file, " ", *file_name(*word) ? file_name(*word) : *word, "");
     }
     fprintf(file, "</p><h1%s>%s</h1></header>", depends ? "" : " class=same", title.text);
     put(file, "<p class=seen>",

@@ -111,11 +111,14 @@ void report_for_people(FILE *file, const Verdict *verdict, const Account *accoun
         return;
     }
     print_table(file, verdict);
-    bool spares_hero = verdict->has_rise || verdict->has_travel;
+    bool spares_hero =
+        (verdict->has_rise || verdict->has_travel) && verdict->hero_compared && !verdict->cut_short;
     for (const Finding *finding = verdict->findings; finding < verdict->findings + verdict->count;
          finding++) {
         spares_hero &=
-            finding->kind >= FIRST_WARNING || (!finding->is_hero && finding->kind != KIND_CLAMPED);
+            finding->kind >= FIRST_WARNING ||
+            (!finding->is_hero && finding->kind != KIND_CLAMPED &&
+             finding->seen.aspect != ASPECT_PIXELS && verdict->unlisted[finding->kind] == 0);
     }
     if (!depends) {
         fputc('\n', file);

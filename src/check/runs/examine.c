@@ -306,7 +306,7 @@ static bool try_scene(Examination *examination, const Routine *routine, int numb
     return judged;
 }
 
-/* Another key could then only show the same fault again, and fill in the table. */
+/* Another key could then only show the same fault again. */
 static bool hero_goes_by_frame(const Verdict *verdict) {
     for (const Finding *finding = verdict->findings; finding < verdict->findings + verdict->count;
          finding++) {
@@ -395,6 +395,7 @@ static bool try_scenes(Examination *examination) {
     }
     examination->idle = studio_take(studio, &idle, studio->base_fps);
     for (int i = 0; i < scenes.count; i++) {
+        /* After that, go on only to measure the travel. */
         if (hero_goes_by_frame(verdict) && (i >= FULL_SCENES || verdict->has_travel)) {
             break;
         }

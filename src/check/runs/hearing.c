@@ -285,8 +285,8 @@ static int count_muddles(const Hearing *hearing, const Baseline *baseline, const
     return count >= LEAST_MUDDLES ? count : 0;
 }
 
-/* When all that is in question at a rate has been seen. What no key set off may come at any time.
- */
+/* When all that is in question at a rate has been seen. A motion that no key started may come at
+   another time with a new seed, so it needs the whole run. */
 static double last_in_question(const Hearing *hearing, const Differences *differences, double fps) {
     double last = 0;
     for (const Difference *one = differences->list; one < differences->list + differences->count;

@@ -37,6 +37,18 @@ static double size_of(const Thing *thing, Channel channel) {
     return (double)(channel == CHANNEL_X ? thing->width : thing->height);
 }
 
+/* Of the things that look like this one, as a net may, those that move in its first step. */
+static int count_movers_like(const Leg *leg) {
+    const Shot *const *shots = leg->cast->shots + leg->track->first + leg->first;
+    const Thing *first = NULL;
+    int alike = shot_find(shots[0], track_thing(leg->track, leg->first)->picture, &first);
+    int count = 0;
+    for (int i = 0; i < alike; i++) {
+        count += !shot_find_near(shots[1], &first[i], (Point){0, 0}, 0);
+    }
+    return count;
+}
+
 /* Adds the key that brings the paddle to a quick ball's way, if it can be there in time. */
 static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press, const Leg *leg,
                 double frame, Routine *routine, Arrival *arrival) {
@@ -50,11 +62,8 @@ static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press
     double time = leg_start(leg) + (face - leg_value(leg, leg->first)) / speed;
     /* A game may test only the middle of the ball, or the front of the paddle. */
     double least_step = fmax(size_of(ball, across), size_of(&paddle->thing, across) / 2);
-    const Thing *first = NULL;
-    int alike = shot_find(leg->cast->shots[leg->track->first + leg->first], ball->picture, &first);
-    if (across > CHANNEL_Y || across == paddle->channel || alike > MOST_BALLS ||
-        !(speed * frame > least_step) || time < leg_start(leg) + BEFORE * frame ||
-        time > leg_end(leg) + frame) {
+    if (across > CHANNEL_Y || across == paddle->channel || !(speed * frame > least_step) ||
+        time < leg_start(leg) + BEFORE * frame || time > leg_end(leg) + frame) {
         return false;
     }
     verdict->untried[KIND_TUNNELLING] = true;
@@ -63,7 +72,8 @@ static bool aim(Verdict *verdict, Pool *pool, const Paddle *paddle, double press
     bool is_there = fabs(way) < size_of(&paddle->thing, paddle->channel) / 4;
     double hold = is_there ? 0 : way / paddle->velocity;
     bool turns_anyway = !is_there && !leg->open && leg_end(leg) < time + leg->cast->frame;
-    if (hold < 0 || turns_anyway || (hold > 0 && press + hold > time - BEFORE * frame)) {
+    if (hold < 0 || turns_anyway || count_movers_like(leg) > MOST_BALLS ||
+        (hold > 0 && press + hold > time - BEFORE * frame)) {
         return false;
     }
     routine->keys = keys_until(pool, routine->keys, HUGE_VAL);
