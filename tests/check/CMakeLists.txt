@@ -1,6 +1,7 @@
 # The tests of `evenfall check`, and the games that they give it.
 evenfall_program(test_judge SOURCES test_judge.c puppet.c LIBRARIES test_support)
 evenfall_test(check judge test_judge)
+set_tests_properties(judge PROPERTIES COST 100) # the longest, so it starts first
 
 evenfall_program(toy SOURCES toy.c toy_machine.c toy_view.c LIBRARIES SDL2::SDL2 m)
 set_property(SOURCE toy_machine.c PROPERTY COMPILE_DEFINITIONS _DEFAULT_SOURCE)

@@ -44,12 +44,18 @@ typedef struct Stage {
     uint32_t seed, comet;
 } Stage;
 
+typedef struct Answer {
+    const char *word;
+    bool holds;
+} Answer;
+
 static const char *words;
+static Answer answers[1021];
 static Stage world;
 static Reel reel;
 static uint32_t pixels[HEIGHT][WIDTH];
 
-static bool has(const char *word) {
+static bool find_word(const char *word) {
     for (const char *at = strstr(words, word); at; at = strstr(at + 1, word)) {
         char after = at[strlen(word)];
         if ((at == words || at[-1] == ' ') && (after == ' ' || after == '\0')) {
@@ -57,6 +63,15 @@ static bool has(const char *word) {
         }
     }
     return false;
+}
+
+/* It is asked of the same literals in every frame, so the answers are kept for a run. */
+static bool has(const char *word) {
+    Answer *answer = &answers[(uintptr_t)word % COUNT(answers)];
+    if (answer->word != word) {
+        *answer = (Answer){word, find_word(word)};
+    }
+    return answer->holds;
 }
 
 static double chance(void) {
@@ -352,11 +367,14 @@ static void draw_scenery(void) {
 }
 
 static void draw_frame(Point hero, double fps) {
-    if (has("painted")) {
-        memset(pixels, 0, sizeof pixels);
+    static uint32_t noise[HEIGHT * WIDTH];
+    for (int i = *noise ? -1 : WIDTH * HEIGHT - 1; i >= 0; i--) {
+        noise[i] = mix(mix(0, (uint32_t)i), 0) & 0x7f7f7f;
     }
-    for (int i = has("noise") * WIDTH * HEIGHT - 1; i >= 0; i--) {
-        pixels[i / WIDTH][i % WIDTH] = mix(mix(0, (uint32_t)i), 0) & 0x7f7f7f;
+    if (has("noise")) {
+        memcpy(pixels, noise, sizeof pixels);
+    } else if (has("painted")) {
+        memset(pixels, 0, sizeof pixels);
     }
     if (has("menu")) {
         draw_scenery();
@@ -467,6 +485,7 @@ bool puppet_play(void *recorder, Take *const *takes, int count, const char *doin
     Puppet *puppet = recorder;
     (void)doing;
     words = puppet->words;
+    memset(answers, 0, sizeof answers);
     for (int i = 0; i < count; i++) {
         if (--puppet->runs_left == 0) {
             return FAIL(problem, "it was interrupted.");

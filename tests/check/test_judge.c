@@ -258,11 +258,17 @@ TEST(each_risk_is_a_warning) {
 }
 
 TEST(pixels_in_which_nothing_can_be_followed_are_judged) {
-    expect("noise", "");
-    expect("noise comets", "");
+    static const char *const games[][2] = {{"noise", ""},
+                                           {"noise comets", ""},
+                                           {"noise per-frame", "per-frame picture"},
+                                           {"noise euler", "other picture"}};
+    for (int i = 0; i < COUNT(games); i++) {
+        begin_wishes();
+        keys_hold(&studio.pool, &wishes.inputs, 0.5, SPACE, 0.5);
+        wishes = (Wishes){wishes.inputs, .duration = 5, .rates = {10, 60}, .rate_count = 2};
+        compare(games[i][0], check_as_wished((Puppet){games[i][0], 0}), games[i][1]);
+    }
     expect("noise comets euler", "other picture");
-    expect("noise per-frame", "per-frame picture");
-    expect("noise euler", "other picture");
 }
 
 TEST(a_crowd_is_thinned_but_nothing_is_dropped_in_silence) {

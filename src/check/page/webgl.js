@@ -35,7 +35,7 @@ function compiledLines(source) {
         } else if (word === "define" && !open.includes(-1)) {
             defined.add(name);
         }
-        const directive = word === "define" ? `${name} = ${rest.replace(/[;=]/g, " ")};` : "";
+        const directive = word === "define" ? `#${name} = ${rest.replace(/[;=]/g, " ")};` : "";
         return open.includes(-1) ? "" : word ? directive : line;
     }).join("\n");
 }
@@ -49,7 +49,8 @@ function namesInPosition(source) {
         /(?<=[;{}]\s*)(\w+\s*\(([^;{}]*)\));/g,
         (_, call, given) => namesIn(given).map(name => `${name} += ${call};`).join(""));
     const bodies = code.split(/\b(?!else\b)\w+\s+(\w+)\s*\([^)]*\)\s*\{/); // each follows its function's name
-    const bodyOf = (/** @type {string} */ name) => bodies.includes(name) ? bodies[bodies.indexOf(name) + 1] : "";
+    const bodyOf = (/** @type {string} */ name) =>
+        bodies.includes(name) ? bodies[bodies.indexOf(name) + 1] : RegExp(`#${name} = (.*)`).exec(code)?.[1] ?? "";
     const statements = [...code.matchAll(/(\w+)((?:\.\w+|\[[^\]]*\])*\s*[-+*/]?)=(?!=)([^;]*);/g)]
         .filter(([, target, , value]) => !(target === "gl_Position" && /(round|floor).*gl_Position/is.test(value)));
     const names = statements.reduceRight((all, [, target, part, value]) => all.flatMap(name =>

@@ -79,15 +79,14 @@ class Pages(Checking):
         self.assertAlmostEqual(report["runs"][-1]["rise"], 360 ** 2 / 2 / 800, delta=1)
 
     def test_each_way_of_drawing_and_starting_passes_if_right_and_fails_if_not(self) -> None:
-        for habit in ("webgl", "buffered", "painted", "click", "audio"):
+        for habit in ("webgl", "buffered&click&audio", "painted"):
             with self.subTest(habit):
                 self.expect(self.quickly(f"{PAGE}?{habit}"))
                 self.expect(self.quickly(f"{PAGE}?{habit}&euler"), "euler")
 
     def test_webgl_is_followed_by_its_draws_where_matrices_place_them_and_else_by_its_pixels(self) -> None:
         self.keys.write_text("500 Space down\n600 Space up\n")
-        for habit, medium in (("batch", "calls"), ("mesh", "calls"), ("lines", "calls"), ("spun", "calls"),
-                              ("sum&wide", "pixels"), ("macro", "pixels"), ("call", "pixels")):
+        for habit, medium in (("batch", "calls"), ("mesh", "calls"), ("lines", "calls"), ("sum&wide", "pixels")):
             with self.subTest(habit):
                 report = self.check("--inputs", self.keys, "--rates", "10,30,120", "--", f"{PAGE}?webgl={habit}&euler")
                 self.expect(report, "euler")
@@ -135,6 +134,7 @@ class Pages(Checking):
         self.assertIn("apt install chromium", self.check("--", PAGE)["reason"])
 
     def test_a_page_reaches_its_own_server_and_no_other_unless_it_is_let(self) -> None:
+        self.keys.write_text("500 Space down\n600 Space up\n")
         callers: list[object] = []
 
         class Other(socketserver.BaseRequestHandler):

@@ -28,11 +28,8 @@ function step(dt) {
     paced += has("lamp") ? 1 : 60 * dt;
 }
 
-/** @type {Map<unknown, string>} */
-const sums = new Map([["sum", "at.xyz += shift;"], ["macro", "at.xyz += SHIFT;"], ["call", "move(at);"],
-    ["spun", "at.xyz = spin + at.xyz;"]]);
-
-/** The hero as a sprite of a batch, a mesh with a matrix of its own or a line, or placed by a sum.
+/** The hero as a sprite of a batch, a mesh with a matrix of its own or a line, or placed by a sum that a function
+ * and a macro hide. Its spin is never given, and so is zero.
  * @param {WebGLRenderingContext} gl @param {number} x @param {number} y */
 function drawWithShader(gl, x, y) {
     const corners = [[0, 0], [12, 0], [12, 16], [0, 0], [12, 16], [0, 16]];
@@ -40,8 +37,8 @@ function drawWithShader(gl, x, y) {
         const program = /** @type {WebGLProgram} */ (gl.createProgram());
         [`attribute vec3 position, spin; uniform mat4 lens, model; uniform vec3 shift;
           #define SHIFT shift
-          void move(inout vec4 at) { at.xyz += shift; }
-          void main() { vec4 at = vec4(position, 1.0); ${sums.get(query.get("webgl")) ?? ""}
+          void move(inout vec4 at) { at.xyz += SHIFT; }
+          void main() { vec4 at = vec4(position, 1.0); ${has("sum") ? "move(at);" : "at.xyz = spin + at.xyz;"}
               at = model * at;
               gl_PointSize = shift.x;
           #ifdef NEVER
@@ -63,7 +60,7 @@ function drawWithShader(gl, x, y) {
         gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
     }
     const find = (/** @type {string} */ name) => gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), name);
-    const [across, down] = has("mesh") || has("spun") ? [x, y] : [0, 0];
+    const [across, down] = has("mesh") ? [x, y] : [0, 0];
     gl.uniformMatrix4fv(find("lens"), false,
         [2 / 480, 0, 0, 0, 0, -2 / 240, 0, 0, 0, 0, 0, 0, -1, 1, 0, 1]);
     gl.uniformMatrix4fv(find("model"), false, [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, across, down, 0, 1]);
