@@ -314,6 +314,18 @@ const askForWebgl = () => ask(stage.refusedWebgl && orders.hitch === 0 ? NEEDS.w
 const WORKER = "the page keeps time in a worker, which cannot be put on a made-up clock. Step the game from " +
     "requestAnimationFrame or a timer of the page's own.";
 
+/** A module that the page imports as it runs cannot be seen loading. So the clock does not start until the page has a
+ * use for it, or no file has come for a real second. */
+async function waitForImports() {
+    const isIdle = () => liveBoards.size + frameRequests.size === 0 && !run.error && !clock.hasWorker &&
+        [...timers.values()].every(timer => timer.at > clock.now + 3000);
+    let lastFileAt = real.now();
+    new PerformanceObserver(() => lastFileAt = real.now()).observe({type: "resource"});
+    while (isIdle() && real.now() - lastFileAt < 1000) {
+        await reallyWait(10);
+    }
+}
+
 /** Before the first frame: what cannot be seen loading is given real time, and then the page is clicked. */
 async function waitForFirstFrame() {
     const second = 1000 * stage.refresh / orders.leadInFps;
@@ -351,6 +363,7 @@ async function play() {
     for (const key of orders.needs & NEEDS.keys ? [ENTER, SPACE] : []) {
         turn("key", () => [true, false].forEach(down => pressKey(key, down, clock.now)));
     }
+    await waitForImports();
     for (let refreshAt = clock.now, hitch = orders.hitch; !run.over; stage.refresh++) {
         await settle();
         const time = runTime();

@@ -4,6 +4,7 @@ import concurrent.futures
 import contextlib
 import functools
 import http.server
+import itertools
 import json
 import os
 import re
@@ -14,6 +15,7 @@ import subprocess
 import tempfile
 import textwrap
 import threading
+import time
 import unittest
 from pathlib import Path
 from typing import Any, Callable, Iterator
@@ -152,6 +154,19 @@ class Pages(Checking):
                 callers.clear()
                 self.assertEqual(self.quickly(page + asks, options=("--online",))["refused"], [])
                 self.assertNotEqual(callers, [])
+
+    def test_the_clock_waits_for_a_module_that_is_imported_late(self) -> None:
+        self.keys.write_text("500 Space down\n600 Space up\n")
+        delays = itertools.cycle((0, 0.1, 0.2, 0.3))
+
+        class Uneven(QuietHandler):
+            def end_headers(self) -> None:
+                time.sleep(next(delays) if self.path == "/toy.js" else 0)
+                self.send_header("Cache-Control", "no-store")
+                super().end_headers()
+
+        with serving(functools.partial(Uneven, directory=str(PAGE.parent))) as port:
+            self.expect(self.quickly(f"http://127.0.0.1:{port}/imported.html?dated"))
 
     def test_nothing_hidden_or_outside_the_folder_is_served(self) -> None:
         site = shutil.copytree(PAGE.parent, self.folder / "site")

@@ -11,7 +11,7 @@ const [pen, sidePen, buffer] = [gl ? canvas.cloneNode() : canvas, side, canvas.c
 const sprite = new Image();
 const audio = has("audio") ? new AudioContext() : null;
 const hero = {x: 20 + Number(localStorage.getItem("x")), y: 200, vy: 0, runs: false};
-let [paced, last, turns] = [0, -1, 0];
+let [paced, last, turns] = [has("dated") ? performance.now() : 0, -1, 0];
 
 localStorage.setItem("x", "50"); // which no later run may see
 addEventListener("pagehide", () => localStorage.setItem("x", "70"));
