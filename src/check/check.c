@@ -213,17 +213,31 @@ static void take_all_pictures(Check *check, Account *account) {
     }
 }
 
-/* What a page asked for and did not get is the likeliest reason for its failing. */
-static void blame_site(const Site *site, Problem *reason) {
+/* A script, if there is one, since a page can mostly do without the rest. */
+static const char *most_needed(const Addresses *addresses) {
+    for (int i = 0; i < addresses->count; i++) {
+        if (strstr(addresses->list[i].text, ".js")) {
+            return addresses->list[i].text;
+        }
+    }
+    return addresses->list->text;
+}
+
+/* An error, or what a page asked for and did not get, is the likeliest reason for its failing. */
+static void blame_page(const WebPage *page, Problem *reason) {
+    const Site *site = &page->site;
+    if (*page->error.text && !strstr(reason->text, "threw an error")) {
+        problem_append(reason, " The page threw an error (%.200s).", page->error.text);
+    }
     if (site->refused.count > 0) {
         problem_append(reason, " It was refused %s. If it needs that, give --online.",
-                       site->refused.list->text);
+                       most_needed(&site->refused));
     }
     if (site->missing.count > 0) {
         problem_append(reason,
                        " Its folder has no %s. If that is further up, name the top folder and then "
                        "the page's path in it.",
-                       site->missing.list->text);
+                       most_needed(&site->missing));
     }
 }
 
@@ -238,7 +252,7 @@ static CheckStatus judge(Check *check, Problem *problem) {
                 examine(&check->studio, &check->wishes, &check->verdict, problem);
     Problem reason = *problem;
     if (!told && processes_wait(0)) { /* it was not interrupted */
-        blame_site(&check->page.site, &reason);
+        blame_page(&check->page, &reason);
     }
     const Addresses *refused = &check->page.site.refused;
     Account account = {!told || verdict->cut_short ? reason.text : NULL, check->program.last_words,

@@ -13,6 +13,9 @@ names per-frame "${quick[@]}" -- "${game[@]}" enemy
 grep -qF '"thing": "12x8@' out || fail "the sprite is not named: $(<out)"
 names euler "${quick[@]}" -- "${game[@]}" warped
 same "$(field from)" pixels
+cannot_tell "stopped at an error" "${quick[@]}" -- "${game[@]}" broken
+grep -q 'main.lua:[0-9]*: out of road$' err || fail "the error is not quoted: $(<err)"
+names '' "${quick[@]}" -- "${game[@]}" caught
 
 game=(/usr/bin/python3 "$tests/check/pygame_toy.py")
 names '' "${quick[@]}" -- "${game[@]}"

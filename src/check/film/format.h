@@ -50,7 +50,8 @@ typedef enum Clue {
     CLUE_LUA,
     CLUE_JAVASCRIPT,
     CLUE_PAGE,
-    CLUE_THREW, /* an error ended it */
+    CLUE_THREW,   /* an error ended it */
+    CLUE_SETTLED, /* its engine's warm-up was skipped */
     CLUE_COUNT
 } Clue;
 

@@ -98,6 +98,28 @@ function makeUpTime() {
     };
 }
 
+/** Phaser counts none of its first 120 frames as longer than 1/60 s, and its delta is the mean of the last ten. That
+ * would fail every game on it and hide the game's own faults, so its loop starts each rate as it would have settled. */
+const phaser = {loop: /** @type {any} */ (null), period: 0, warmsUp: false};
+
+/** A bundle hides the loop, which is known by the name of that number. */
+function watchPhaser() {
+    Object.defineProperty(Object.prototype, "panicMax", {configurable: true, set(value) {
+        const isLoop = Array.isArray(this.deltaHistory);
+        Object.assign(phaser, isLoop ? {loop: this, period: 0, warmsUp: value > 0} : {});
+        Object.defineProperty(this, "panicMax",
+            {value: isLoop ? 0 : value, writable: true, enumerable: true, configurable: true});
+    }});
+}
+
+/** @param {number} period of the display, in ms */
+function settlePhaser(period) {
+    if (phaser.loop?.running && !phaser.loop.forceSetTimeOut && phaser.period !== period) {
+        phaser.loop.deltaHistory.fill(period);
+        phaser.period = period;
+    }
+}
+
 /** When each of the page's CSS animations and transitions began.
  * @type {WeakMap<object, number>} */
 const animationStarts = new WeakMap();

@@ -229,6 +229,9 @@ static bool finish(WebPage *page, Tab *tab, Problem *problem) {
         page->needs |= tab->needs;
         return start(page, tab, take, problem);
     }
+    if (tab->ending == WORD_ENDED && *tab->why.text && !take->orders.recording) {
+        page->error = tab->why;
+    }
     take->quit = tab->ending == WORD_QUIT;
     if (take->quit) {
         problem_write(problem,

@@ -14,6 +14,7 @@ typedef struct WebPage {
     Tab tabs[MAX_TABS];
     int tab_count;
     uint32_t needs; /* such as a click to start: see NEEDS in canvas.js */
+    Phrase error;   /* the latest that it threw, in a run that went on to its end */
     Headway headway;
 } WebPage;
 

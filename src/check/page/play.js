@@ -2,7 +2,7 @@
 
 // These are film/format.h's RecordType and Clue, and tab.h's Word.
 const RECORD = {frame: 0, same: 2, press: 3, release: 4, name: 5, painting: 6, clue: 7, snapshot: 8};
-const CLUE = {reached: 0, clicked: 6, javascript: 12, threw: 14};
+const CLUE = {reached: 0, clicked: 6, javascript: 12, threw: 14, settled: 15};
 const WORD = {pixels: 100, needs: 101, refused: 102, ended: 103, quit: 104, failed: 105};
 const ROUNDING = 0.001;
 const MOST_THINGS = 200000;
@@ -61,10 +61,13 @@ function textWords(text, size = 512) {
 }
 
 /** @param {number} word @param {string} why @param {number} value */
-function finish(word, why = "", value = 0) {
+function finish(word, why = run.error, value = 0) {
     if (!run.over) {
         run.over = true;
         send(RECORD.clue, clock.isCompiled ? CLUE.reached : CLUE.javascript);
+        if (phaser.warmsUp) {
+            send(RECORD.clue, CLUE.settled);
+        }
         send(word, value, textWords(why));
     }
 }
@@ -367,8 +370,8 @@ async function play() {
     for (let refreshAt = clock.now, hitch = orders.hitch; !run.over; stage.refresh++) {
         await settle();
         const time = runTime();
-        refreshAt = Math.max(refreshAt + 1000 / (time + ROUNDING < orders.leadIn ? orders.leadInFps : orders.fps),
-            clock.now);
+        const period = 1000 / (time + ROUNDING < orders.leadIn ? orders.leadInFps : orders.fps);
+        refreshAt = Math.max(refreshAt + period, clock.now);
         if (hitch > 0 && time >= orders.hitchAt) {
             refreshAt = clock.now += hitch;
             hitch = 0;
@@ -380,6 +383,7 @@ async function play() {
         clock.now = Math.max(clock.now, refreshAt);
         await runAnimations();
         deliverKeys();
+        settlePhaser(period);
         stage.turn++;
         for (const [id, action] of [...frameRequests]) {
             if (frameRequests.delete(id)) {
@@ -458,6 +462,7 @@ function start() {
     }
     makeUpTime();
     watchLoading();
+    watchPhaser();
     Object.assign(page, {alert() {}, confirm: () => true, prompt: () => "Player", open: () => null, print() {}});
     console.log = readLog;
     // Nobody looks at the browser's own picture of the page, so it need not make one.

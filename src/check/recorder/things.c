@@ -11,6 +11,7 @@ enum {
     STROKES_IN_VIEW = 6, /* a shape made of points and lines is at most a sixth of the view */
     BACKDROPS = 6,       /* different large images of one size; any more are one being repainted */
     MOST_OUTPUT = 1 << 20, /* bytes of stdout that are kept */
+    LONGEST_LINE = 512,
     MOST_NAMES = 256
 };
 
@@ -168,12 +169,28 @@ static void film_printed(char *text) {
              (Thing){sheet, sheet, (float)place[0], (float)place[1], .medium = MEDIUM_PRINTED});
 }
 
+/* After an error, LÖVE goes on to draw a screen of it. Its handler has printed a traceback, whose
+   first line is the handler's own. */
+static void watch_for_error(const char *line) {
+    static char error[LONGEST_LINE];
+    static bool follows_heading;
+    if (follows_heading && strstr(line, "\"boot.lua\"]")) {
+        dprintf(STDERR_FILENO, "\n%s", error);
+        end_run(CLUE_THREW);
+    }
+    follows_heading = strcmp(line, "stack traceback:\n") == 0;
+    if (strstr(line, "Error: ") == line) {
+        snprintf(error, sizeof error, "%s", line);
+    }
+}
+
 void film_printed_lines(void) {
     static FILE *output;
     flush_output();
     output = output ? output : fdopen(open_in_folder(OUTPUT_FILE, O_RDWR), "r+");
-    char line[512];
+    char line[LONGEST_LINE];
     while (output && fgets(line, sizeof line, output)) {
+        watch_for_error(line);
         char *marked = strstr(line, "evenfall:");
         if (marked && is_filming()) {
             film_printed(marked + strlen("evenfall:"));

@@ -213,6 +213,9 @@ int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
          "whether a very quick tap is lost, which is tried only on a jump"},
         {verdict->untried[KIND_TUNNELLING],
          "whether a quick thing can pass through the hero, since none was made to bounce off it"},
+        {verdict->clues[CLUE_SETTLED],
+         "Phaser's own first 120 frames, which are in slow motion below 60 fps unless its "
+         "fps.panicMax is 0"},
         {verdict->clues[CLUE_PAGE],
          "colour, opacity, and all of the page that is not drawn on a canvas"},
         {true, "sound, and whatever these keys did not bring on screen"}};

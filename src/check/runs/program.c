@@ -107,6 +107,8 @@ static void explain_failure(Program *program, const Job *job, Problem *problem) 
                       "the game crashed (%s) %s. See whether it does so by itself, with "
                       "SDL_VIDEODRIVER=offscreen, or leave that rate out of --rates.",
                       strsignal(WTERMSIG(job->status)), when);
+    } else if (film->clues[CLUE_THREW]) {
+        problem_write(problem, "the game stopped at an error %s. Mend that first.", when);
     } else if (film->clues[CLUE_REAL_CLOCK]) {
         problem_write(problem, "the game kept the real clock, because its launcher dropped "
                                "LD_PRELOAD. Name the game's own program in the command.");
@@ -152,8 +154,9 @@ static bool finish(Program *program, Job *job, Problem *problem) {
         fclose(file);
     }
     const bool *clues = take->film.clues;
-    bool left = job->ended && job->status == 0 && clues[CLUE_REACHED] && !job->hung &&
-                !clues[CLUE_STUCK] && !clues[CLUE_REAL_CLOCK] && !clues[CLUE_KERNEL_TIMER];
+    bool left = (clues[CLUE_THREW] || (job->ended && job->status == 0)) && clues[CLUE_REACHED] &&
+                !job->hung && !clues[CLUE_STUCK] && !clues[CLUE_REAL_CLOCK] &&
+                !clues[CLUE_KERNEL_TIMER];
     bool finished = take->orders.recording ? take->film.keys.count > 0 || left : clues[CLUE_ENDED];
     take->quit = !finished && left && (take->film.count > 0 || take->orders.lead_in_ns > 0);
     if (!finished) {

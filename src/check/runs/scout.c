@@ -498,7 +498,7 @@ static bool scout_keys(Studio *studio, const Wishes *wishes, Scenes *scenes, Ver
         return false;
     }
     plan_scenes(studio, screen, probes, count, scenes, verdict);
-    if (scenes->count == 0 && screen->idle->quit) {
+    if (scenes->count == 0 && (screen->idle->quit || studio->clues[CLUE_THREW])) {
         *problem = studio->quitting;
         return false;
     }

@@ -1,5 +1,6 @@
 -- A LÖVE game for engines.sh. Space jumps 90 px, unless its argument is `euler`. With `enemy`, a
--- turning sprite crosses the screen a step a frame. With `warped`, a shader places the hero.
+-- turning sprite crosses the screen a step a frame. With `warped`, a shader places the hero. With `broken`,
+-- it stops at an error once it has run a little. With `caught`, it prints one and goes on.
 local x, y, vy, enemy = 60, 200, 0, 0
 local word, sprite, shader
 
@@ -21,6 +22,8 @@ end
 function love.update(dt)
     if dt > 1 then dt = 0 end
     if love.keyboard.isDown("right") then x = x + 180 * dt end
+    if word == "broken" and x > 150 then error("out of road") end
+    if word == "caught" and x > 150 then print(debug.traceback("Error: only a warning")) end
     local is_euler = word == "euler" or word == "warped"
     y = math.min(200, y + (vy + (is_euler and 0 or 360 * dt)) * dt)
     vy = y == 200 and 0 or vy + 720 * dt

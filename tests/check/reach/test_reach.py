@@ -79,6 +79,7 @@ class Pages(Checking):
         self.expect(report)
         self.assertEqual({key["key"]: key["does"] for key in report["keys"]}, {"Space": "jumps", "Right": "runs"})
         self.assertAlmostEqual(report["runs"][-1]["rise"], 360 ** 2 / 2 / 800, delta=1)
+        self.assertNotIn("Phaser", " ".join(report["not_judged"]))
 
     def test_each_way_of_drawing_and_starting_passes_if_right_and_fails_if_not(self) -> None:
         for habit in ("webgl", "buffered&click&audio", "painted"):
@@ -115,6 +116,13 @@ class Pages(Checking):
         self.assertEqual([run["reached_fps"] for run in self.quickly(f"{PAGE}?seldom")["runs"]], [10, 30, 60, 240])
         self.expect(self.quickly(f"{PAGE}?helper&euler"), "euler")
 
+    def test_an_engines_warm_up_is_skipped_and_hides_no_fault(self) -> None:
+        self.keys.write_text("500 Space down\n600 Space up\n")
+        report = self.quickly(f"{PAGE}?warming")
+        self.expect(report)
+        self.assertIn("first 120 frames", " ".join(report["not_judged"]))
+        self.expect(self.quickly(f"{PAGE}?warming&euler"), "euler")
+
     def test_only_the_last_of_a_frames_pictures_is_judged(self) -> None:
         report = self.quickly(f"{PAGE}?stepped")
         self.expect(report)
@@ -130,6 +138,7 @@ class Pages(Checking):
                               ("blank", "drew nothing on a canvas")):
             self.assertIn(reason, self.check("--", f"{PAGE}?{habit}")["reason"])
         self.assertIn("<b>broken</b>", self.quickly(f"{PAGE}?late-crash")["reason"])
+        self.assertRegex(self.quickly(f"{PAGE}?deaf&fetch=a.css&fetch=b.js")["reason"], r"SyntaxError.* has no /?b\.js")
         self.expect(self.quickly(f"{PAGE}?late-crash&euler"), "euler")
         self.assertIn("there is no", self.check("--", self.folder)["reason"])
         self.environment["PATH"] = str(self.scratch)

@@ -118,6 +118,16 @@ function draw() {
     }
 }
 
+// An engine's loop, with the names and the warm-up that Phaser's has.
+const loop = Object.assign({deltaHistory: Array(10).fill(1000 / 60), running: true, frames: 0},
+    has("warming") ? {panicMax: 120} : {panicMax: 0});
+
+/** @param {number} delta */
+function smoothed(delta) {
+    loop.deltaHistory[loop.frames % 10] = loop.frames++ < loop.panicMax ? Math.min(delta, 1000 / 60) : delta;
+    return loop.deltaHistory.reduce((sum, each) => sum + each) / 10;
+}
+
 function frame() {
     const now = audio ? 1000 * audio.currentTime : performance.now();
     if (has("halved") && now - last < 30) {
@@ -127,7 +137,8 @@ function frame() {
         step(0.016);
         draw();
     }
-    step(last < 0 || now - last > 1000 ? 0 : (now - last) / 1000);
+    const delta = last < 0 || now - last > 1000 ? 0 : now - last;
+    step((has("warming") && delta > 0 ? smoothed(delta) : delta) / 1000);
     last = now;
     if (has("crash") && ++turns > 9 || has("late-crash") && hero.x > 140) {
         throw new Error("<b>broken</b>");
@@ -177,6 +188,10 @@ if (has("still")) {
 }
 if (has("meter")) {
     side.style.height = "30px";
+}
+if (has("deaf")) {
+    onkeydown = onkeyup = null;
+    setTimeout(() => JSON.parse("{"));
 }
 if (has("click")) {
     Object.assign(document.querySelector("button") ?? {}, {hidden: false, onclick: () => last < 0 && start()});
