@@ -267,6 +267,7 @@ TEST(pixels_in_which_nothing_can_be_followed_are_judged) {
         keys_hold(&studio.pool, &wishes.inputs, 0.5, SPACE, 0.5);
         wishes = (Wishes){wishes.inputs, .duration = 5, .rates = {10, 60}, .rate_count = 2};
         compare(games[i][0], check_as_wished((Puppet){games[i][0], 0}), games[i][1]);
+        assert_int_equal(verdict.is_patchy, strstr(games[i][0], "comets") != NULL);
     }
     expect("noise comets euler", "other picture");
 }

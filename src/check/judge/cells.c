@@ -96,6 +96,7 @@ static void compare_cells(const Baseline *baseline, const Cast *other, bool by_f
     /* Random things may land anywhere in the other film. If they are enough to pass for a fault, a
        cell that changes only there counts only above or below one that changes in the base. */
     bool has_chance = random_count > STRAYING * own_count;
+    differences->is_patchy |= has_chance;
     for (int cell = 0; cell < GREY_CELLS; cell++) {
         bool is_near = !has_chance;
         for (int near = cell - NEAR_ROWS * GREY_WIDTH; near <= cell + NEAR_ROWS * GREY_WIDTH;

@@ -69,6 +69,7 @@ typedef struct Differences {
     int count;
     int compared; /* how many legs, paces and pictures could be, whether they differed or not */
     bool hero_compared;
+    bool is_patchy; /* random things hid much of a picture */
 } Differences;
 
 /* answer.c */

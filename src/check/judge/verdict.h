@@ -85,6 +85,7 @@ typedef struct Verdict {
 
     bool is_narrowed; /* the user left some things out */
     bool muddled;     /* some differences were put down to following the wrong things */
+    bool is_patchy;   /* random things hid much of a picture in which nothing could be followed */
     bool clues[CLUE_COUNT];
     const char *unmatched; /* a name to be ignored that nothing had, or NULL */
     bool cut_short;        /* it was interrupted, or the game failed, after something was found */

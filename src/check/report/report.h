@@ -47,7 +47,7 @@ typedef struct FigureTable {
 FigureTable table_of(const Verdict *verdict);
 
 /* What a reader might take to have been judged, and was not. Returns how many there are. */
-enum { MOST_GAPS = 10 };
+enum { MOST_GAPS = 11 };
 int what_was_not_judged(const Verdict *verdict, Phrase *gaps);
 
 /* To a tenth, or more finely if it is small, as it is for a game that prints metres. */

@@ -205,6 +205,8 @@ int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
          "each one of a large crowd that looks alike; some were followed, and all were counted"},
         {verdict->muddled, "small differences among many things that could not be told apart; "
                            "--follow NAME judges one"},
+        {verdict->is_patchy, "the parts of the picture that random things cross, since nothing in "
+                             "it could be followed"},
         {verdict->untried[KIND_NO_STALL_RULE],
          "a stall of seconds, which needs a long run that stays in view"},
         {verdict->untried[KIND_SMOOTHED],

@@ -87,6 +87,7 @@ static void compare_rates(Hearing *hearing, bool by_cells, Differences *differen
             verdict->rates[i].compared += differences->compared - before;
         }
     }
+    verdict->is_patchy |= differences->is_patchy;
     differences_sort(&hearing->baseline, differences);
 }
 
