@@ -16,6 +16,9 @@ same "$(field from)" pixels
 cannot_tell "stopped at an error" "${quick[@]}" -- "${game[@]}" broken
 grep -q 'main.lua:[0-9]*: out of road$' err || fail "the error is not quoted: $(<err)"
 names '' "${quick[@]}" -- "${game[@]}" caught
+names no-stall-rule "${quick[@]}" -- "${game[@]}" brittle
+grep -qF 'stopped at an error' out || fail "the error is not told of: $(<out)"
+names per-frame "${quick[@]}" -- "${game[@]}" countdown
 
 game=(/usr/bin/python3 "$tests/check/pygame_toy.py")
 names '' "${quick[@]}" -- "${game[@]}"

@@ -12,6 +12,7 @@
  * Others    enemy, frame-enemy, ball, chaser, creeper (in whole pixels), torch, frame-torch, bar,
  *           frame-bar, hopper, sloppy-hopper, counter, score, frame-score,
  *           block (it drops once a second), slow-block (whose delta is clamped),
+ *           fuse, long-fuse (it changes once, after 20 or 50 frames),
  *           tracker (4 px a frame at most, which keeps up with its aim at 60 fps),
  *           rally (a ball for the paddle, which is soon lost), served (by Enter), swept,
  *           lively (it rebounds at a random speed), moth (it turns by itself at the paddle)
@@ -274,6 +275,9 @@ static void draw_flickers(void) {
                        : has("strobe") ? 1e6 * chance()
                                        : world.frames;
         draw((has("own-strobe") ? 1000 : 1 << 24) + (int)score, 0, 10, 10, 40, 8);
+    }
+    if (has("fuse") || has("long-fuse")) {
+        draw(TORCH, world.frames > (has("fuse") ? 20 : 50), 280, 10, 8, 8);
     }
     for (int i = has("sparks") ? (int)(chance() * 9) : 0; i > 0; i--) {
         double x = chance() * WIDTH;

@@ -246,6 +246,15 @@ TEST(rates_above_a_games_own_cap_are_not_played) {
     assert_near(verdict.rates->fps, 4, 0);
 }
 
+/* The first key goes down in the 30th frame. */
+TEST(a_delay_says_what_it_is_counted_from) {
+    expect("fuse", "per-frame 8x8@280,10");
+    assert_has(what_was_seen(verdict.findings).text, "0.17 s after the start at 120 fps, and 0.33");
+    assert_has(what_causes_it(&verdict, KIND_PER_FRAME).text, "120 fps was an extra run");
+    expect("long-fuse", "per-frame 8x8@280,10");
+    assert_has(what_was_seen(verdict.findings).text, "0.17 s after a key's last press");
+}
+
 TEST(each_risk_is_a_warning) {
     expect("stall-played", "no-stall-rule" HERO);
     expect("stall-played walled", "");
@@ -310,7 +319,8 @@ TEST_MAIN(RUN(a_right_game_is_the_same_and_its_figures_are_exact),
           RUN(a_stream_of_shots_is_no_camera), RUN(things_that_cannot_be_told_apart_raise_no_alarm),
           RUN(a_games_own_keys_can_be_named), RUN(keys_between_frames_raise_no_alarm),
           RUN(things_can_be_left_out_by_their_names),
-          RUN(rates_above_a_games_own_cap_are_not_played), RUN(each_risk_is_a_warning),
+          RUN(rates_above_a_games_own_cap_are_not_played),
+          RUN(a_delay_says_what_it_is_counted_from), RUN(each_risk_is_a_warning),
           RUN(pixels_in_which_nothing_can_be_followed_are_judged),
           RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),
           RUN(what_cannot_be_judged_is_never_the_same),

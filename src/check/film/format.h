@@ -50,8 +50,8 @@ typedef enum Clue {
     CLUE_LUA,
     CLUE_JAVASCRIPT,
     CLUE_PAGE,
-    CLUE_THREW,   /* an error ended it */
-    CLUE_SETTLED, /* its engine's warm-up was skipped */
+    CLUE_THREW,  /* an error ended it */
+    CLUE_PHASER, /* that engine smooths its delta, and its warm-up was skipped */
     CLUE_COUNT
 } Clue;
 

@@ -51,6 +51,7 @@ Difference *add_difference(Differences *differences, const Leg *leg, const Cast 
     *difference = (Difference){.thing = {"picture"},
                                .aspect = measured.aspect,
                                .leg = *leg,
+                               .after_key = measured.after_key,
                                .value = measured.value,
                                .base_value = measured.base_value,
                                .allowed = measured.allowed,

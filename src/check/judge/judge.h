@@ -58,6 +58,7 @@ typedef struct Difference {
     Leg leg;           /* of the base. For any aspect it has a track, unless that is the pixels. */
     bool along_leg;    /* or else only its track means anything */
     bool by_frame;     /* it was shown to be the same frame for frame */
+    bool after_key;    /* a delay is counted from a key, and not from the start */
     double fps, value; /* at the other rate */
     double base_fps, base_value;
     double allowed; /* the greatest difference between those that would have been harmless */

@@ -279,6 +279,7 @@ static bool prove_states(const Changes *base, const Changes *other, Difference *
         lone ? (Difference){.aspect = ASPECT_DELAY, .base_value = spans[0], .value = spans[1]}
              : (Difference){
                    .aspect = ASPECT_PACE, .base_value = made / spans[0], .value = made / spans[1]};
+    measured->after_key = lone && first > 0;
     /* A game that draws only when something changes has the same frames, but at the same times. */
     return fabs(spans[1] - spans[0]) > PACE_SLACK / 2 * spans[0];
 }

@@ -98,15 +98,15 @@ function makeUpTime() {
     };
 }
 
-/** Phaser counts none of its first 120 frames as longer than 1/60 s, and its delta is the mean of the last ten. That
+/** Phaser counts none of its first 120 frames as longer than usual, and its delta is the mean of the last ten. That
  * would fail every game on it and hide the game's own faults, so its loop starts each rate as it would have settled. */
-const phaser = {loop: /** @type {any} */ (null), period: 0, warmsUp: false};
+const phaser = {loop: /** @type {any} */ (null), period: 0};
 
 /** A bundle hides the loop, which is known by the name of that number. */
 function watchPhaser() {
     Object.defineProperty(Object.prototype, "panicMax", {configurable: true, set(value) {
         const isLoop = Array.isArray(this.deltaHistory);
-        Object.assign(phaser, isLoop ? {loop: this, period: 0, warmsUp: value > 0} : {});
+        Object.assign(phaser, isLoop ? {loop: this, period: 0} : {});
         Object.defineProperty(this, "panicMax",
             {value: isLoop ? 0 : value, writable: true, enumerable: true, configurable: true});
     }});
@@ -114,8 +114,10 @@ function watchPhaser() {
 
 /** @param {number} period of the display, in ms */
 function settlePhaser(period) {
-    if (phaser.loop?.running && !phaser.loop.forceSetTimeOut && phaser.period !== period) {
-        phaser.loop.deltaHistory.fill(period);
+    const {loop} = phaser;
+    if (loop?.running && !loop.forceSetTimeOut && phaser.period !== period) {
+        // It never counts a frame that is slower than its fps.min.
+        loop.deltaHistory.fill(period > loop._min ? Math.min(period, loop._target) : period);
         phaser.period = period;
     }
 }

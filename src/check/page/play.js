@@ -2,7 +2,7 @@
 
 // These are film/format.h's RecordType and Clue, and tab.h's Word.
 const RECORD = {frame: 0, same: 2, press: 3, release: 4, name: 5, painting: 6, clue: 7, snapshot: 8};
-const CLUE = {reached: 0, clicked: 6, javascript: 12, threw: 14, settled: 15};
+const CLUE = {reached: 0, clicked: 6, javascript: 12, threw: 14, phaser: 15};
 const WORD = {pixels: 100, needs: 101, refused: 102, ended: 103, quit: 104, failed: 105};
 const ROUNDING = 0.001;
 const MOST_THINGS = 200000;
@@ -65,8 +65,8 @@ function finish(word, why = run.error, value = 0) {
     if (!run.over) {
         run.over = true;
         send(RECORD.clue, clock.isCompiled ? CLUE.reached : CLUE.javascript);
-        if (phaser.warmsUp) {
-            send(RECORD.clue, CLUE.settled);
+        if (phaser.loop && phaser.loop.smoothStep !== false) {
+            send(RECORD.clue, CLUE.phaser);
         }
         send(word, value, textWords(why));
     }
@@ -317,14 +317,19 @@ const askForWebgl = () => ask(stage.refusedWebgl && orders.hitch === 0 ? NEEDS.w
 const WORKER = "the page keeps time in a worker, which cannot be put on a made-up clock. Step the game from " +
     "requestAnimationFrame or a timer of the page's own.";
 
-/** A module that the page imports as it runs cannot be seen loading. So the clock does not start until the page has a
- * use for it, or no file has come for a real second. */
+/** Whether a module has come by `import()`, which cannot be seen loading. */
+function hasImported() {
+    const parsedAt = page.performance.getEntriesByType("navigation")[0].domContentLoadedEventStart;
+    return page.performance.getEntriesByType("resource").some((/** @type {PerformanceResourceTiming} */ file) =>
+        file.initiatorType === "script" && file.responseEnd > parsedAt &&
+        ![...document.scripts].some(script => script.src === file.name));
+}
+
+/** The clock of such a page starts when it draws or asks for a frame, or when no file has come for a real second. */
 async function waitForImports() {
-    const isIdle = () => liveBoards.size + frameRequests.size === 0 && !run.error && !clock.hasWorker &&
-        [...timers.values()].every(timer => timer.at > clock.now + 3000);
     let lastFileAt = real.now();
     new PerformanceObserver(() => lastFileAt = real.now()).observe({type: "resource"});
-    while (isIdle() && real.now() - lastFileAt < 1000) {
+    while (liveBoards.size + frameRequests.size === 0 && real.now() - lastFileAt < 1000) {
         await reallyWait(10);
     }
 }
@@ -361,12 +366,12 @@ async function endInSilence() {
 }
 
 async function play() {
+    await (orders.needs & NEEDS.imports ? waitForImports() : null);
     await settle();
     turn("key", () => orders.needs & NEEDS.click ? click() : undefined);
     for (const key of orders.needs & NEEDS.keys ? [ENTER, SPACE] : []) {
         turn("key", () => [true, false].forEach(down => pressKey(key, down, clock.now)));
     }
-    await waitForImports();
     for (let refreshAt = clock.now, hitch = orders.hitch; !run.over; stage.refresh++) {
         await settle();
         const time = runTime();
@@ -396,6 +401,7 @@ async function play() {
             askForWebgl();
         }
         ask(stage.readsPixels ? NEEDS.pixels : 0);
+        ask(run.zero < 0 && hasImported() ? NEEDS.imports : 0);
         if (stage.paints && !orders.painting) {
             send(RECORD.painting, 1);
             finish(WORD.ended);
@@ -463,6 +469,7 @@ function start() {
     makeUpTime();
     watchLoading();
     watchPhaser();
+    performance.setResourceTimingBufferSize(10000);
     Object.assign(page, {alert() {}, confirm: () => true, prompt: () => "Player", open: () => null, print() {}});
     console.log = readLog;
     // Nobody looks at the browser's own picture of the page, so it need not make one.

@@ -9,8 +9,13 @@
 enum {
     GL_POINTS = 0,
     GL_VIEWPORT = 0xba2,
+    GL_TEXTURE_2D = 0xde1,
+    GL_TEXTURE_WIDTH = 0x1000,
+    GL_TEXTURE_HEIGHT = 0x1001,
+    GL_UNSIGNED_BYTE = 0x1401,
     GL_UNSIGNED_SHORT = 0x1403,
     GL_FLOAT = 0x1406,
+    GL_RGBA = 0x1908,
     GL_TEXTURE_BINDING_2D = 0x8069,
     GL_ARRAY_ENABLED = 0x8622,
     GL_ARRAY_STRIDE = 0x8624,
@@ -36,6 +41,8 @@ static struct {
     void (*GetVertexAttribPointerv)(unsigned, unsigned, size_t *);
     void (*BindBuffer)(unsigned, unsigned);
     void (*GetBufferSubData)(unsigned, size_t, size_t, void *);
+    void (*GetTexLevelParameteriv)(unsigned, int, unsigned, int *);
+    void (*GetTexImage)(unsigned, int, unsigned, unsigned, void *);
 } gl;
 
 typedef struct Attribute {
@@ -102,6 +109,39 @@ static SDL_FPoint place_of(const Batch *batch, int vertex) {
                         roundf((point.y + 1) * 32 * (float)batch->view.y) / 64};
 }
 
+/* A font's sheet is filled as its letters are first printed, which a frame-rate counter does in
+   another order at each rate. So a letter is known by its pixels, and not by its place there. */
+static uint32_t letter_pose(const Batch *batch, int first) {
+    enum { REMEMBERED = 16381 };
+    static struct { uint32_t place, pose; } letters[REMEMBERED];
+    static uint32_t *pixels;
+    uint16_t corners[2][2];
+    memcpy(corners[0], value_of(batch, TEXTURE_POINT, first), sizeof *corners);
+    memcpy(corners[1], value_of(batch, TEXTURE_POINT, first + 3), sizeof *corners);
+    uint32_t place = hash_bytes((uint32_t)batch->texture, corners, sizeof corners);
+    if (letters[place % REMEMBERED].place == place) {
+        return letters[place % REMEMBERED].pose;
+    }
+    int width = 0;
+    int height = 0;
+    gl.GetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
+    gl.GetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &height);
+    pixels = resized(pixels, sizeof *pixels * (size_t)(width * height + 1));
+    gl.GetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    double across = (double)width / UINT16_MAX;
+    double down = (double)height / UINT16_MAX;
+    uint32_t pose = 0;
+    for (int64_t y = nearest(corners[0][1] * down); y < nearest(corners[1][1] * down); y++) {
+        for (int64_t x = nearest(corners[0][0] * across); x < nearest(corners[1][0] * across);
+             x++) {
+            pose = mix(pose, pixels[y * width + x]);
+        }
+    }
+    letters[place % REMEMBERED].place = place;
+    letters[place % REMEMBERED].pose = pose;
+    return pose;
+}
+
 static void film_shape(const Batch *batch, int first, int last) {
     SDL_FRect box = EMPTY_BOX;
     for (int vertex = first; vertex <= last; vertex++) {
@@ -111,8 +151,11 @@ static void film_shape(const Batch *batch, int first, int last) {
     Look look = {0};
     if (batch->attributes[TEXTURE_POINT].size > 0) {
         look.sheet = mix(4, (uint32_t)batch->texture);
-        look.pose = hash_bytes(0, value_of(batch, TEXTURE_POINT, first),
-                               (size_t)batch->attributes[TEXTURE_POINT].size);
+        /* Only text has points in whole numbers. */
+        size_t size = (size_t)batch->attributes[TEXTURE_POINT].size;
+        look.pose = size < sizeof(SDL_FPoint) && last - first == 3
+                        ? letter_pose(batch, first)
+                        : hash_bytes(0, value_of(batch, TEXTURE_POINT, first), size);
     } else {
         static const uint8_t white[] = {255, 255, 255};
         const uint8_t *colour =
@@ -184,6 +227,7 @@ bool film_love_draw(GlDraw draw) {
         FIND(GetIntegerv), FIND(GetUniformLocation), FIND(GetUniformfv), FIND(GetVertexAttribiv);
         FIND(GetVertexAttribfv), FIND(GetVertexAttribPointerv), FIND(BindBuffer),
             FIND(GetBufferSubData);
+        FIND(GetTexLevelParameteriv), FIND(GetTexImage);
 #undef FIND
     }
     unsigned program = (unsigned)integer(GL_CURRENT_PROGRAM);

@@ -81,7 +81,7 @@ const Advice advice[KIND_COUNT] = {
     [KIND_CLAMPED] = {"clamped",
                       "The delta, or the number of steps in a frame, has a limit, and the time "
                       "beyond it is lost. If slow motion is not what you want there, drop only "
-                      "real stalls, and cut a long frame into steps:",
+                      "real stalls, and cut a long frame into steps (dt is in seconds):",
                       {"if (dt > 1) dt = 0;\n"
                        "for (unspent += dt; unspent >= STEP; unspent -= STEP) {\n"
                        "    update(STEP);\n"
@@ -114,7 +114,7 @@ const Advice advice[KIND_COUNT] = {
     [KIND_NO_STALL_RULE] = {"no-stall-rule",
                             "After a breakpoint, a dragged window or a laptop's sleep, the game "
                             "plays all that time unseen, or leaps through a wall. Let such a "
-                            "frame count for nothing:",
+                            "frame count for nothing (dt is in seconds):",
                             {"if (dt > 1) dt = 0;", "if dt > 1: dt = 0",
                              "if dt > 1 then dt = 0 end", NULL, NULL},
                             "spiral"},

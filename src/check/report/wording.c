@@ -93,7 +93,8 @@ static void say_difference(Phrase *sentence, const Finding *finding) {
         say_both(sentence, seen, "lasts", "s");
         break;
     case ASPECT_DELAY:
-        say_both(sentence, seen, "changes after", "s");
+        say_both(sentence, seen, "changes",
+                 seen->after_key ? "s after a key's last press or release" : "s after the start");
         break;
     case ASPECT_PIXELS:
         phrase_add(
@@ -116,7 +117,9 @@ Phrase what_was_seen(const Finding *finding) {
         phrase_add(&sentence, "A stall is played in full: across one frame of %g s, ",
                    seen->base_value);
         phrase_add(&sentence,
-                   seen->value > 0 ? "the hero ran at least %s px" : "the view scrolled on",
+                   seen->value > 0   ? "the hero ran at least %s px"
+                   : seen->value < 0 ? "the game stopped at an error"
+                                     : "the view scrolled on",
                    figure(seen->value).text);
     } else if (finding->kind == KIND_SMOOTHED) {
         phrase_add(
@@ -138,8 +141,32 @@ Phrase what_was_seen(const Finding *finding) {
     return sentence;
 }
 
+/* The rate of the run by frames, if a finding of this kind quotes it and the table lacks it; or 0.
+ */
+static double extra_rate(const Verdict *verdict, Kind kind) {
+    double extra = 0;
+    for (int i = 0; i < verdict->count && extra == 0; i++) {
+        extra = verdict->findings[i].kind == kind ? round(verdict->findings[i].seen.fps) : 0;
+        for (int row = 0; row < verdict->rate_count; row++) {
+            extra = fabs(extra - verdict->rates[row].reached_fps) <= 1 ? 0 : extra;
+        }
+    }
+    return extra;
+}
+
 Phrase what_causes_it(const Verdict *verdict, Kind kind) {
     Phrase sentence = {""};
+    if (kind == KIND_PER_FRAME && extra_rate(verdict, kind) > 0) {
+        phrase_add(&sentence, "(%g fps was an extra run, to find the cause.) ",
+                   extra_rate(verdict, kind));
+    }
+    if (kind == KIND_SMOOTHED && verdict->clues[CLUE_PHASER]) {
+        phrase_add(&sentence, "Phaser does this itself, unless its fps.smoothStep is false. ");
+    }
+    if (kind == KIND_OTHER && verdict->clues[CLUE_PHASER]) {
+        phrase_add(&sentence, "If a camera follows with a lerp, Phaser takes that once a frame, so "
+                              "set it from each frame's delta. ");
+    }
     if (kind == KIND_PER_FRAME && verdict->clues[CLUE_PROCESSOR_TIME]) {
         phrase_add(
             &sentence,
@@ -215,9 +242,8 @@ int what_was_not_judged(const Verdict *verdict, Phrase *gaps) {
          "whether a very quick tap is lost, which is tried only on a jump"},
         {verdict->untried[KIND_TUNNELLING],
          "whether a quick thing can pass through the hero, since none was made to bounce off it"},
-        {verdict->clues[CLUE_SETTLED],
-         "Phaser's own first 120 frames, which are in slow motion below 60 fps unless its "
-         "fps.panicMax is 0"},
+        {verdict->clues[CLUE_PHASER],
+         "Phaser's own warm-up, which is in slow motion on a slow machine (see its fps.panicMax)"},
         {verdict->clues[CLUE_PAGE],
          "colour, opacity, and all of the page that is not drawn on a canvas"},
         {true, "sound, and whatever these keys did not bring on screen"}};

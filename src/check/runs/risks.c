@@ -77,7 +77,11 @@ static void judge_stall(const Leg *plain, Take *const *takes, double at, Verdict
     if (scrolls ? scrolls_on(takes[STALLED], takes[STALLED_LESS], at)
                 : moved > STALL_ALLOWED * speed) {
         warn(verdict, KIND_NO_STALL_RULE,
-             (Difference){.value = scrolls ? 0 : moved, .base_value = STALL}, 0);
+             (Difference){.value = scrolls ? 0
+                                   : lost  ? moved
+                                           : moved - speed * HITCH / 2,
+                          .base_value = STALL},
+             0);
     }
 }
 
@@ -108,6 +112,10 @@ static void judge_hitch(const Leg *plain, const Cast *cast, double at, Verdict *
     }
 }
 
+static bool threw(const Take *take) {
+    return take && take->film.clues[CLUE_THREW];
+}
+
 static void judge_run(Studio *studio, Take *const *takes, double at, Verdict *verdict) {
     for (int i = IDLE; i <= STALLED; i++) {
         if (!studio_cast(studio, takes[i], NULL)) {
@@ -117,8 +125,11 @@ static void judge_run(Studio *studio, Take *const *takes, double at, Verdict *ve
     find_camera(&takes[PLAIN]->cast, &takes[IDLE]->cast);
     Baseline baseline = baseline_make(&takes[PLAIN]->cast, &takes[IDLE]->cast, verdict->hero.text);
     const Leg *leg = baseline_answer(&baseline, takes[PLAIN]->film.keys.count - 1);
-    if (leg &&
-        (!leg->cast->follows[0] || (takes[STALLED_LESS] && takes[STALLED_LESS]->film.count > 0))) {
+    if (threw(takes[STALLED]) && !threw(takes[PLAIN])) {
+        verdict->untried[KIND_NO_STALL_RULE] = false;
+        warn(verdict, KIND_NO_STALL_RULE, (Difference){.value = -1, .base_value = STALL}, 0);
+    } else if (leg && (!leg->cast->follows[0] ||
+                       (takes[STALLED_LESS] && takes[STALLED_LESS]->film.count > 0))) {
         studio_cast(studio, takes[STALLED], leg->cast);
         judge_stall(leg, takes, at, verdict);
     }
@@ -165,6 +176,10 @@ bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Tak
         takes[TAPPED] = studio_take(studio, &tapped, studio->base_fps);
     }
     if (!studio_play(studio, takes, TAKE_COUNT, "Trying a stall, a hitch and a tap", problem)) {
+        return false;
+    }
+    if (verdict->count == 0 && (threw(takes[HITCHED]) || threw(takes[TAPPED]))) {
+        *problem = studio->quitting;
         return false;
     }
     if (takes[PLAIN]) {

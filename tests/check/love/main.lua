@@ -1,7 +1,8 @@
 -- A LÖVE game for engines.sh. Space jumps 90 px, unless its argument is `euler`. With `enemy`, a
 -- turning sprite crosses the screen a step a frame. With `warped`, a shader places the hero. With `broken`,
 -- it stops at an error once it has run a little. With `caught`, it prints one and goes on.
-local x, y, vy, enemy = 60, 200, 0, 0
+-- With `brittle`, a stall is an error. With `countdown`, a timer beside its frame rate counts frames.
+local x, y, vy, enemy, left = 60, 200, 0, 0, 60
 local word, sprite, shader
 
 function love.load(arguments)
@@ -20,6 +21,8 @@ function love.keypressed(key)
 end
 
 function love.update(dt)
+    if word == "brittle" and dt > 1 then error("too long") end
+    left = left - (word == "countdown" and 1 / 40 or 1.5 * dt)
     if dt > 1 then dt = 0 end
     if love.keyboard.isDown("right") then x = x + 180 * dt end
     if word == "broken" and x > 150 then error("out of road") end
@@ -32,6 +35,7 @@ end
 
 function love.draw()
     love.graphics.print("fps " .. love.timer.getFPS(), 4, 4)
+    love.graphics.print(math.ceil(left), 4, 20)
     love.graphics.draw(sprite, enemy, 40, enemy / 20, 1, 1, 6, 4)
     love.graphics.setShader(shader)
     love.graphics.rectangle("fill", x, y, 16, 16)

@@ -120,8 +120,9 @@ class Pages(Checking):
         self.keys.write_text("500 Space down\n600 Space up\n")
         report = self.quickly(f"{PAGE}?warming")
         self.expect(report)
-        self.assertIn("first 120 frames", " ".join(report["not_judged"]))
+        self.assertIn("Phaser's own warm-up", " ".join(report["not_judged"]))
         self.expect(self.quickly(f"{PAGE}?warming&euler"), "euler")
+        self.assertEqual(self.quickly(f"{PAGE}?warming&choosy")["verdict"], "depends")
 
     def test_only_the_last_of_a_frames_pictures_is_judged(self) -> None:
         report = self.quickly(f"{PAGE}?stepped")
@@ -175,7 +176,7 @@ class Pages(Checking):
                 super().end_headers()
 
         with serving(functools.partial(Uneven, directory=str(PAGE.parent))) as port:
-            self.expect(self.quickly(f"http://127.0.0.1:{port}/imported.html?dated"))
+            self.expect(self.quickly(f"http://127.0.0.1:{port}/imported.html?dated&click"))
 
     def test_nothing_hidden_or_outside_the_folder_is_served(self) -> None:
         site = shutil.copytree(PAGE.parent, self.folder / "site")

@@ -119,12 +119,15 @@ function draw() {
 }
 
 // An engine's loop, with the names and the warm-up that Phaser's has.
-const loop = Object.assign({deltaHistory: Array(10).fill(1000 / 60), running: true, frames: 0},
-    has("warming") ? {panicMax: 120} : {panicMax: 0});
+const loop = Object.assign(
+    {deltaHistory: Array(10).fill(1000 / 60), running: true, frames: 0, _target: 1000 / 60},
+    {_min: has("choosy") ? 50 : 200, smoothStep: has("warming"), panicMax: 120});
 
 /** @param {number} delta */
 function smoothed(delta) {
-    loop.deltaHistory[loop.frames % 10] = loop.frames++ < loop.panicMax ? Math.min(delta, 1000 / 60) : delta;
+    if (delta <= loop._min) {
+        loop.deltaHistory[loop.frames % 10] = loop.frames++ < loop.panicMax ? Math.min(delta, loop._target) : delta;
+    }
     return loop.deltaHistory.reduce((sum, each) => sum + each) / 10;
 }
 
