@@ -20,7 +20,7 @@
  * @property {WebGLRenderingContext | null} gl
  */
 
-const NEEDS = {webgl: 1, click: 2, keys: 4, pixels: 8, everyRefresh: 16, imports: 32};
+const NEEDS = {webgl: 1, click: 2, keys: 4, pixels: 8, everyRefresh: 16, patience: 32};
 const FILMED_SIDE = 640; // px at most, of a picture
 const stage = {
     /** @type {unknown} which of the page's loops is running */ loop: "load",

@@ -325,12 +325,17 @@ function hasImported() {
         ![...document.scripts].some(script => script.src === file.name));
 }
 
-/** The clock of such a page starts when it draws or asks for a frame, or when no file has come for a real second. */
-async function waitForImports() {
+/** It changes when the page sets a timer, asks for a frame or draws. */
+const signsOfLife = () => clock.lastId + liveBoards.size;
+
+/** For a page that loads something unseen: the clock starts when it draws or asks for a frame, or when no file has come
+ * for a real second. */
+async function waitForUnseen() {
     let lastFileAt = real.now();
     new PerformanceObserver(() => lastFileAt = real.now()).observe({type: "resource"});
     while (liveBoards.size + frameRequests.size === 0 && real.now() - lastFileAt < 1000) {
         await reallyWait(10);
+        lastFileAt = clock.loading > 0 ? real.now() : lastFileAt;
     }
 }
 
@@ -366,7 +371,7 @@ async function endInSilence() {
 }
 
 async function play() {
-    await (orders.needs & NEEDS.imports ? waitForImports() : null);
+    await (orders.needs & NEEDS.patience ? waitForUnseen() : null);
     await settle();
     turn("key", () => orders.needs & NEEDS.click ? click() : undefined);
     for (const key of orders.needs & NEEDS.keys ? [ENTER, SPACE] : []) {
@@ -401,14 +406,17 @@ async function play() {
             askForWebgl();
         }
         ask(stage.readsPixels ? NEEDS.pixels : 0);
-        ask(run.zero < 0 && hasImported() ? NEEDS.imports : 0);
+        ask(run.zero < 0 && hasImported() ? NEEDS.patience : 0);
         if (stage.paints && !orders.painting) {
             send(RECORD.painting, 1);
             finish(WORD.ended);
         }
         present();
         if (run.zero < 0) {
+            const life = signsOfLife();
             await waitForFirstFrame();
+            await settle();
+            ask(signsOfLife() === life ? 0 : NEEDS.patience); // real time woke it, and so the clock had run on
         } else if (runTime() > Math.max(orders.end, Math.min(run.shownAt, orders.end) + 1000)) {
             await endInSilence();
         }

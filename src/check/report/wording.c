@@ -163,7 +163,7 @@ Phrase what_causes_it(const Verdict *verdict, Kind kind) {
     if (kind == KIND_SMOOTHED && verdict->clues[CLUE_PHASER]) {
         phrase_add(&sentence, "Phaser does this itself, unless its fps.smoothStep is false. ");
     }
-    if (kind == KIND_OTHER && verdict->clues[CLUE_PHASER]) {
+    if (kind == KIND_OTHER && verdict->clues[CLUE_PHASER] && verdict->scrolls) {
         phrase_add(&sentence, "If a camera follows with a lerp, Phaser takes that once a frame, so "
                               "set it from each frame's delta. ");
     }

@@ -165,18 +165,19 @@ class Pages(Checking):
                 self.assertEqual(self.quickly(page + asks, options=("--online",))["refused"], [])
                 self.assertNotEqual(callers, [])
 
-    def test_the_clock_waits_for_a_module_that_is_imported_late(self) -> None:
+    def test_the_clock_waits_for_what_cannot_be_seen_loading(self) -> None:
         self.keys.write_text("500 Space down\n600 Space up\n")
         delays = itertools.cycle((0, 0.1, 0.2, 0.3))
 
         class Uneven(QuietHandler):
             def end_headers(self) -> None:
-                time.sleep(next(delays) if self.path == "/toy.js" else 0)
+                time.sleep(next(delays) if self.path in ("/toy.js", "/sprite.svg?late") else 0)
                 self.send_header("Cache-Control", "no-store")
                 super().end_headers()
 
         with serving(functools.partial(Uneven, directory=str(PAGE.parent))) as port:
             self.expect(self.quickly(f"http://127.0.0.1:{port}/imported.html?dated&click"))
+            self.expect(self.quickly(f"http://127.0.0.1:{port}/?dated&unseen"))
 
     def test_nothing_hidden_or_outside_the_folder_is_served(self) -> None:
         site = shutil.copytree(PAGE.parent, self.folder / "site")

@@ -11,7 +11,7 @@ const [pen, sidePen, buffer] = [gl ? canvas.cloneNode() : canvas, side, canvas.c
 const sprite = new Image();
 const audio = has("audio") ? new AudioContext() : null;
 const hero = {x: 20 + Number(localStorage.getItem("x")), y: 200, vy: 0, runs: false};
-let [paced, last, turns] = [has("dated") ? performance.now() : 0, -1, 0];
+let [paced, last, turns] = [0, -1, 0];
 
 localStorage.setItem("x", "50"); // which no later run may see
 addEventListener("pagehide", () => localStorage.setItem("x", "70"));
@@ -158,6 +158,7 @@ function frame() {
 }
 
 function start() {
+    paced = has("dated") ? performance.now() : 0;
     if (has("worker")) {
         new Worker(URL.createObjectURL(new Blob(["setInterval(postMessage, 16, 0)"]))).onmessage = frame;
     } else if (!has("blank")) {
@@ -199,5 +200,11 @@ if (has("deaf")) {
 if (has("click")) {
     Object.assign(document.querySelector("button") ?? {}, {hidden: false, onclick: () => last < 0 && start()});
 }
+if (has("unseen")) {
+    addEventListener("load", () => sprite.setAttribute("src", "sprite.svg?late"));
+} else if (has("click")) {
+    sprite.src = "sprite.svg";
+} else {
+    setTimeout(() => sprite.src = "sprite.svg", 300);
+}
 sprite.onload = has("click") || has("still") || has("menu") ? null : start;
-setTimeout(() => sprite.src = "sprite.svg", has("click") ? 0 : 300);
