@@ -20,7 +20,7 @@
  *           sleet (drawn anew in each frame), strobe (an image), own-strobe (a colour, unseeded)
  * Scenery   tiles, layers, mob, zoo, road (strips in perspective), bare
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
- * Screens   title (Enter), z-title, countdown, short-lived, counts-to-quit (900 frames),
+ * Screens   title (Enter), z-title, q-title, countdown, short-lived, counts-to-quit (900 frames),
  *           menu (Left and Right choose, and Space starts), pausable (by Enter),
  *           cursor (Right moves one, and two Enters start)
  * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
@@ -218,9 +218,10 @@ static void step(double dt) {
     world.frames++;
     world.choice += !isfinite(world.started_at) && has("menu") && takes_press(RIGHT);
     world.cursor += world.starts == 0 && world.held[RIGHT] ? 60 * dt : 0;
-    if (!isfinite(world.started_at) && takes_press(has("z-title") ? Z
-                                                   : has("menu")  ? SPACE
-                                                                  : RETURN)) {
+    if (!isfinite(world.started_at) && takes_press(has("z-title")   ? Z
+                                                   : has("q-title") ? Q
+                                                   : has("menu")    ? SPACE
+                                                                    : RETURN)) {
         world.started_at = ++world.starts > has("cursor") ? world.clock : HUGE_VAL;
     }
     if (is_playing() && !has("numb")) {
@@ -443,16 +444,17 @@ static void deliver_keys(const Take *take, int *delivered, int64_t frame, int64_
 static void play(Take *take) {
     static uint32_t runs;
     Orders orders = take->orders;
-    world =
-        (Stage){.x = 60 + has("unrepeatable") * (++runs % 5),
-                .y = GROUND,
-                .enemy = 200,
-                .enemy_sign = 1,
-                .ball = {50, 50},
-                .rally = {315, 105},
-                .seed = orders.seed,
-                .started_at =
-                    has("title") || has("z-title") || has("menu") || has("cursor") ? HUGE_VAL : 0};
+    world = (Stage){.x = 60 + has("unrepeatable") * (++runs % 5),
+                    .y = GROUND,
+                    .enemy = 200,
+                    .enemy_sign = 1,
+                    .ball = {50, 50},
+                    .rally = {315, 105},
+                    .seed = orders.seed,
+                    .started_at = has("title") || has("z-title") || has("q-title") || has("menu") ||
+                                          has("cursor")
+                                      ? HUGE_VAL
+                                      : 0};
     world.ball_speed = (Point){120 + 60 * chance(), 70};
     double cap = has("capped") ? 40 : 8 + 1000 * !has("crawling");
     double time = 0;

@@ -210,6 +210,20 @@ TEST(a_games_own_keys_can_be_named) {
     assert_string_equal(check_as_wished((Puppet){"odd-keys truncation", 0}), "truncation" HERO);
 }
 
+TEST(a_title_that_wants_one_of_the_named_keys_is_passed) {
+    expect("euler q-title", "can't tell");
+    wishes.keys[0] = SPACE;
+    wishes.keys[1] = Q;
+    wishes.keys[2] = RIGHT;
+    wishes.key_count = 3;
+    assert_string_equal(check_as_wished((Puppet){"euler q-title", 0}), "euler" HERO);
+    assert_int_equal(verdict.keys->key, Q);
+    assert_int_equal(verdict.keys->role, ROLE_STARTS);
+    assert_string_equal(check_as_wished((Puppet){"euler q-title countdown", 0}), "euler" HERO);
+    assert_string_equal(check_as_wished((Puppet){"q-title enemy", 0}), "");
+    assert_near(verdict.rates->rise, 90, 0.5);
+}
+
 TEST(keys_between_frames_raise_no_alarm) {
     static const char *const games[] = {"cut", "cut fixed", "cut coarse friction enemy"};
     for (int i = 0; i < COUNT(games); i++) {

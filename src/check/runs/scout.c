@@ -340,6 +340,14 @@ static bool is_paused(const Screen *screen, const Screen *play) {
            play->steering.role != ROLE_NONE;
 }
 
+static Routine routine_past(Studio *studio, const Screen *screen, const Probe *way) {
+    double time = press_time(screen, way->first_effect);
+    Routine routine = {keys_until(&studio->pool, screen->routine.keys, HUGE_VAL), time + 2 * TAP, 0,
+                       0};
+    keys_hold(&studio->pool, &routine.keys, time, way->key, TAP);
+    return routine;
+}
+
 /* Goes from screen to screen, and gives the one that is most like play. */
 static Screen *find_play(const Scouting *scouting, Screen *screens) {
     Screen *best = screens;
@@ -381,11 +389,7 @@ static Screen *find_play(const Scouting *scouting, Screen *screens) {
             break;
         }
         cut |= way->cuts;
-        double time = press_time(screen, way->first_effect);
-        screens[i + 1].routine =
-            (Routine){keys_until(&scouting->studio->pool, screen->routine.keys, HUGE_VAL),
-                      time + 2 * TAP, 0, 0};
-        keys_hold(&scouting->studio->pool, &screens[i + 1].routine.keys, time, way->key, TAP);
+        screens[i + 1].routine = routine_past(scouting->studio, screen, way);
     }
     return best;
 }
@@ -429,6 +433,38 @@ static bool try_usual_keys(const Scouting *scouting, const Screen *screen, Probe
     add_probes(scouting, screen, rarer_keys, first[0].role != ROLE_NONE ? COUNT(rarer_keys) : 0,
                probes, found);
     return play_probes(scouting, screen, probes + played, *found - played);
+}
+
+static bool try_own_keys(const Scouting *scouting, const Screen *screen, Probe *probes,
+                         int *found) {
+    *found = 0;
+    add_probes(scouting, screen, scouting->steering, scouting->steering_count, probes, found);
+    return play_probes(scouting, screen, probes, *found);
+}
+
+/* A title may want one of the user's keys, such as 1 for one player. Then there are others that do
+   nothing until it has been pressed. `screen` is replaced by what lies behind such a title. */
+static bool pass_own_title(const Scouting *scouting, Screen *screen, Probe *probes, int *found) {
+    int dead[MAX_TRIED_KEYS];
+    Scouting behind = {scouting->studio, dead, 0, scouting->problem};
+    const Probe *way = NULL;
+    for (const Probe *probe = probes; probe < probes + *found; probe++) {
+        if (probe->role == ROLE_NONE) {
+            dead[behind.steering_count++] = probe->key;
+        } else if (!way && probe->lasts && (probe->cuts || probe->role == ROLE_ACTS)) {
+            way = probe;
+        }
+    }
+    if (!way || behind.steering_count == 0) {
+        return true;
+    }
+    Screen screens[MOST_SCREENS] = {{.routine = routine_past(scouting->studio, screen, way)}};
+    const Screen *play = find_play(&behind, screens);
+    if (!play || play->steering.role == ROLE_NONE) {
+        return play != NULL;
+    }
+    *screen = *play;
+    return try_own_keys(scouting, screen, probes, found);
 }
 
 static const Probe *opposite_of(const Probe *probes, int count, int key) {
@@ -487,13 +523,11 @@ static bool scout_keys(Studio *studio, const Wishes *wishes, Scenes *scenes, Ver
     Scouting scouting = {studio, own ? wishes->keys : directions,
                          own ? wishes->key_count : COUNT(directions), problem};
     Screen screens[MOST_SCREENS] = {0};
-    const Screen *screen = find_play(&scouting, screens);
+    Screen *screen = find_play(&scouting, screens);
     Probe probes[MAX_TRIED_KEYS];
     int count = 0;
-    if (screen && own) {
-        add_probes(&scouting, screen, wishes->keys, wishes->key_count, probes, &count);
-    }
-    if (!screen || !(own ? play_probes(&scouting, screen, probes, count)
+    if (!screen || !(own ? try_own_keys(&scouting, screen, probes, &count) &&
+                               pass_own_title(&scouting, screen, probes, &count)
                          : try_usual_keys(&scouting, screen, probes, &count))) {
         return false;
     }
