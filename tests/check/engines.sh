@@ -18,6 +18,7 @@ grep -q 'main.lua:[0-9]*: out of road$' err || fail "the error is not quoted: $(
 names '' "${quick[@]}" -- "${game[@]}" caught
 names no-stall-rule "${quick[@]}" -- "${game[@]}" brittle
 grep -qF 'stopped at an error' out || fail "the error is not told of: $(<out)"
+cannot_tell "stopped at an error" "${quick[@]}" -- "${game[@]}" tiring
 names per-frame "${quick[@]}" -- "${game[@]}" countdown
 
 game=(/usr/bin/python3 "$tests/check/pygame_toy.py")

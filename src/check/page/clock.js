@@ -17,7 +17,8 @@ const page = window;
 /** @type {Orders} */
 const orders = page.evenfallOrders;
 const real = {setTimeout: setTimeout.bind(window), nextFrame: requestAnimationFrame.bind(window),
-    now: performance.now.bind(performance), Date, MessageChannel};
+    now: performance.now.bind(performance), entries: performance.getEntriesByType.bind(performance),
+    Date, MessageChannel};
 
 const clock = {
     now: 0, reads: 0, quickTurns: 0, depth: 0, lastId: 0, loading: 0,

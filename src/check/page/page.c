@@ -233,7 +233,8 @@ static bool finish(WebPage *page, Tab *tab, Problem *problem) {
         page->error = tab->why;
     }
     take->quit = tab->ending == WORD_QUIT;
-    if (take->quit) {
+    if (take->quit && !page->threw) {
+        page->threw = take->film.clues[CLUE_THREW];
         problem_write(problem,
                       "the page %s, %.1f s into a run at %g fps. Give a --duration, or --inputs, "
                       "that it lasts through.",

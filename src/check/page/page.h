@@ -15,6 +15,7 @@ typedef struct WebPage {
     int tab_count;
     uint32_t needs; /* such as a click to start: see NEEDS in canvas.js */
     Phrase error;   /* the latest that it threw, in a run that went on to its end */
+    bool threw;     /* and stopped, and then that is told rather than any later quitting */
     Headway headway;
 } WebPage;
 

@@ -319,9 +319,9 @@ const WORKER = "the page keeps time in a worker, which cannot be put on a made-u
 
 /** Whether a module has come by `import()`, which cannot be seen loading. */
 function hasImported() {
-    const parsedAt = page.performance.getEntriesByType("navigation")[0].domContentLoadedEventStart;
-    return page.performance.getEntriesByType("resource").some((/** @type {PerformanceResourceTiming} */ file) =>
-        file.initiatorType === "script" && file.responseEnd > parsedAt &&
+    const [opening] = /** @type {PerformanceNavigationTiming[]} */ (real.entries("navigation"));
+    return /** @type {PerformanceResourceTiming[]} */ (real.entries("resource")).some(file =>
+        file.initiatorType === "script" && file.responseEnd > opening.domContentLoadedEventStart &&
         ![...document.scripts].some(script => script.src === file.name));
 }
 
@@ -331,9 +331,10 @@ const signsOfLife = () => clock.lastId + liveBoards.size;
 /** For a page that loads something unseen: the clock starts when it draws or asks for a frame, or when no file has come
  * for a real second. */
 async function waitForUnseen() {
+    const isShown = (/** @type {Board} */ board) => board.canvas.isConnected;
     let lastFileAt = real.now();
     new PerformanceObserver(() => lastFileAt = real.now()).observe({type: "resource"});
-    while (liveBoards.size + frameRequests.size === 0 && real.now() - lastFileAt < 1000) {
+    while (![...liveBoards].some(isShown) && frameRequests.size === 0 && real.now() - lastFileAt < 1000) {
         await reallyWait(10);
         lastFileAt = clock.loading > 0 ? real.now() : lastFileAt;
     }
@@ -345,7 +346,7 @@ async function waitForFirstFrame() {
     if (second < 3000 && stage.refresh % Math.ceil(orders.leadInFps / 4) === 0) {
         await reallyWait(run.error ? 0 : 60);
     } else if (second > (timers.size > 0 ? 15000 : 3000)) {
-        [stage.refusedWebgl ? NEEDS.webgl : NEEDS.click, NEEDS.click, NEEDS.keys].forEach(ask);
+        [stage.refusedWebgl ? NEEDS.webgl : NEEDS.click, NEEDS.click, NEEDS.keys, NEEDS.patience].forEach(ask);
         finish(WORD.failed, run.error ? `the page threw an error before its first frame: ${run.error}` :
             clock.hasWorker ? WORKER
             : "the page drew nothing on a canvas, even after a click, Enter and Space. A game that is made of HTML " +
@@ -377,6 +378,7 @@ async function play() {
     for (const key of orders.needs & NEEDS.keys ? [ENTER, SPACE] : []) {
         turn("key", () => [true, false].forEach(down => pressKey(key, down, clock.now)));
     }
+    await (orders.needs & NEEDS.patience && orders.needs & NEEDS.click ? waitForUnseen() : null);
     for (let refreshAt = clock.now, hitch = orders.hitch; !run.over; stage.refresh++) {
         await settle();
         const time = runTime();

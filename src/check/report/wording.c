@@ -161,7 +161,8 @@ Phrase what_causes_it(const Verdict *verdict, Kind kind) {
                    extra_rate(verdict, kind));
     }
     if (kind == KIND_SMOOTHED && verdict->clues[CLUE_PHASER]) {
-        phrase_add(&sentence, "Phaser does this itself, unless its fps.smoothStep is false. ");
+        phrase_add(&sentence,
+                   "Phaser does this itself. From 3.22 on, set its fps.smoothStep to false. ");
     }
     if (kind == KIND_OTHER && verdict->clues[CLUE_PHASER] && verdict->scrolls) {
         phrase_add(&sentence, "If a camera follows with a lerp, Phaser takes that once a frame, so "

@@ -159,9 +159,10 @@ static bool finish(Program *program, Job *job, Problem *problem) {
                 !clues[CLUE_KERNEL_TIMER];
     bool finished = take->orders.recording ? take->film.keys.count > 0 || left : clues[CLUE_ENDED];
     take->quit = !finished && left && (take->film.count > 0 || take->orders.lead_in_ns > 0);
-    if (!finished) {
+    if (!finished && !(take->quit && program->threw)) {
         explain_failure(program, job, problem);
     }
+    program->threw |= take->quit && clues[CLUE_THREW];
     scratch_remove(job->folder.text);
     job->take = NULL;
     return finished || take->quit;

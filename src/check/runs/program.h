@@ -10,6 +10,7 @@ typedef struct Program {
 
     Headway headway;
     char last_words[256]; /* that it printed, if it failed */
+    bool threw;           /* in some run, and then that is told rather than any later quitting */
 } Program;
 
 /* Set its first two fields, and zero the rest. Close it whether or not this works. */

@@ -15,7 +15,7 @@
 #define SPEED_SLACK 0.1
 
 enum { CATCHING_UP = 4 }; /* frames that a fixed step may take over a hitch */
-enum { IDLE, PLAIN, HITCHED, STALLED, STALLED_LESS, TAPPED, TAKE_COUNT };
+enum { IDLE, PLAIN, HITCHED, STALLED, STALLED_LESS, AS_LONG, TAPPED, TAKE_COUNT };
 
 static double press_time(const Routine *routine) {
     return edge_time(&routine->keys.edges[routine->keys.count - 1]);
@@ -125,11 +125,12 @@ static void judge_run(Studio *studio, Take *const *takes, double at, Verdict *ve
     find_camera(&takes[PLAIN]->cast, &takes[IDLE]->cast);
     Baseline baseline = baseline_make(&takes[PLAIN]->cast, &takes[IDLE]->cast, verdict->hero.text);
     const Leg *leg = baseline_answer(&baseline, takes[PLAIN]->film.keys.count - 1);
-    if (threw(takes[STALLED]) && !threw(takes[PLAIN])) {
+    if (takes[AS_LONG] && !threw(takes[AS_LONG])) {
         verdict->untried[KIND_NO_STALL_RULE] = false;
         warn(verdict, KIND_NO_STALL_RULE, (Difference){.value = -1, .base_value = STALL}, 0);
-    } else if (leg && (!leg->cast->follows[0] ||
-                       (takes[STALLED_LESS] && takes[STALLED_LESS]->film.count > 0))) {
+    } else if (leg && !threw(takes[STALLED]) &&
+               (!leg->cast->follows[0] ||
+                (takes[STALLED_LESS] && takes[STALLED_LESS]->film.count > 0))) {
         studio_cast(studio, takes[STALLED], leg->cast);
         judge_stall(leg, takes, at, verdict);
     }
@@ -178,7 +179,16 @@ bool look_for_risks(Studio *studio, const Routine *run, const Routine *jump, Tak
     if (!studio_play(studio, takes, TAKE_COUNT, "Trying a stall, a hitch and a tap", problem)) {
         return false;
     }
-    if (verdict->count == 0 && (threw(takes[HITCHED]) || threw(takes[TAPPED]))) {
+    /* An error is the stall's doing only if it does not come in as long a run without one. */
+    if (threw(takes[STALLED]) && !threw(takes[PLAIN])) {
+        takes[AS_LONG] = long_frame_take(studio, *run, STALL);
+        takes[AS_LONG]->orders.hitch_ns = 0;
+        if (!studio_play(studio, &takes[AS_LONG], 1, "Trying without the stall", problem)) {
+            return false;
+        }
+    }
+    if (verdict->count == 0 && (threw(takes[PLAIN]) || threw(takes[HITCHED]) ||
+                                threw(takes[AS_LONG]) || threw(takes[TAPPED]))) {
         *problem = studio->quitting;
         return false;
     }

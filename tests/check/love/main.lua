@@ -1,8 +1,9 @@
 -- A LÖVE game for engines.sh. Space jumps 90 px, unless its argument is `euler`. With `enemy`, a
 -- turning sprite crosses the screen a step a frame. With `warped`, a shader places the hero. With `broken`,
 -- it stops at an error once it has run a little. With `caught`, it prints one and goes on.
--- With `brittle`, a stall is an error. With `countdown`, a timer beside its frame rate counts frames.
-local x, y, vy, enemy, left = 60, 200, 0, 0, 60
+-- With `brittle`, a stall is an error, and with `tiring` a long run is. With `countdown`, a timer beside its
+-- frame rate counts frames.
+local x, y, vy, enemy, left, run = 60, 200, 0, 0, 60, 0
 local word, sprite, shader
 
 function love.load(arguments)
@@ -22,6 +23,8 @@ end
 
 function love.update(dt)
     if word == "brittle" and dt > 1 then error("too long") end
+    run = love.keyboard.isDown("right") and run + dt or 0
+    if word == "tiring" and run > 3 then error("out of breath") end
     left = left - (word == "countdown" and 1 / 40 or 1.5 * dt)
     if dt > 1 then dt = 0 end
     if love.keyboard.isDown("right") then x = x + 180 * dt end

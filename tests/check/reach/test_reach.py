@@ -139,7 +139,7 @@ class Pages(Checking):
                               ("blank", "drew nothing on a canvas")):
             self.assertIn(reason, self.check("--", f"{PAGE}?{habit}")["reason"])
         self.assertIn("<b>broken</b>", self.quickly(f"{PAGE}?late-crash")["reason"])
-        self.assertRegex(self.quickly(f"{PAGE}?deaf&fetch=a.css&fetch=b.js")["reason"], r"SyntaxError.* has no /?b\.js")
+        self.assertRegex(self.quickly(f"{PAGE}?deaf&fetch=a.json&fetch=b.js")["reason"], r"SyntaxError.* has no /?b\.js")
         self.expect(self.quickly(f"{PAGE}?late-crash&euler"), "euler")
         self.assertIn("there is no", self.check("--", self.folder)["reason"])
         self.environment["PATH"] = str(self.scratch)
@@ -177,6 +177,7 @@ class Pages(Checking):
 
         with serving(functools.partial(Uneven, directory=str(PAGE.parent))) as port:
             self.expect(self.quickly(f"http://127.0.0.1:{port}/imported.html?dated&click"))
+            self.expect(self.quickly(f"http://127.0.0.1:{port}/imported.html?dated&lazy"))
             self.expect(self.quickly(f"http://127.0.0.1:{port}/?dated&unseen"))
 
     def test_nothing_hidden_or_outside_the_folder_is_served(self) -> None:
