@@ -134,7 +134,8 @@ class Tab:
                 if event.get("sessionId") == self.session and event["method"] == method]
 
     def before_each_page(self, script: str) -> None:
-        self.send("Page.addScriptToEvaluateOnNewDocument", source=script)
+        """But not the blank one that `open` passes through, which lacks some of a page's objects."""
+        self.send("Page.addScriptToEvaluateOnNewDocument", source=f"if (location.href !== 'about:blank') {{ {script} }}")
 
     def resize(self, width: int, height: int, ratio: float = 1, touch: bool = False) -> None:
         self.send("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=ratio, mobile=touch)

@@ -264,6 +264,10 @@ class WithoutWebGL(InChromium):
         self.tab.click("fullscreen")
         self.tab.wait("document.fullscreenElement === document.documentElement")
         until("the setting", lambda: "fullscreen = yes" in self.saves().get("evenfall/settings.txt", ""))
+        # A page that is being left may or may not live to see fullscreen end. This one does.
+        self.tab.run("dispatchEvent(new Event('beforeunload')); document.exitFullscreen()")
+        self.tab.frames()
+        self.assertIn("fullscreen = yes", self.saves()["evenfall/settings.txt"])
         self.play()
         self.assertEqual(self.tab.run("[Boolean(document.fullscreenElement), toast.textContent]"), [False, ""])
         self.tab.press("Space")
@@ -271,6 +275,7 @@ class WithoutWebGL(InChromium):
         self.tab.frames()
         self.tab.press("F11")
         self.tab.wait("!document.fullscreenElement")
+        until("the setting", lambda: "fullscreen = yes" not in self.saves()["evenfall/settings.txt"])
 
     def test_a_gamepad_runs(self) -> None:
         self.tab.before_each_page("""

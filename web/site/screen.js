@@ -5,6 +5,7 @@ const canvas = document.getElementById("canvas");
 let ratio = devicePixelRatio;
 let noteFullscreen = null;
 let pending = false; // fullscreen is wanted, and the browser will allow it only at a press
+let leaving = false; // the browser ends fullscreen as the page is left, which is no choice of the player's
 
 // In the screen's own pixels. The browser puts each edge on a whole one, so each is rounded alone.
 export function measurePicture() {
@@ -43,5 +44,10 @@ export function watchScreen(resize, onFullscreen) {
     const button = document.getElementById("fullscreen");
     button.hidden = !document.fullscreenEnabled;
     button.onclick = () => setFullscreen(!document.fullscreenElement);
-    document.addEventListener("fullscreenchange", () => noteFullscreen(Boolean(document.fullscreenElement)));
+    addEventListener("beforeunload", () => (leaving = Boolean(document.fullscreenElement)));
+    document.addEventListener("fullscreenchange", () => {
+        pending = leaving;
+        leaving = false;
+        noteFullscreen(pending || Boolean(document.fullscreenElement));
+    });
 }
