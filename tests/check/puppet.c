@@ -20,7 +20,8 @@
  *           sleet (drawn anew in each frame), strobe (an image), own-strobe (a colour, unseeded)
  * Scenery   tiles, layers, mob, zoo, road (strips in perspective), bare
  * Camera    rigid, eased (exactly), plainly-eased (by exp), half-eased (by k * dt), frame-eased
- * Screens   title (Enter), z-title, q-title, countdown, short-lived, counts-to-quit (900 frames),
+ * Screens   title (Enter), z-title, q-title (where E sets an option), countdown, short-lived,
+ *           counts-to-quit (900 frames), shop (E opens it, and W chooses in it),
  *           menu (Left and Right choose, and Space starts), pausable (by Enter),
  *           cursor (Right moves one, and two Enters start)
  * Drawing   painted (as pixels), noise (pixels that have no patches), unrepeatable */
@@ -211,12 +212,15 @@ static bool is_playing(void) {
 
 static void step(double dt) {
     world.paused ^= has("pausable") && takes_press(RETURN);
+    world.paused ^= has("shop") && takes_press(E);
+    world.choice += has("shop") && takes_press(W) && world.paused;
     if (world.paused) {
         return;
     }
     world.clock += dt;
     world.frames++;
     world.choice += !isfinite(world.started_at) && has("menu") && takes_press(RIGHT);
+    world.choice += !isfinite(world.started_at) && has("q-title") && takes_press(E);
     world.cursor += world.starts == 0 && world.held[RIGHT] ? 60 * dt : 0;
     if (!isfinite(world.started_at) && takes_press(has("z-title")   ? Z
                                                    : has("q-title") ? Q
@@ -310,6 +314,7 @@ static void draw_others(double fps) {
     } others[] = {
         {has("enemy") || has("frame-enemy"), ENEMY, 0, world.enemy - world.camera, GROUND - 10, 14,
          10},
+        {has("shop") && world.paused, LOGO, world.choice, 100, 50, 120, 40},
         {has("ball"), BALL, 0, world.ball.x, world.ball.y, 6, 6},
         {has("rally"), BALL, 3, world.rally.x, world.rally.y, 4, 4},
         {has("tracker"), ENEMY, 3, fmin(world.tracker, 290), 70, 24, 4},

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { E = 8, Q = 20, SPACE = 44, RIGHT = 79 };
+enum { E = 8, Q = 20, W = 26, SPACE = 44, RIGHT = 79 };
 
 static Verdict verdict;
 static Problem problem;
@@ -213,15 +213,18 @@ TEST(a_games_own_keys_can_be_named) {
 TEST(a_title_that_wants_one_of_the_named_keys_is_passed) {
     expect("euler q-title", "can't tell");
     wishes.keys[0] = SPACE;
-    wishes.keys[1] = Q;
-    wishes.keys[2] = RIGHT;
-    wishes.key_count = 3;
+    wishes.keys[1] = E;
+    wishes.keys[2] = Q;
+    wishes.keys[3] = RIGHT;
+    wishes.key_count = 4;
     assert_string_equal(check_as_wished((Puppet){"euler q-title", 0}), "euler" HERO);
     assert_int_equal(verdict.keys->key, Q);
     assert_int_equal(verdict.keys->role, ROLE_STARTS);
     assert_string_equal(check_as_wished((Puppet){"euler q-title countdown", 0}), "euler" HERO);
     assert_string_equal(check_as_wished((Puppet){"q-title enemy", 0}), "");
     assert_near(verdict.rates->rise, 90, 0.5);
+    wishes.keys[2] = W;
+    assert_string_equal(check_as_wished((Puppet){"euler enemy shop", 0}), "euler" HERO);
 }
 
 TEST(keys_between_frames_raise_no_alarm) {
@@ -324,18 +327,16 @@ TEST(an_interrupted_check_tells_what_it_knows) {
     pool_empty(&verdict.pool);
 }
 
-TEST_MAIN(RUN(a_right_game_is_the_same_and_its_figures_are_exact),
-          RUN(what_is_harmless_raises_no_alarm), RUN(an_integrator_is_named_with_its_error),
-          RUN(the_other_known_causes_are_named), RUN(all_that_is_shown_is_judged),
-          RUN(a_cause_that_was_not_shown_is_not_named),
-          RUN(a_paddle_is_steered_into_a_ball_that_may_pass_through_it),
-          RUN(both_of_two_faults_are_found), RUN(the_way_into_a_game_is_found),
-          RUN(a_stream_of_shots_is_no_camera), RUN(things_that_cannot_be_told_apart_raise_no_alarm),
-          RUN(a_games_own_keys_can_be_named), RUN(keys_between_frames_raise_no_alarm),
-          RUN(things_can_be_left_out_by_their_names),
-          RUN(rates_above_a_games_own_cap_are_not_played),
-          RUN(a_delay_says_what_it_is_counted_from), RUN(each_risk_is_a_warning),
-          RUN(pixels_in_which_nothing_can_be_followed_are_judged),
-          RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),
-          RUN(what_cannot_be_judged_is_never_the_same),
-          RUN(an_interrupted_check_tells_what_it_knows))
+TEST_MAIN(
+    RUN(a_right_game_is_the_same_and_its_figures_are_exact), RUN(what_is_harmless_raises_no_alarm),
+    RUN(an_integrator_is_named_with_its_error), RUN(the_other_known_causes_are_named),
+    RUN(all_that_is_shown_is_judged), RUN(a_cause_that_was_not_shown_is_not_named),
+    RUN(a_paddle_is_steered_into_a_ball_that_may_pass_through_it),
+    RUN(both_of_two_faults_are_found), RUN(the_way_into_a_game_is_found),
+    RUN(a_stream_of_shots_is_no_camera), RUN(things_that_cannot_be_told_apart_raise_no_alarm),
+    RUN(a_games_own_keys_can_be_named), RUN(a_title_that_wants_one_of_the_named_keys_is_passed),
+    RUN(keys_between_frames_raise_no_alarm), RUN(things_can_be_left_out_by_their_names),
+    RUN(rates_above_a_games_own_cap_are_not_played), RUN(a_delay_says_what_it_is_counted_from),
+    RUN(each_risk_is_a_warning), RUN(pixels_in_which_nothing_can_be_followed_are_judged),
+    RUN(a_crowd_is_thinned_but_nothing_is_dropped_in_silence),
+    RUN(what_cannot_be_judged_is_never_the_same), RUN(an_interrupted_check_tells_what_it_knows))

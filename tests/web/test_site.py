@@ -268,6 +268,8 @@ class WithoutWebGL(InChromium):
         self.tab.run("dispatchEvent(new Event('beforeunload')); document.exitFullscreen()")
         self.tab.frames()
         self.assertIn("fullscreen = yes", self.saves()["evenfall/settings.txt"])
+        self.tab.press("Space")
+        self.tab.wait("document.fullscreenElement === document.documentElement")
         self.play()
         self.assertEqual(self.tab.run("[Boolean(document.fullscreenElement), toast.textContent]"), [False, ""])
         self.tab.press("Space")

@@ -442,29 +442,35 @@ static bool try_own_keys(const Scouting *scouting, const Screen *screen, Probe *
     return play_probes(scouting, screen, probes, *found);
 }
 
-/* A title may want one of the user's keys, such as 1 for one player. Then there are others that do
-   nothing until it has been pressed. `screen` is replaced by what lies behind such a title. */
+/* A title may want one of the user's keys, such as 1 for one player. Then none of them steers, and
+   some do nothing until it has been pressed. `screen` is replaced by what lies behind such a title.
+ */
 static bool pass_own_title(const Scouting *scouting, Screen *screen, Probe *probes, int *found) {
     int dead[MAX_TRIED_KEYS];
     Scouting behind = {scouting->studio, dead, 0, scouting->problem};
-    const Probe *way = NULL;
     for (const Probe *probe = probes; probe < probes + *found; probe++) {
+        if (probe->role > ROLE_ACTS && !probe->cuts) {
+            return true;
+        }
         if (probe->role == ROLE_NONE) {
             dead[behind.steering_count++] = probe->key;
-        } else if (!way && probe->lasts && (probe->cuts || probe->role == ROLE_ACTS)) {
-            way = probe;
         }
     }
-    if (!way || behind.steering_count == 0) {
-        return true;
+    for (const Probe *way = probes; behind.steering_count > 0 && way < probes + *found; way++) {
+        if (!way->lasts) {
+            continue;
+        }
+        Screen screens[MOST_SCREENS] = {{.routine = routine_past(scouting->studio, screen, way)}};
+        const Screen *play = find_play(&behind, screens);
+        if (!play) {
+            return false;
+        }
+        if (play->steering.role != ROLE_NONE) {
+            *screen = *play;
+            return try_own_keys(scouting, screen, probes, found);
+        }
     }
-    Screen screens[MOST_SCREENS] = {{.routine = routine_past(scouting->studio, screen, way)}};
-    const Screen *play = find_play(&behind, screens);
-    if (!play || play->steering.role == ROLE_NONE) {
-        return play != NULL;
-    }
-    *screen = *play;
-    return try_own_keys(scouting, screen, probes, found);
+    return true;
 }
 
 static const Probe *opposite_of(const Probe *probes, int count, int key) {
