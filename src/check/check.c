@@ -216,8 +216,8 @@ static void take_all_pictures(Check *check, Account *account) {
 /* A script, if there is one, since a page can mostly do without the rest. */
 static const char *most_needed(const Addresses *addresses) {
     for (int i = 0; i < addresses->count; i++) {
-        const char *ending = strrchr(addresses->list[i].text, '.');
-        if (ending && (strcmp(ending, ".js") == 0 || strcmp(ending, ".mjs") == 0)) {
+        const char *ending = file_extension(addresses->list[i].text);
+        if (strcmp(ending, ".js") == 0 || strcmp(ending, ".mjs") == 0) {
             return addresses->list[i].text;
         }
     }

@@ -287,9 +287,8 @@ pid_t process_start(char *const *command, const char *folder, bool seen, Problem
         char name[256];
         copy_label(name, sizeof name, *command);
         problem_write(problem, "cannot run %s (%s). ", name, strerror(error));
-        const char *suffix = strrchr(*command, '.');
         bool is_there = access(*command, F_OK) == 0;
-        if (is_there && suffix && strcmp(suffix, ".py") == 0) {
+        if (is_there && strcmp(file_extension(*command), ".py") == 0) {
             problem_append(problem, "Try: evenfall check -- python3 %s", name);
         } else if (is_there && !strchr(*command, '/')) {
             problem_append(problem, "For the one in this folder, try: evenfall check -- ./%s",
