@@ -1,7 +1,8 @@
 /* The puppet's words. One that starts with `frame-` is the same thing, counted in frames.
  *
  * Steps     fixed (60 Hz), coarse (25 Hz, drawn in between), per-frame, clamped, whole-ms,
- *           capped (at 40 fps), crawling (at 8), stall-played, smoothed
+ *           capped (at 40 fps), crawling (at 8), stall-played, smoothed,
+ *           touchy and wary (a frame of 0.1 s counts for nothing, or for 1/60 s)
  * The hero  euler, semi-implicit, damping, friction, truncation, drifting (6% slow at 10 fps),
  *           frame-speed (sped up by the clock, but moved by the frame), cut (short hops), polled,
  *           paddle (W and S), second-key (S is cut to pixels), odd-keys (Q and E), numb,
@@ -411,6 +412,7 @@ static void draw_frame(Point hero, double fps) {
 static Point advance(double dt, double *unspent, double *mean) {
     static Point before;
     dt = dt > 1 && !has("stall-played") ? 0 : dt;
+    dt = dt < 0.0995 ? dt : has("touchy") ? 0 : has("wary") ? 1.0 / 60 : dt;
     *mean = *mean > 0 ? 0.95 * *mean + 0.05 * dt : dt;
     dt = has("smoothed") ? *mean : fmin(dt, has("clamped") ? 0.04 : HUGE_VAL);
     dt = has("whole-ms") ? floor(dt * 1000 + 1e-6) / 1000 : dt;

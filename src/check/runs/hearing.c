@@ -14,6 +14,9 @@
    frame, and a timer that falls just on a frame, come out another way. */
 #define DETUNE 0.03
 
+/* Of a speed. A key that is seen late, or a ball that is missed, changes it by less. */
+#define GROSS 0.5
+
 #define AFTER_LEG 1.5 /* s in which a leg that is longer at another rate comes to its end */
 
 enum {
@@ -273,6 +276,24 @@ static int count_recurrences(const Difference *first, const Differences *again) 
     return count;
 }
 
+/* A game may throw away a frame of just the slow rate's length, or more. Nothing of that shows at
+   a rate that is a little higher, so it is looked for at a lower one too. */
+static bool is_breakdown(const Difference *one) {
+    return one->along_leg && one->fps < one->base_fps &&
+           (one->aspect == ASPECT_SPEED
+                ? fabs(one->value - one->base_value) > GROSS * one->base_value
+                : one->aspect == ASPECT_LENGTH && one->value == 0);
+}
+
+static bool breaks_down_again(const Difference *first, const Differences *lower) {
+    for (int i = 0; is_breakdown(first) && i < lower->count; i++) {
+        if (is_breakdown(&lower->list[i]) && recurs(first, &lower->list[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* How many differences show between two rates that are all but the same. They come from following
  * the wrong things, and a fault must show more often than that. */
 static int count_muddles(const Hearing *hearing, const Baseline *baseline, const Cast *near) {
@@ -312,22 +333,35 @@ static bool retake(Hearing *hearing, const Take *other, int number, Differences 
     Routine still = routine;
     still.keys = hearing->idle->keys;
     bool is_busy = hearing->baseline.legs.count >= MANY_LEGS;
-    Take *takes[] = {studio_take(studio, &routine, other->orders.fps * (1 + DETUNE)),
-                     studio_take(studio, &routine, hearing->base->orders.fps),
-                     studio_take(studio, &still, hearing->base->orders.fps),
-                     studio_take(studio, &routine, base_fps(hearing) * (1 - DETUNE))};
-    for (int i = 0; i < COUNT(takes); i++) {
-        takes[i]->orders.seed = (uint32_t)number + 1;
+    bool broke_down = false;
+    for (int i = 0; i < differences->count; i++) {
+        broke_down |=
+            differences->list[i].fps == other->film.fps && is_breakdown(&differences->list[i]);
     }
-    if (!studio_play(studio, takes, COUNT(takes) - !is_busy, "Making sure", hearing->problem)) {
+    Take *takes[] = {
+        studio_take(studio, &routine, other->orders.fps * (1 + DETUNE)),
+        studio_take(studio, &routine, hearing->base->orders.fps),
+        studio_take(studio, &still, hearing->base->orders.fps),
+        is_busy ? studio_take(studio, &routine, base_fps(hearing) * (1 - DETUNE)) : NULL,
+        broke_down ? studio_take(studio, &routine, other->orders.fps * (1 - DETUNE)) : NULL};
+    for (int i = 0; i < COUNT(takes); i++) {
+        if (takes[i]) {
+            takes[i]->orders.seed = (uint32_t)number + 1;
+        }
+    }
+    if (!studio_play(studio, takes, COUNT(takes), "Making sure", hearing->problem)) {
         return false;
     }
     Differences again = {0};
+    Differences lower = {0};
     int muddles = 0;
     if (cast_of(hearing, takes[0]) && cast_of(hearing, takes[1]) && cast_of(hearing, takes[2])) {
         Baseline baseline =
             baseline_make(&takes[1]->cast, &takes[2]->cast, hearing->inquiry.verdict->hero.text);
         compare_by_clock(&baseline, &takes[0]->cast, &again);
+        if (cast_of(hearing, takes[4])) {
+            compare_by_clock(&baseline, &takes[4]->cast, &lower);
+        }
         muddles =
             cast_of(hearing, takes[3]) ? count_muddles(hearing, &baseline, &takes[3]->cast) : 0;
         pool_empty(&baseline.pool);
@@ -338,13 +372,15 @@ static bool retake(Hearing *hearing, const Take *other, int number, Differences 
         int recurrences = count_recurrences(first, &again);
         bool is_hero = first->along_leg && first->leg.track == hearing->baseline.hero;
         bool stands = first->fps != other->film.fps || first->aspect == ASPECT_PIXELS ||
-                      (number > 1 && !is_chancy(first)) || recurrences > (is_hero ? 0 : muddles);
+                      (number > 1 && !is_chancy(first)) || recurrences > (is_hero ? 0 : muddles) ||
+                      ((is_hero || muddles == 0) && breaks_down_again(first, &lower));
         hearing->inquiry.verdict->muddled |= !stands && recurrences > 0;
         differences->list[kept] = *first;
         kept += stands;
     }
     differences->count = kept;
     pool_empty(&again.pool);
+    pool_empty(&lower.pool);
     return true;
 }
 
