@@ -139,6 +139,7 @@ TEST(a_cause_that_was_not_shown_is_not_named) {
     expect("whole-ms", "other" HERO);
     expect("touchy", "other" HERO);
     expect("wary", "other" HERO);
+    expect("touchy title", "other" HERO);
     expect("frame-dash", "other" HERO);
     assert_near(verdict.findings->seen.base_value, 80, 1);
     expect("tiles half-eased", "other camera");

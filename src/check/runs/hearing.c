@@ -277,17 +277,26 @@ static int count_recurrences(const Difference *first, const Differences *again) 
 }
 
 /* A game may throw away a frame of just the slow rate's length, or more. Nothing of that shows at
-   a rate that is a little higher, so it is looked for at a lower one too. */
-static bool is_breakdown(const Difference *one) {
-    return one->along_leg && one->fps < one->base_fps &&
-           (one->aspect == ASPECT_SPEED
-                ? fabs(one->value - one->base_value) > GROSS * one->base_value
-                : one->aspect == ASPECT_LENGTH && one->value == 0);
+   a rate that is a little higher, so it is looked for at a lower one too. It shows from the first
+   motion on, whereas a later one may fail by luck. */
+static bool is_breakdown(const Hearing *hearing, const Difference *one) {
+    if (!one->along_leg || one->fps >= one->base_fps) {
+        return false;
+    }
+    const Leg *leg = &one->leg;
+    bool is_first = leg->press < 0 ? leg->begins == AT_OUTSET
+                                   : leg->press == 0 ||
+                                         edge_time(&leg->cast->film->keys.edges[leg->press - 1]) <=
+                                             hearing->inquiry.routine->lead_in;
+    return is_first && (one->aspect == ASPECT_SPEED
+                            ? fabs(one->value - one->base_value) > GROSS * one->base_value
+                            : one->aspect == ASPECT_LENGTH && one->value == 0);
 }
 
-static bool breaks_down_again(const Difference *first, const Differences *lower) {
-    for (int i = 0; is_breakdown(first) && i < lower->count; i++) {
-        if (is_breakdown(&lower->list[i]) && recurs(first, &lower->list[i])) {
+static bool breaks_down_again(const Hearing *hearing, const Difference *first,
+                              const Differences *lower) {
+    for (int i = 0; is_breakdown(hearing, first) && i < lower->count; i++) {
+        if (is_breakdown(hearing, &lower->list[i]) && recurs(first, &lower->list[i])) {
             return true;
         }
     }
@@ -334,9 +343,10 @@ static bool retake(Hearing *hearing, const Take *other, int number, Differences 
     still.keys = hearing->idle->keys;
     bool is_busy = hearing->baseline.legs.count >= MANY_LEGS;
     bool broke_down = false;
-    for (int i = 0; i < differences->count; i++) {
+    for (int i = 0; number == 1 && i < differences->count; i++) {
+        const Difference *one = &differences->list[i];
         broke_down |=
-            differences->list[i].fps == other->film.fps && is_breakdown(&differences->list[i]);
+            one->fps == other->film.fps && is_open(hearing, one) && is_breakdown(hearing, one);
     }
     Take *takes[] = {
         studio_take(studio, &routine, other->orders.fps * (1 + DETUNE)),
@@ -373,7 +383,7 @@ static bool retake(Hearing *hearing, const Take *other, int number, Differences 
         bool is_hero = first->along_leg && first->leg.track == hearing->baseline.hero;
         bool stands = first->fps != other->film.fps || first->aspect == ASPECT_PIXELS ||
                       (number > 1 && !is_chancy(first)) || recurrences > (is_hero ? 0 : muddles) ||
-                      ((is_hero || muddles == 0) && breaks_down_again(first, &lower));
+                      ((is_hero || muddles == 0) && breaks_down_again(hearing, first, &lower));
         hearing->inquiry.verdict->muddled |= !stands && recurrences > 0;
         differences->list[kept] = *first;
         kept += stands;
